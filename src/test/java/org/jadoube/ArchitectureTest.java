@@ -24,23 +24,17 @@ class ArchitectureTest {
     /** What each package may import. The front ends, cli and ui, may import anything but bitboard and each other. */
     private static final String LAYERS = """
             bitboard:
-            scan:
             rules: bitboard
             notation: bitboard rules
-            movetext: bitboard rules notation
-            opening: bitboard rules notation
             arbiter: bitboard rules
-            engine: bitboard rules
-            game: rules
-            reader: bitboard rules notation movetext opening game scan
-            pgn: rules notation game scan reader
+            game: bitboard rules notation
+            engine: bitboard rules notation
+            pgn: bitboard rules notation game store
             play: rules arbiter game
-            uci: rules notation engine
             coach: rules notation arbiter game engine
             store: rules arbiter game pgn play
-            library: rules notation movetext opening game scan reader pgn store
-            text: rules notation movetext arbiter game scan reader engine coach
-            learn: bitboard rules notation movetext arbiter engine store text
+            text: rules notation arbiter game pgn engine coach
+            learn: bitboard rules notation arbiter game engine store text
             """;
 
     private static String layer(JavaClass type) {

@@ -63,7 +63,7 @@ final class HelpmateSearch {
         if (Winnability.isRuledOut(after, winner)) {
             return true;
         }
-        if (after.checkers == 0 && Reach.appliesTo(after)) {
+        if (after.checkers == 0 && PieceRanges.appliesTo(after)) {
             undecided.add(structure(after));
         }
         return false;

@@ -8,22 +8,22 @@ import static org.jadoube.bitboard.Board.QUEEN;
 import static org.jadoube.bitboard.Board.ROOK;
 
 import java.util.BitSet;
-import org.jadoube.arbiter.Reach.Man;
+import org.jadoube.arbiter.PieceRanges.PieceRange;
 import org.jadoube.bitboard.Attacks;
 
 /**
- * Asks whether the pieces, each kept within its {@link Reach}, could be arranged as a mate: the king attacked, and
+ * Asks whether the pieces, each kept within its {@link PieceRanges}, could be arranged as a mate: the king attacked, and
  * every square round him attacked or filled. Each piece stands in one place only. "No" is a proof; "yes" is not.
  */
 final class MatingNet {
-    private final Reach reach;
+    private final PieceRanges reach;
     private final int winner;
     private final int king;
     private final long obstacles;
     /** The king's square and those flight squares that no wall fills. */
     private final long zone;
 
-    private MatingNet(Reach reach, int winner, int king) {
+    private MatingNet(PieceRanges reach, int winner, int king) {
         this.reach = reach;
         this.winner = winner;
         this.king = king;
@@ -31,14 +31,14 @@ final class MatingNet {
         zone = (Attacks.king(king) & ~obstacles) | 1L << king;
     }
 
-    static boolean isConceivable(Reach reach, int winner) {
+    static boolean isConceivable(PieceRanges reach, int winner) {
         long checks = 0;
         long kingSquares = 0;
-        for (Man man : reach.men()) {
+        for (PieceRange man : reach.men()) {
             if (man.role == KING) {
                 kingSquares |= man.side == winner ? 0 : man.squares;
             } else if (man.side == winner) {
-                checks |= Reach.attacksFromAnywhere(man);
+                checks |= PieceRanges.attacksFromAnywhere(man);
             }
         }
         for (long rest = kingSquares & checks; rest != 0; rest &= rest - 1) {
@@ -54,7 +54,7 @@ final class MatingNet {
         BitSet covers = new BitSet();
         covers.set(0);
         int whole = pattern(zone);
-        for (Man man : reach.men()) {
+        for (PieceRange man : reach.men()) {
             BitSet options = man.side == winner ? attackOptions(man) : blockOptions(man);
             BitSet next = (BitSet) covers.clone();
             for (int option = options.nextSetBit(1); option >= 0; option = options.nextSetBit(option + 1)) {
@@ -70,7 +70,7 @@ final class MatingNet {
         return false;
     }
 
-    private BitSet attackOptions(Man man) {
+    private BitSet attackOptions(PieceRange man) {
         BitSet options = new BitSet();
         addAttacks(options, man.role, man.role == KING ? man.squares & ~Attacks.king(king) : man.squares);
         addAttacks(options, QUEEN, man.promoted);
@@ -84,7 +84,7 @@ final class MatingNet {
         }
     }
 
-    private BitSet blockOptions(Man man) {
+    private BitSet blockOptions(PieceRange man) {
         BitSet options = new BitSet();
         for (long rest = man.role == KING ? 0 : man.anywhere() & zone & ~(1L << king); rest != 0; rest &= rest - 1) {
             options.set(pattern(Long.lowestOneBit(rest)));

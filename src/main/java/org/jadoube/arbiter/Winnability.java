@@ -41,7 +41,7 @@ public final class Winnability {
     /** Whether mate can be ruled out without trying any moves. */
     static boolean isRuledOut(Board board, int winner) {
         return lacksMaterial(board, winner)
-                || (Reach.appliesTo(board) && !MatingNet.isConceivable(new Reach(board), winner));
+                || (PieceRanges.appliesTo(board) && !MatingNet.isConceivable(new PieceRanges(board), winner));
     }
 
     private static boolean lacksMaterial(Board board, int winner) {

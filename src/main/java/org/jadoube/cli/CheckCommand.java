@@ -7,13 +7,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jadoube.notation.Fen;
-import org.jadoube.reader.Checker;
-import org.jadoube.reader.Fault;
-import org.jadoube.scan.Lexer;
-import org.jadoube.scan.Locator;
-import org.jadoube.scan.Scan;
-import org.jadoube.scan.Source;
-import org.jadoube.scan.UnreadableException;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.pgn.parse.GameChecker;
+import org.jadoube.pgn.scan.Lexer;
+import org.jadoube.pgn.scan.Locator;
+import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.scan.Scan;
+import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.Words;
 import picocli.CommandLine.Command;
@@ -47,7 +47,7 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         int status = Exit.OK;
         for (String file : files) {
-            try (Source source = Inputs.open(file, terminal)) {
+            try (PgnInput source = Inputs.open(file, terminal)) {
                 check(file, source);
             } catch (IOException e) {
                 status = Math.max(status, Inputs.report(file, e, terminal));
@@ -66,7 +66,7 @@ final class CheckCommand implements Callable<Integer> {
         return Words.of("pgn").say(things + (number == 1 ? ".one" : ".many"), Long.toString(number));
     }
 
-    private void check(String file, Source source) throws IOException {
+    private void check(String file, PgnInput source) throws IOException {
         long before = games;
         StringBuilder foreign = new StringBuilder();
         try (ProgressLine progress = new ProgressLine(terminal, file)) {
@@ -83,7 +83,7 @@ final class CheckCommand implements Callable<Integer> {
             });
         }
         if (!foreign.isEmpty() && games == before) {
-            throw new UnreadableException(UnreadableException.Reason.NOT_PGN, null);
+            throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
         }
         if (!foreign.isEmpty()) {
             errors++;
@@ -100,8 +100,8 @@ final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private Scan.Job<Report> job(String file) {
-        Checker checker = new Checker(json);
+    private Scan.GameJob<Report> job(String file) {
+        GameChecker checker = new GameChecker(json);
         return (lexer, locator) -> {
             List<Fault> faults = checker.check(lexer, locator);
             return faults.isEmpty() && !json && lexer.isGame()
@@ -110,7 +110,7 @@ final class CheckCommand implements Callable<Integer> {
         };
     }
 
-    private Report report(String file, Checker checker, List<Fault> faults, Lexer lexer, Locator locator) {
+    private Report report(String file, GameChecker checker, List<Fault> faults, Lexer lexer, Locator locator) {
         if (!lexer.isGame()) {
             return lexer.isBlank()
                     ? Report.BLANK
@@ -139,7 +139,7 @@ final class CheckCommand implements Callable<Integer> {
             return "{\"file\":" + new JsonPrimitive(file) + ",\"game\":" + number + "," + fields.substring(1) + "\n";
         }
 
-        static String fields(Checker checker, List<Fault> faults, boolean ok) {
+        static String fields(GameChecker checker, List<Fault> faults, boolean ok) {
             JsonObject tags = new JsonObject();
             checker.tags().forEach(tags::addProperty);
             JsonArray problems = new JsonArray();

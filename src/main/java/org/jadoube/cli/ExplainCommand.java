@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jadoube.movetext.MoveReader;
-import org.jadoube.movetext.Reading;
+import org.jadoube.notation.lenient.MoveReader;
+import org.jadoube.notation.lenient.MoveReading;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.text.RefusalText;
@@ -49,7 +49,7 @@ final class ExplainCommand implements Callable<Integer> {
             answerLines();
             return Exit.OK;
         }
-        Verdict verdict = new Verdict(replay(Positions.read(fen), moves), attempt);
+        ExplainReport verdict = new ExplainReport(replay(Positions.read(fen), moves), attempt);
         terminal.print(json ? verdict.json() : verdict.sentences());
         return verdict.isRefused() ? Exit.FAULTY : Exit.OK;
     }
@@ -61,7 +61,7 @@ final class ExplainCommand implements Callable<Integer> {
             try {
                 List<String> faults = new ArrayList<>();
                 JsonObject answer =
-                        new Verdict(replay(Positions.read(fields[0], faults::add), fields[1]), fields[2]).json();
+                        new ExplainReport(replay(Positions.read(fields[0], faults::add), fields[1]), fields[2]).json();
                 faults.forEach(sentence -> answer.addProperty("error", sentence));
                 terminal.print(answer);
             } catch (BadInput bad) {
@@ -79,8 +79,8 @@ final class ExplainCommand implements Callable<Integer> {
             if (word.matches("[0-9]*[.…]*|1-0|0-1|1/2-1/2|\\*|e\\.p\\.")) {
                 continue;
             }
-            Reading reading = MoveReader.read(history, word);
-            if (!(reading instanceof Reading.Legal legal)) {
+            MoveReading reading = MoveReader.read(history, word);
+            if (!(reading instanceof MoveReading.Legal legal)) {
                 throw new BadInput(
                         Exit.FAULTY,
                         WORDS.say(

@@ -4,15 +4,15 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jadoube.pgn.Pgn;
-import org.jadoube.reader.Fault;
-import org.jadoube.reader.GameReader;
-import org.jadoube.reader.Reading;
-import org.jadoube.scan.Lexer;
-import org.jadoube.scan.Limits;
-import org.jadoube.scan.Locator;
-import org.jadoube.scan.Scan;
-import org.jadoube.scan.Source;
-import org.jadoube.scan.UnreadableException;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.pgn.parse.GameReader;
+import org.jadoube.pgn.parse.GameReading;
+import org.jadoube.pgn.scan.Lexer;
+import org.jadoube.pgn.scan.Locator;
+import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.scan.PgnLimits;
+import org.jadoube.pgn.scan.Scan;
+import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -37,13 +37,13 @@ final class FormatCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInput {
-        try (Source source = Inputs.open(file, terminal)) {
+        try (PgnInput source = Inputs.open(file, terminal)) {
             Scan.<Written>run(source, this::job, (found, done) -> {
                 found.forEach(this::print);
                 return !terminal.out().checkError();
             });
             if (games == 0 && !foreign.isEmpty()) {
-                throw new UnreadableException(UnreadableException.Reason.NOT_PGN, null);
+                throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
             }
         } catch (IOException e) {
             return Inputs.report(file, e, terminal);
@@ -66,14 +66,14 @@ final class FormatCommand implements Callable<Integer> {
         }
     }
 
-    private Scan.Job<Written> job() {
+    private Scan.GameJob<Written> job() {
         GameReader reader = new GameReader();
         return (lexer, locator) -> write(reader.read(lexer, locator), lexer, locator);
     }
 
-    private Written write(Reading reading, Lexer lexer, Locator locator) {
+    private Written write(GameReading reading, Lexer lexer, Locator locator) {
         if (!lexer.isGame() || lexer.isOversize()) {
-            String why = WORDS.say(lexer.isGame() ? "left-out" : "not-games", Limits.GAME_BYTES >> 20);
+            String why = WORDS.say(lexer.isGame() ? "left-out" : "not-games", PgnLimits.GAME_BYTES >> 20);
             return new Written(
                     lexer.isGame(),
                     "",

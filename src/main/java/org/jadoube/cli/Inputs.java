@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.jadoube.reader.Fault;
-import org.jadoube.scan.Source;
-import org.jadoube.scan.Spot;
-import org.jadoube.scan.UnreadableException;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.scan.SourceLocation;
+import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.Words;
 
@@ -15,16 +15,16 @@ import org.jadoube.text.Words;
 final class Inputs {
     private Inputs() {}
 
-    static Source open(String name, Terminal terminal) throws IOException {
+    static PgnInput open(String name, Terminal terminal) throws IOException {
         try {
-            return name.equals("-") ? Source.open(terminal.in()) : Source.open(Path.of(name));
+            return name.equals("-") ? PgnInput.open(terminal.in()) : PgnInput.open(Path.of(name));
         } catch (InvalidPathException e) {
             throw new NoSuchFileException(name, null, e.getReason());
         }
     }
 
     /** As compilers write it, so that editors can jump to the place. */
-    static String line(String file, Spot spot, boolean error, String message) {
+    static String line(String file, SourceLocation spot, boolean error, String message) {
         return file + ":" + spot.line() + ":" + spot.column() + ": "
                 + Words.of("pgn").say(error ? "error" : "warning") + ": " + message + "\n";
     }

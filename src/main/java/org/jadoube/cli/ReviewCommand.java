@@ -9,13 +9,13 @@ import org.jadoube.coach.Advice;
 import org.jadoube.coach.Coach;
 import org.jadoube.coach.Review;
 import org.jadoube.notation.San;
-import org.jadoube.reader.Fault;
-import org.jadoube.reader.GameReader;
-import org.jadoube.reader.Reading;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.pgn.parse.GameReader;
+import org.jadoube.pgn.parse.GameReading;
+import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.scan.Scan;
+import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.rules.Move;
-import org.jadoube.scan.Scan;
-import org.jadoube.scan.Source;
-import org.jadoube.scan.UnreadableException;
 import org.jadoube.text.AdviceText;
 import org.jadoube.text.ReviewText;
 import org.jadoube.text.Words;
@@ -45,9 +45,9 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInput {
-        try (Source source = Inputs.open(file, terminal);
+        try (PgnInput source = Inputs.open(file, terminal);
                 var progress = new ProgressLine(terminal, file)) {
-            Scan.<Optional<Reading>>run(
+            Scan.<Optional<GameReading>>run(
                     source,
                     this::job,
                     (found, done) ->
@@ -55,7 +55,7 @@ final class ReviewCommand implements Callable<Integer> {
                     1,
                     BLOCK_BYTES);
             if (games == 0 && foreign) {
-                throw new UnreadableException(UnreadableException.Reason.NOT_PGN, null);
+                throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
             }
         } catch (IOException e) {
             return Inputs.report(file, e, terminal);
@@ -66,10 +66,10 @@ final class ReviewCommand implements Callable<Integer> {
         return faulty ? Exit.FAULTY : Exit.OK;
     }
 
-    private Scan.Job<Optional<Reading>> job() {
+    private Scan.GameJob<Optional<GameReading>> job() {
         var reader = new GameReader();
         return (lexer, locator) -> {
-            Reading reading = reader.read(lexer, locator);
+            GameReading reading = reader.read(lexer, locator);
             if (!lexer.isGame() && !lexer.isBlank()) {
                 foreign = true;
             }
@@ -78,7 +78,7 @@ final class ReviewCommand implements Callable<Integer> {
     }
 
     /** Returns whether anyone is still reading the output. */
-    private boolean print(Reading reading, ProgressLine progress) {
+    private boolean print(GameReading reading, ProgressLine progress) {
         Review review = coach.review(reading.game(), done -> progress.show(games), () -> false);
         games++;
         progress.erase();

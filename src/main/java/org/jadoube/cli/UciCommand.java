@@ -2,7 +2,7 @@ package org.jadoube.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.jadoube.uci.UciServer;
+import org.jadoube.engine.uci.UciServer;
 import picocli.CommandLine.Command;
 
 @Command(name = "uci")

@@ -2,6 +2,7 @@ package org.jadoube.coach;
 
 import java.util.List;
 import java.util.Locale;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ply counts from 1 at the game's first move
  * @param squares what to point at, the most important first
+ * @param arrows red for a danger, and green for the better move
  * @param proof the line that shows the loss, or the chance that was missed; tips on principle have none
  * @param better a move to play instead, in {@code before}
  */
@@ -21,9 +23,9 @@ public record Advice(
         Position before,
         Move move,
         Topic topic,
-        Severity severity,
+        Gravity severity,
         List<Square> squares,
-        List<Arrow> arrows,
+        List<Shape> arrows,
         @Nullable Proof proof,
         @Nullable Move better) {
     public Advice {
@@ -32,7 +34,7 @@ public record Advice(
     }
 
     /** A tip names a principle; the other two need a proven loss. */
-    public enum Severity {
+    public enum Gravity {
         TIP,
         MISTAKE,
         BLUNDER;
@@ -43,7 +45,7 @@ public record Advice(
     }
 
     /** The habits that the coach teaches. Their ids are part of the command line's output. */
-    public enum Kind {
+    public enum Habit {
         CENTRE,
         DEVELOPMENT,
         SAME_PIECE_TWICE,
@@ -66,35 +68,35 @@ public record Advice(
 
     /** What exactly went wrong, each with a sentence of its own. Of two remarks on a move, the earlier says more. */
     public enum Topic {
-        STALEMATE(Kind.STALEMATE),
-        MISSED_MATE(Kind.MISSED_MATE),
-        IGNORED_THREAT(Kind.IGNORED_THREAT),
-        POISONED_PAWN(Kind.PAWN_GRAB),
-        LOSING_TRADE(Kind.BAD_TRADE),
-        HANGING_PIECE(Kind.HANGING_PIECE),
-        ALLOWED_TACTIC(Kind.TACTIC),
-        MISSED_TACTIC(Kind.TACTIC),
-        PAWN_HUNT(Kind.PAWN_GRAB),
-        EARLY_QUEEN(Kind.EARLY_QUEEN),
-        KING_SHELTER(Kind.KING_SHELTER),
-        CASTLING_GIVEN_UP(Kind.CASTLE_LATE),
-        SAME_PIECE_TWICE(Kind.SAME_PIECE_TWICE),
-        EARLY_ROOK(Kind.DEVELOPMENT),
-        TOO_MANY_PAWN_MOVES(Kind.DEVELOPMENT),
-        WING_PAWN(Kind.CENTRE),
-        KNIGHT_ON_THE_RIM(Kind.CENTRE),
-        NOT_CASTLED(Kind.CASTLE_LATE),
-        TRADE_WHEN_BEHIND(Kind.BAD_TRADE),
-        TOO_FAST(Kind.TOO_FAST);
+        STALEMATE(Habit.STALEMATE),
+        MISSED_MATE(Habit.MISSED_MATE),
+        IGNORED_THREAT(Habit.IGNORED_THREAT),
+        POISONED_PAWN(Habit.PAWN_GRAB),
+        LOSING_TRADE(Habit.BAD_TRADE),
+        HANGING_PIECE(Habit.HANGING_PIECE),
+        ALLOWED_TACTIC(Habit.TACTIC),
+        MISSED_TACTIC(Habit.TACTIC),
+        PAWN_HUNT(Habit.PAWN_GRAB),
+        EARLY_QUEEN(Habit.EARLY_QUEEN),
+        KING_SHELTER(Habit.KING_SHELTER),
+        CASTLING_GIVEN_UP(Habit.CASTLE_LATE),
+        SAME_PIECE_TWICE(Habit.SAME_PIECE_TWICE),
+        EARLY_ROOK(Habit.DEVELOPMENT),
+        TOO_MANY_PAWN_MOVES(Habit.DEVELOPMENT),
+        WING_PAWN(Habit.CENTRE),
+        KNIGHT_ON_THE_RIM(Habit.CENTRE),
+        NOT_CASTLED(Habit.CASTLE_LATE),
+        TRADE_WHEN_BEHIND(Habit.BAD_TRADE),
+        TOO_FAST(Habit.TOO_FAST);
 
-        private final Kind kind;
+        private final Habit kind;
 
-        Topic(Kind kind) {
+        Topic(Habit kind) {
             this.kind = kind;
         }
     }
 
-    public Kind kind() {
+    public Habit kind() {
         return topic.kind;
     }
 
@@ -104,6 +106,6 @@ public record Advice(
     }
 
     public boolean isLoss() {
-        return severity != Severity.TIP;
+        return severity != Gravity.TIP;
     }
 }

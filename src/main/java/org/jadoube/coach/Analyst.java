@@ -6,16 +6,18 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jadoube.engine.Analysis;
-import org.jadoube.engine.Limits;
-import org.jadoube.engine.Line;
+import org.jadoube.engine.ScoredLine;
+import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.Searcher;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 
 /** The coach's questions to the engine: always at full strength, and limited by nodes so that answers repeat. */
 final class Analyst {
-    private static final Limits GLANCE = Limits.NONE.withNodes(25_000).withDepth(20);
-    private static final Limits STUDY = Limits.NONE.withNodes(100_000).withDepth(24);
+    private static final SearchLimits GLANCE =
+            SearchLimits.NONE.withNodes(25_000).withDepth(20);
+    private static final SearchLimits STUDY =
+            SearchLimits.NONE.withNodes(100_000).withDepth(24);
 
     /** In hundredths of a pawn: less than this is the worth of any spare move. */
     private static final int REAL_THREAT = 70;
@@ -33,20 +35,20 @@ final class Analyst {
         return ask(game, GLANCE);
     }
 
-    Line glanceAt(History game, List<Move> moves) {
+    ScoredLine glanceAt(History game, List<Move> moves) {
         return ask(game, GLANCE.withOnly(moves)).lines().get(0);
     }
 
     /** Studied from the position after it, where no reply is pruned for looking like a sacrifice. */
-    Line study(Turn turn) {
+    ScoredLine study(PlayedMove turn) {
         Analysis after = ask(turn.history().play(turn.move()), STUDY);
-        return new Line(
+        return new ScoredLine(
                 after.score().negated(),
                 Stream.concat(Stream.of(turn.move()), after.bestLine().stream()).toList());
     }
 
     /** The best of the other moves, if there are any. */
-    Optional<Line> studyAlternatives(Turn turn) {
+    Optional<ScoredLine> studyAlternatives(PlayedMove turn) {
         List<Move> others = turn.before().legalMoves().stream()
                 .filter(move -> !move.equals(turn.move()))
                 .toList();
@@ -71,7 +73,7 @@ final class Analyst {
                 .findFirst();
     }
 
-    private Analysis ask(History game, Limits limits) {
+    private Analysis ask(History game, SearchLimits limits) {
         Analysis analysis = searcher.search(game, limits, cancelled, progress -> {});
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();

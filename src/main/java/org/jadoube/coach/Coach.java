@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
-import org.jadoube.coach.Advice.Severity;
+import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Advice.Topic;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Score;
@@ -32,19 +32,19 @@ public final class Coach {
     private final Searcher searcher = new Searcher(MEGABYTES);
 
     /** All that there is to say about a game's last move, the most telling first. The pace is null with no clock. */
-    public List<Advice> advise(History game, @Nullable Pace pace) {
-        Optional<Turn> turn = Turn.lastOf(game).filter(last -> hasBothKings(game.position()));
+    public List<Advice> advise(History game, @Nullable MoveTime pace) {
+        Optional<PlayedMove> turn = PlayedMove.lastOf(game).filter(last -> hasBothKings(game.position()));
         if (turn.isEmpty()) {
             return List.of();
         }
         var analyst = new Analyst(searcher, () -> false);
-        Losses.Verdict verdict =
+        Losses.MoveVerdict verdict =
                 Losses.judge(turn.get(), analyst.glance(turn.get().history()), analyst.glance(game), analyst);
         return complete(turn.get(), verdict.advice(), pace, analyst);
     }
 
     /** The one remark to make on a game's last move, if any. */
-    public Optional<Advice> remark(History game, @Nullable Pace pace) {
+    public Optional<Advice> remark(History game, @Nullable MoveTime pace) {
         return advise(game, pace).stream().findFirst();
     }
 
@@ -77,7 +77,7 @@ public final class Coach {
      */
     public Review review(Game game, DoubleConsumer progress, BooleanSupplier cancelled) {
         List<Move> moves = game.last().history().moves();
-        var paces = new Paces(game);
+        var paces = new MoveTimes(game);
         History history = game.root().history();
         if (!hasBothKings(history.position())) {
             return new Review(history, List.of(Score.EVEN), List.of());
@@ -92,9 +92,9 @@ public final class Coach {
             history = history.play(moves.get(ply - 1));
             Analysis after = analyst.glance(history);
             scores.add(after.score().forWhite(mover.other()));
-            Optional<Turn> turn = Turn.lastOf(history);
+            Optional<PlayedMove> turn = PlayedMove.lastOf(history);
             if (turn.isPresent()) {
-                Losses.Verdict verdict = Losses.judge(turn.get(), before, after, analyst);
+                Losses.MoveVerdict verdict = Losses.judge(turn.get(), before, after, analyst);
                 advice.addAll(
                         complete(turn.get(), verdict.advice(), paces.at(ply).orElse(null), analyst));
                 if (verdict.advice().stream().anyMatch(Advice::isLoss)) { // The graph must show what was proved.
@@ -108,7 +108,8 @@ public final class Coach {
         return new Review(history, scores, advice);
     }
 
-    private static List<Advice> complete(Turn turn, List<Advice> losses, @Nullable Pace pace, Analyst analyst) {
+    private static List<Advice> complete(
+            PlayedMove turn, List<Advice> losses, @Nullable MoveTime pace, Analyst analyst) {
         List<Advice> advice = new ArrayList<>(losses);
         if (!turn.after().isCheckmate()) {
             Principles.tips(turn, analyst).stream()
@@ -121,7 +122,7 @@ public final class Coach {
                     turn.before(),
                     turn.move(),
                     Topic.TOO_FAST,
-                    Severity.TIP,
+                    Gravity.TIP,
                     List.of(turn.move().to()),
                     List.of(),
                     null,

@@ -3,12 +3,13 @@ package org.jadoube.coach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jadoube.coach.Advice.Severity;
+import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Advice.Topic;
 import org.jadoube.coach.Proof.Gain;
 import org.jadoube.engine.Analysis;
-import org.jadoube.engine.Line;
 import org.jadoube.engine.Score;
+import org.jadoube.engine.ScoredLine;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
@@ -29,62 +30,62 @@ final class Losses {
 
     private static final int FINDABLE_MATE = 3;
 
-    private final Turn turn;
-    private final Line best;
-    private final Line played;
+    private final PlayedMove turn;
+    private final ScoredLine best;
+    private final ScoredLine played;
     private final Proof missed;
     private final @Nullable Proof refutation;
 
-    private Losses(Turn turn, Line best, Line played) {
+    private Losses(PlayedMove turn, ScoredLine best, ScoredLine played) {
         this.turn = turn;
         this.best = best;
         this.played = played;
         missed = Proof.of(turn.before(), best, List.of());
         List<Move> replies = played.moves().subList(1, played.moves().size());
         Score score = played.score().negated();
-        refutation = replies.isEmpty() ? null : Proof.of(turn.after(), new Line(score, replies), turn.captured());
+        refutation = replies.isEmpty() ? null : Proof.of(turn.after(), new ScoredLine(score, replies), turn.captured());
     }
 
     /** The advice on a move, with the best score to be had before it and the score that it left, both the mover's. */
-    record Verdict(List<Advice> advice, Score before, Score after) {}
+    record MoveVerdict(List<Advice> advice, Score before, Score after) {}
 
     /** Studies only moves that look costly at a glance, and pawn grabs, since traps are made to pass a glance. */
-    static Verdict judge(Turn turn, Analysis before, Analysis after, Analyst analyst) {
+    static MoveVerdict judge(PlayedMove turn, Analysis before, Analysis after, Analyst analyst) {
         Score left = after.score().negated();
         boolean looksCostly = before.score().value() - left.value() >= NEARLY_A_PAWN
                 || before.score().mates();
 
         if (!(looksCostly || Principles.huntsPawn(turn)) || after.position().isCheckmate()) {
-            return new Verdict(List.of(), before.score(), left);
+            return new MoveVerdict(List.of(), before.score(), left);
         }
-        Line played = analyst.study(turn);
-        Line best = analyst.studyAlternatives(turn).orElse(played);
+        ScoredLine played = analyst.study(turn);
+        ScoredLine best = analyst.studyAlternatives(turn).orElse(played);
         if (best.score().value() <= played.score().value()) {
-            return new Verdict(List.of(), played.score(), played.score());
+            return new MoveVerdict(List.of(), played.score(), played.score());
         }
-        return new Verdict(new Losses(turn, best, played).advice(before, analyst), best.score(), played.score());
+        return new MoveVerdict(new Losses(turn, best, played).advice(before, analyst), best.score(), played.score());
     }
 
     private List<Advice> advice(Analysis before, Analyst analyst) {
         if (turn.after().isStalemate()) {
             Square king = turn.after().king(turn.side().other()).orElseThrow();
-            return cost() < A_PIECE ? List.of() : List.of(say(Topic.STALEMATE, Severity.BLUNDER, king, missed));
+            return cost() < A_PIECE ? List.of() : List.of(say(Topic.STALEMATE, Gravity.BLUNDER, king, missed));
         }
         List<Advice> advice = new ArrayList<>();
-        Severity severity = severity();
+        Gravity severity = severity();
         if (missesMate()) {
-            Severity gravity =
-                    played.score().mates() ? Severity.TIP : severity == Severity.BLUNDER ? severity : Severity.MISTAKE;
+            Gravity gravity =
+                    played.score().mates() ? Gravity.TIP : severity == Gravity.BLUNDER ? severity : Gravity.MISTAKE;
             advice.add(say(Topic.MISSED_MATE, gravity, best.first().to(), missed));
         }
-        boolean worthSaying = severity != Severity.TIP || Math.abs(best.score().value()) < DECIDED;
+        boolean worthSaying = severity != Gravity.TIP || Math.abs(best.score().value()) < DECIDED;
         if (refutation != null && isRefuted(refutation) && worthSaying && !missesMoreThan(refutation)) {
             Optional<Threat> threat = analyst.threat(turn.history(), before);
             for (Topic topic : causes(refutation, threat)) {
                 advice.add(say(topic, severity, refutation.first().to(), refutation));
             }
         }
-        if (advice.isEmpty() && severity != Severity.TIP) {
+        if (advice.isEmpty() && severity != Gravity.TIP) {
             boolean allowed =
                     refutation != null && (isRefuted(refutation) ? !missesMoreThan(refutation) : !missed.isConcrete());
             Proof proof = allowed && refutation != null ? refutation : missed;
@@ -110,13 +111,13 @@ final class Losses {
         if (Principles.huntsPawn(turn)) {
             topics.add(Topic.POISONED_PAWN);
         }
-        boolean trade = takesMover && turn.captures() && turn.role().value() > Material.sum(turn.captured());
+        boolean trade = takesMover && turn.captures() && turn.role().value() > Captures.sum(turn.captured());
         if (trade && reply.gain() == Gain.MATERIAL) {
             topics.add(Topic.LOSING_TRADE);
         }
         boolean hangs = after.isCapture(first)
-                && Material.victim(after, first) != Role.PAWN
-                && Material.exchange(after, first) - (takesMover ? Material.sum(turn.captured()) : 0) >= 2;
+                && Captures.victim(after, first) != Role.PAWN
+                && Captures.exchange(after, first) - (takesMover ? Captures.sum(turn.captured()) : 0) >= 2;
         if (hangs && (!trade || turn.captured().contains(Role.PAWN))) {
             topics.add(Topic.HANGING_PIECE);
         }
@@ -124,12 +125,12 @@ final class Losses {
     }
 
     /** A tip here means that too little was lost to call the move a mistake. */
-    private Severity severity() {
+    private Gravity severity() {
         double chance = best.score().winningChance() - played.score().winningChance();
         boolean refuted = refutation != null && isRefuted(refutation);
         boolean concrete = refuted || (missed.isConcrete() && cost() >= NEARLY_A_PAWN);
         if (chance >= BLUNDER) {
-            return concrete || chance >= 1.5 * BLUNDER ? Severity.BLUNDER : Severity.MISTAKE;
+            return concrete || chance >= 1.5 * BLUNDER ? Gravity.BLUNDER : Gravity.MISTAKE;
         }
         boolean plain = refuted
                 && refutation != null
@@ -139,9 +140,7 @@ final class Losses {
                         || (refutation.points() >= 2
                                 && !best.score().isMate()
                                 && !played.score().isMate()));
-        return plain || chance >= (concrete ? MISTAKE : MISTAKE_WITH_NOTHING_TO_COUNT)
-                ? Severity.MISTAKE
-                : Severity.TIP;
+        return plain || chance >= (concrete ? MISTAKE : MISTAKE_WITH_NOTHING_TO_COUNT) ? Gravity.MISTAKE : Gravity.TIP;
     }
 
     /** The reply must gain something, and the best move must have done better. */
@@ -166,12 +165,12 @@ final class Losses {
         return best.score().value() - played.score().value();
     }
 
-    private Advice say(Topic topic, Severity severity, Square square, Proof proof) {
-        List<Arrow> arrows = new ArrayList<>();
+    private Advice say(Topic topic, Gravity severity, Square square, Proof proof) {
+        List<Shape> arrows = new ArrayList<>();
         if (proof.from().turn() != turn.side()) {
-            arrows.addAll(proof.arrows(Arrow.Meaning.DANGER));
+            arrows.addAll(proof.arrows());
         }
-        arrows.add(Arrow.of(turn.before(), best.first(), Arrow.Meaning.BETTER));
+        arrows.add(Shape.of(Shape.Colour.GREEN, turn.before(), best.first()));
         return new Advice(
                 turn.ply(), turn.before(), turn.move(), topic, severity, List.of(square), arrows, proof, best.first());
     }

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jadoube.coach.Advice.Severity;
+import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Advice.Topic;
-import org.jadoube.engine.Line;
+import org.jadoube.engine.ScoredLine;
+import org.jadoube.game.Material;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
@@ -32,8 +34,11 @@ final class Principles {
                     Principles::target,
                     turn -> turn.number() > 3),
             new Principle(
-                    Topic.TOO_MANY_PAWN_MOVES, Principles::pushesYetAnotherPawn, Turn::undeveloped, turn -> false),
-            new Principle(Topic.EARLY_ROOK, Principles::bringsRookOutEarly, Turn::undeveloped, turn -> false),
+                    Topic.TOO_MANY_PAWN_MOVES,
+                    Principles::pushesYetAnotherPawn,
+                    PlayedMove::undeveloped,
+                    turn -> false),
+            new Principle(Topic.EARLY_ROOK, Principles::bringsRookOutEarly, PlayedMove::undeveloped, turn -> false),
             new Principle(
                     Topic.EARLY_QUEEN, Principles::bringsQueenOutEarly, Principles::target, turn -> turn.number() > 4),
             new Principle(
@@ -54,22 +59,25 @@ final class Principles {
             new Principle(Topic.TRADE_WHEN_BEHIND, Principles::tradesWhenBehind, Principles::target, turn -> true));
 
     private record Principle(
-            Topic topic, Predicate<Turn> isBent, Function<Turn, List<Square>> squares, Predicate<Turn> isOftenFine) {}
+            Topic topic,
+            Predicate<PlayedMove> isBent,
+            Function<PlayedMove, List<Square>> squares,
+            Predicate<PlayedMove> isOftenFine) {}
 
     private Principles() {}
 
-    static List<Advice> tips(Turn turn, Analyst analyst) {
+    static List<Advice> tips(PlayedMove turn, Analyst analyst) {
         List<Principle> bent = bentBy(turn);
         if (bent.isEmpty()) {
             return List.of();
         }
         List<Move> principled = turn.before().legalMoves().stream()
-                .filter(move -> bentBy(new Turn(turn.history(), move)).isEmpty())
+                .filter(move -> bentBy(new PlayedMove(turn.history(), move)).isEmpty())
                 .toList();
         if (principled.isEmpty()) {
             return List.of();
         }
-        Line instead = analyst.glanceAt(turn.history(), principled);
+        ScoredLine instead = analyst.glanceAt(turn.history(), principled);
         int cost = instead.score().value()
                 - analyst.glanceAt(turn.history(), List.of(turn.move())).score().value();
         List<Advice> tips = new ArrayList<>();
@@ -81,9 +89,9 @@ final class Principles {
                         turn.before(),
                         turn.move(),
                         principle.topic,
-                        Severity.TIP,
+                        Gravity.TIP,
                         principle.squares.apply(turn),
-                        List.of(Arrow.of(turn.before(), better, Arrow.Meaning.BETTER)),
+                        List.of(Shape.of(Shape.Colour.GREEN, turn.before(), better)),
                         null,
                         better));
             }
@@ -92,7 +100,7 @@ final class Principles {
     }
 
     /** A move that shows the principle at work, if a sound one does; otherwise the best that bends none. */
-    private static Move example(Topic topic, Turn turn, List<Move> principled, Line best, Analyst analyst) {
+    private static Move example(Topic topic, PlayedMove turn, List<Move> principled, ScoredLine best, Analyst analyst) {
         Predicate<Move> shows = switch (topic) {
             case WING_PAWN -> move -> CENTRE.contains(move.to());
             case NOT_CASTLED, CASTLING_GIVEN_UP -> turn.before()::isCastling;
@@ -106,7 +114,7 @@ final class Principles {
                 .first();
     }
 
-    private static List<Principle> bentBy(Turn turn) {
+    private static List<Principle> bentBy(PlayedMove turn) {
         if (turn.recaptures() || turn.before().isCheck() || turn.before().isCastling(turn.move())) {
             return List.of();
         }
@@ -115,7 +123,7 @@ final class Principles {
                 .toList();
     }
 
-    private static boolean pushesWingPawn(Turn turn) {
+    private static boolean pushesWingPawn(PlayedMove turn) {
         int file = turn.move().to().file();
         boolean lunge = turn.rank(turn.move().to()) > 2;
         boolean wing = file == 0
@@ -127,12 +135,12 @@ final class Principles {
         return wing && isIdlePawnMove(turn) && turn.number() <= (holdsCentre ? 3 : 6);
     }
 
-    private static boolean putsKnightOnTheRim(Turn turn) {
+    private static boolean putsKnightOnTheRim(PlayedMove turn) {
         int file = turn.move().to().file();
         return isQuietOpeningMove(turn, Role.KNIGHT) && turn.rank(turn.move().from()) == 0 && (file == 0 || file == 7);
     }
 
-    private static boolean pushesYetAnotherPawn(Turn turn) {
+    private static boolean pushesYetAnotherPawn(PlayedMove turn) {
         int file = turn.move().from().file();
         boolean freesBishop = (file == 3 || file == 4) && turn.rank(turn.move().from()) == 1;
         int waiting = turn.undeveloped().size();
@@ -142,15 +150,15 @@ final class Principles {
                 && turn.earlier().stream().filter(Principles::isIdlePawnMove).count() + waiting >= 7;
     }
 
-    private static boolean bringsRookOutEarly(Turn turn) {
+    private static boolean bringsRookOutEarly(PlayedMove turn) {
         return isQuietOpeningMove(turn, Role.ROOK)
                 && turn.undeveloped().size() >= 2
                 && (turn.hasCastlingRight() || turn.rank(turn.move().to()) > 0);
     }
 
-    private static boolean bringsQueenOutEarly(Turn turn) {
+    private static boolean bringsQueenOutEarly(PlayedMove turn) {
         int advance = turn.rank(turn.move().to());
-        boolean checksToWinBack = turn.after().isCheck() && Material.balance(turn.before(), turn.side()) < 0;
+        boolean checksToWinBack = turn.after().isCheck() && Material.lead(turn.side(), turn.before()) < 0;
         return isQuietOpeningMove(turn, Role.QUEEN)
                 && !checksToWinBack
                 && turn.number() <= 7
@@ -158,7 +166,7 @@ final class Principles {
                 && advance >= (turn.number() <= 3 ? 1 : 2);
     }
 
-    private static boolean movesPieceAgain(Turn turn) {
+    private static boolean movesPieceAgain(PlayedMove turn) {
         return (isQuietOpeningMove(turn, Role.KNIGHT)
                         || isQuietOpeningMove(turn, Role.BISHOP)
                         || isQuietOpeningMove(turn, Role.QUEEN))
@@ -169,24 +177,24 @@ final class Principles {
     }
 
     /** Taking a pawn with a piece, other than to win one back, while the rest of the army is at home. */
-    static boolean huntsPawn(Turn turn) {
+    static boolean huntsPawn(PlayedMove turn) {
         return turn.captured().contains(Role.PAWN)
                 && turn.role() != Role.PAWN
                 && turn.isOpening()
                 && (turn.undeveloped().size() >= 2 || turn.hasCastlingRight())
-                && Material.balance(turn.before(), turn.side()) >= 0;
+                && Material.lead(turn.side(), turn.before()) >= 0;
     }
 
-    private static boolean givesUpCastling(Turn turn) {
+    private static boolean givesUpCastling(PlayedMove turn) {
         return isQuietOpeningMove(turn, Role.KING) && turn.hasCastlingRight() && turn.facesQueen();
     }
 
     /** Said once a game. */
-    private static boolean firstDelaysCastling(Turn turn) {
+    private static boolean firstDelaysCastling(PlayedMove turn) {
         return delaysCastling(turn) && turn.earlier().stream().noneMatch(Principles::delaysCastling);
     }
 
-    private static boolean delaysCastling(Turn turn) {
+    private static boolean delaysCastling(PlayedMove turn) {
         if (turn.number() < CASTLE_BY || turn.number() > LAST_CASTLING_REMINDER || turn.role() == Role.KING) {
             return false;
         }
@@ -201,7 +209,7 @@ final class Principles {
                 && !clearsTheWay;
     }
 
-    private static boolean opensShelter(Turn turn) {
+    private static boolean opensShelter(PlayedMove turn) {
         Square king = turn.king();
         int file = turn.move().from().file();
         boolean inFront = (king.file() >= 6 && file >= 5) || (king.file() <= 2 && file <= 2);
@@ -217,7 +225,7 @@ final class Principles {
                 && facesArmy(turn);
     }
 
-    private static boolean facesArmy(Turn turn) {
+    private static boolean facesArmy(PlayedMove turn) {
         return turn.before().pieces().values().stream()
                         .filter(piece -> piece.side() != turn.side() && piece.role() != Role.PAWN)
                         .count()
@@ -225,28 +233,28 @@ final class Principles {
     }
 
     /** One step, a push that gains time, or the bishop's pawn: all have their uses. */
-    private static boolean isModestPush(Turn turn) {
+    private static boolean isModestPush(PlayedMove turn) {
         int file = turn.move().to().file();
         return turn.rank(turn.move().to()) == 2 || turn.chases() || file == 2 || file == 5;
     }
 
-    private static boolean tradesWhenBehind(Turn turn) {
+    private static boolean tradesWhenBehind(PlayedMove turn) {
         return turn.captures()
                 && turn.role() != Role.PAWN
-                && Material.sum(turn.captured()) == turn.role().value()
-                && Material.balance(turn.before(), turn.side()) <= -2
-                && Material.exchange(turn.before(), turn.move()) == 0;
+                && Captures.sum(turn.captured()) == turn.role().value()
+                && Material.lead(turn.side(), turn.before()) <= -2
+                && Captures.exchange(turn.before(), turn.move()) == 0;
     }
 
-    private static boolean isIdlePawnMove(Turn turn) {
+    private static boolean isIdlePawnMove(PlayedMove turn) {
         return isQuietOpeningMove(turn, Role.PAWN) && !turn.chases();
     }
 
-    private static boolean isQuietOpeningMove(Turn turn, Role role) {
+    private static boolean isQuietOpeningMove(PlayedMove turn, Role role) {
         return turn.role() == role && !turn.captures() && turn.isOpening();
     }
 
-    private static List<Square> target(Turn turn) {
+    private static List<Square> target(PlayedMove turn) {
         return List.of(turn.move().to());
     }
 }

@@ -3,7 +3,8 @@ package org.jadoube.coach;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jadoube.engine.Line;
+import org.jadoube.engine.ScoredLine;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
@@ -39,7 +40,7 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
      *
      * @param alreadyConceded what the move before the line captured
      */
-    static Proof of(Position from, Line line, List<Role> alreadyConceded) {
+    static Proof of(Position from, ScoredLine line, List<Role> alreadyConceded) {
         List<Move> moves = line.moves();
         if (line.score().mates()) {
             return new Proof(from, moves, Gain.MATE, line.score().mateIn(), List.of(), List.of());
@@ -71,18 +72,18 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
 
     /** The net gain in pawns; 0 for a mate. */
     int points() {
-        return Material.sum(won) - Material.sum(conceded) + (gain == Gain.PROMOTION ? PROMOTION_POINTS : 0);
+        return Captures.sum(won) - Captures.sum(conceded) + (gain == Gain.PROMOTION ? PROMOTION_POINTS : 0);
     }
 
     boolean isConcrete() {
         return gain != Gain.POSITION;
     }
 
-    List<Arrow> arrows(Arrow.Meaning meaning) {
+    List<Shape> arrows() {
         return attackers().stream()
                 .map(square -> square == first().from()
-                        ? Arrow.of(from, first(), meaning)
-                        : new Arrow(square, first().to(), meaning))
+                        ? Shape.of(Shape.Colour.RED, from, first())
+                        : new Shape(Shape.Colour.RED, square, first().to()))
                 .toList();
     }
 
@@ -97,7 +98,7 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
             Move move = moves.get(i);
             boolean ours = i % 2 == 0;
             if (position.isCapture(move)) {
-                Role victim = Material.victim(position, move);
+                Role victim = Captures.victim(position, move);
                 if (!removeEqual(ours ? conceded : won, victim)) {
                     (ours ? won : conceded).add(victim);
                 }
@@ -106,7 +107,7 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
             position = position.play(move);
             boolean busy = i + 1 < moves.size()
                     ? position.isCapture(moves.get(i + 1))
-                    : ours && Material.hasWinningCapture(position);
+                    : ours && Captures.hasWinningCapture(position);
             if (!busy && promotions >= 0) {
                 // A new queen that was taken at once is listed as conceded, which would mislead.
                 boolean queens = promotions > 0 && !conceded.contains(Role.QUEEN);

@@ -56,24 +56,24 @@ public record Review(History game, List<Score> scores, List<Advice> advice) {
     }
 
     /** The scorecard: each time that a side went against a habit. */
-    public List<Advice> slips(Side side, Advice.Kind kind) {
+    public List<Advice> slips(Side side, Advice.Habit kind) {
         return advice.stream()
                 .filter(remark -> remark.side() == side && remark.kind() == kind)
                 .toList();
     }
 
     /** How many of a side's moves were at worst of this severity. */
-    public long count(Side side, Advice.Severity severity) {
+    public long count(Side side, Advice.Gravity severity) {
         return remarks().stream()
                 .filter(remark -> remark.side() == side && remark.severity() == severity)
                 .count();
     }
 
     /** The scorecard's rows. Opening habits need an opening, and the rarest kinds appear only if they came up. */
-    public List<Advice.Kind> habits() {
+    public List<Advice.Habit> habits() {
         boolean hasOpening =
                 game.start().moveNumber() == 1 && game.start().pieces().size() > NEARLY_FULL_BOARD;
-        return Stream.of(Advice.Kind.values())
+        return Stream.of(Advice.Habit.values())
                 .filter(kind -> advice.stream().anyMatch(remark -> remark.kind() == kind)
                         || switch (kind) {
                             case CENTRE, DEVELOPMENT, SAME_PIECE_TWICE, CASTLE_LATE, EARLY_QUEEN, PAWN_GRAB ->
@@ -108,7 +108,7 @@ public record Review(History game, List<Score> scores, List<Advice> advice) {
         }
         List<Integer> glyphs = new ArrayList<>(notes.glyphs());
         if (remark.isLoss() && glyphs.stream().noneMatch(glyph -> glyph <= LAST_MOVE_GLYPH)) {
-            glyphs.add(0, remark.severity() == Advice.Severity.BLUNDER ? BLUNDER_GLYPH : MISTAKE_GLYPH);
+            glyphs.add(0, remark.severity() == Advice.Gravity.BLUNDER ? BLUNDER_GLYPH : MISTAKE_GLYPH);
         }
         return new Annotations(notes.before(), comments, glyphs);
     }

@@ -1,6 +1,7 @@
 package org.jadoube.coach;
 
 import java.util.List;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.Square;
 
 /** The mate or material that the side not to move would get if it could move again. */
@@ -9,7 +10,7 @@ public record Threat(Proof proof) {
         return proof.from().landing(proof.first());
     }
 
-    public List<Arrow> arrows() {
-        return proof.arrows(Arrow.Meaning.DANGER);
+    public List<Shape> arrows() {
+        return proof.arrows();
     }
 }

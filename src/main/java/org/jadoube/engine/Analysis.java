@@ -10,13 +10,13 @@ import org.jadoube.rules.Position;
  *
  * @param lines best first; empty only when there is no legal move
  */
-public record Analysis(Position position, int depth, long nodes, long millis, List<Line> lines) {
+public record Analysis(Position position, int depth, long nodes, long millis, List<ScoredLine> lines) {
     public Analysis {
         lines = List.copyOf(lines);
     }
 
     public Optional<Move> bestMove() {
-        return lines.stream().findFirst().map(Line::first);
+        return lines.stream().findFirst().map(ScoredLine::first);
     }
 
     /** The expected play, or nothing when the game is over. */

@@ -31,7 +31,7 @@ public final class BuiltInEngine implements Engine {
         return new BuiltInEngine(megabytes, null, new SplittableRandom());
     }
 
-    /** An opponent that brings its own limits, so {@link Limits#NONE} will do. */
+    /** An opponent that brings its own limits, so {@link SearchLimits#NONE} will do. */
     public static Engine at(Level level) {
         return new BuiltInEngine(LEVEL_MEGABYTES, level, new SplittableRandom());
     }
@@ -42,7 +42,7 @@ public final class BuiltInEngine implements Engine {
     }
 
     @Override
-    public CompletableFuture<Analysis> think(History game, Limits limits, Consumer<Analysis> progress) {
+    public CompletableFuture<Analysis> think(History game, SearchLimits limits, Consumer<Analysis> progress) {
         return requests.submit(stopped -> {
             if (searcher == null) {
                 searcher = new Searcher(megabytes);

@@ -21,7 +21,8 @@ public final class DrawOffers {
      */
     public static boolean accepts(History game, Side computer) {
         Position position = game.position();
-        Score score = new Searcher(1).search(game, Limits.NONE.withNodes(NODES)).score();
+        Score score =
+                new Searcher(1).search(game, SearchLimits.NONE.withNodes(NODES)).score();
         int advantage = position.turn() == computer ? score.value() : -score.value();
         Board board = position.toBoard();
         boolean playedOut = position.moveNumber() >= LONG_GAME

@@ -1,7 +1,7 @@
 package org.jadoube.engine;
 
 import static java.lang.Long.bitCount;
-import static org.jadoube.engine.Bits.first;
+import static org.jadoube.engine.BoardGeometry.first;
 
 import org.jadoube.bitboard.Attacks;
 import org.jadoube.bitboard.Board;
@@ -17,7 +17,7 @@ final class Endgames {
     /** The score of the side {@code strong}, which has no pawns, against a bare king. */
     static int againstBareKing(Board board, long strong) {
         long bishops = board.diagonals & ~board.straights;
-        boolean bothColours = (bishops & Bits.DARK) != 0 && (bishops & ~Bits.DARK) != 0;
+        boolean bothColours = (bishops & BoardGeometry.DARK) != 0 && (bishops & ~BoardGeometry.DARK) != 0;
         boolean bishopAndKnight = bishops != 0 && board.knights != 0;
         if (board.straights == 0 && !bothColours && !bishopAndKnight && bitCount(board.knights) < 3) {
             return 0;
@@ -29,7 +29,7 @@ final class Endgames {
                 700 + 110 * force(board, strong) - 22 * (CENTRALITY[hunted & 7] + CENTRALITY[hunted >> 3]) - 12 * apart;
         if (board.straights == 0 && !bothColours && bishopAndKnight) {
             // Mate can be forced only in a corner of the bishop's colour.
-            int mirrored = (bishops & Bits.DARK) != 0 ? hunted : hunted ^ 7;
+            int mirrored = (bishops & BoardGeometry.DARK) != 0 ? hunted : hunted ^ 7;
             score += 40 * Math.abs(7 - (mirrored & 7) - (mirrored >> 3)) - 140;
         }
         return score;
@@ -54,7 +54,7 @@ final class Endgames {
         }
         boolean oppositeBishops = bitCount(board.diagonals) == 2
                 && bitCount(board.diagonals & strong) == 1
-                && bitCount(board.diagonals & Bits.DARK) == 1;
+                && bitCount(board.diagonals & BoardGeometry.DARK) == 1;
         return oppositeBishops ? Math.min(FULL_SCALE, 5 + pawns) : FULL_SCALE;
     }
 
@@ -66,8 +66,9 @@ final class Endgames {
         }
         boolean white = strong == board.side(Board.WHITE);
         int corner = (first(pawns) & 7) + (white ? 56 : 0);
-        long colour = (Bits.DARK >>> corner & 1) != 0 ? Bits.DARK : ~Bits.DARK;
-        return (board.diagonals & strong & colour) == 0 && Bits.distance(first(board.kings & weak), corner) <= 1;
+        long colour = (BoardGeometry.DARK >>> corner & 1) != 0 ? BoardGeometry.DARK : ~BoardGeometry.DARK;
+        return (board.diagonals & strong & colour) == 0
+                && BoardGeometry.distance(first(board.kings & weak), corner) <= 1;
     }
 
     private static int force(Board board, long side) {

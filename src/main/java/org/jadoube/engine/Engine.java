@@ -13,9 +13,9 @@ public interface Engine extends AutoCloseable {
      * @return the verdict, whose moves are all legal. Cancelling it ends the search. It fails with an {@link
      *     EngineException} if the engine does.
      */
-    CompletableFuture<Analysis> think(History game, Limits limits, Consumer<Analysis> progress);
+    CompletableFuture<Analysis> think(History game, SearchLimits limits, Consumer<Analysis> progress);
 
-    default CompletableFuture<Analysis> think(History game, Limits limits) {
+    default CompletableFuture<Analysis> think(History game, SearchLimits limits) {
         return think(game, limits, analysis -> {});
     }
 

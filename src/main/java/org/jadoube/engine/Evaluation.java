@@ -9,7 +9,7 @@ import static org.jadoube.bitboard.Board.PAWN;
 import static org.jadoube.bitboard.Board.QUEEN;
 import static org.jadoube.bitboard.Board.ROOK;
 import static org.jadoube.bitboard.Board.WHITE;
-import static org.jadoube.engine.Bits.first;
+import static org.jadoube.engine.BoardGeometry.first;
 import static org.jadoube.engine.Weights.at;
 
 import org.jadoube.bitboard.Attacks;
@@ -49,8 +49,8 @@ final class Evaluation {
     int sum(Board board) {
         long white = board.side(WHITE);
         long black = board.side(BLACK);
-        attacks[PAWN] = Bits.pawnAttacks(board.pawns & white, WHITE);
-        attacks[8 + PAWN] = Bits.pawnAttacks(board.pawns & black, BLACK);
+        attacks[PAWN] = BoardGeometry.pawnAttacks(board.pawns & white, WHITE);
+        attacks[8 + PAWN] = BoardGeometry.pawnAttacks(board.pawns & black, BLACK);
         int sum = pawnStructure.score(
                 board.pawns & white, board.pawns & black, first(board.kings & white), first(board.kings & black));
         sum += pieces(board, white, black, WHITE) - pieces(board, black, white, BLACK);
@@ -79,7 +79,7 @@ final class Evaluation {
         long behindQueens = occupied & ~(board.pieces(QUEEN) & own);
         long room = ~(own & (board.pawns | board.kings)) & ~attacks[base ^ 8];
         long zone = Attacks.king(first(board.kings & enemy));
-        zone |= Bits.forward(zone, side ^ 1) & ~attacks[base ^ 8];
+        zone |= BoardGeometry.forward(zone, side ^ 1) & ~attacks[base ^ 8];
         int score = Weights.placement(KING, king, side);
         int pressure = 0;
         long any = attacks[base];
@@ -106,16 +106,17 @@ final class Evaluation {
     private int posts(Board board, long own, long enemy, int side) {
         long pawns = board.pawns & own;
         long bishops = own & board.pieces(BISHOP);
-        long contested = Bits.beside(Bits.ahead(board.pawns & enemy, side ^ 1));
-        long colours = ((bishops & Bits.DARK) != 0 ? Bits.DARK : 0) | ((bishops & ~Bits.DARK) != 0 ? ~Bits.DARK : 0);
+        long contested = BoardGeometry.beside(BoardGeometry.ahead(board.pawns & enemy, side ^ 1));
+        long colours = ((bishops & BoardGeometry.DARK) != 0 ? BoardGeometry.DARK : 0)
+                | ((bishops & ~BoardGeometry.DARK) != 0 ? ~BoardGeometry.DARK : 0);
         int score = at(Weights.OUTPOST)
                         * bitCount(board.knights & own & OUTPOST_RANKS[side] & attacks[side * 8] & ~contested)
                 + at(Weights.MINOR_BEHIND_PAWN)
-                        * bitCount((bishops | (board.knights & own)) & Bits.forward(board.pawns, side ^ 1))
+                        * bitCount((bishops | (board.knights & own)) & BoardGeometry.forward(board.pawns, side ^ 1))
                 + at(Weights.PAWN_ON_BISHOPS_COLOUR) * (bitCount(pawns & colours) - 3 * bitCount(bishops))
                 + (colours == -1L ? at(Weights.BISHOP_PAIR) : 0);
         for (long rooks = own & board.pieces(ROOK); rooks != 0; rooks &= rooks - 1) {
-            long file = Bits.file(first(rooks));
+            long file = BoardGeometry.file(first(rooks));
             if ((file & pawns) == 0) {
                 score += at(Weights.ROOK_FILE + ((file & board.pawns) == 0 ? 0 : 1));
             }
@@ -127,12 +128,12 @@ final class Evaluation {
         int base = side * 8;
         int row = Weights.THREAT + (board.turn == side ? 5 : 0);
         long pieces = enemy & ~board.pawns & ~board.kings;
-        long pushes = Bits.forward(board.pawns & own, side) & ~(own | enemy) & ~attacks[base ^ 8];
+        long pushes = BoardGeometry.forward(board.pawns & own, side) & ~(own | enemy) & ~attacks[base ^ 8];
         return at(row) * bitCount(pieces & attacks[base])
                 + at(row + 1) * bitCount(enemy & board.straights & (attacks[base + KNIGHT] | attacks[base + BISHOP]))
                 + at(row + 2) * bitCount(enemy & board.pieces(QUEEN) & attacks[base + ROOK])
                 + at(row + 3) * bitCount(enemy & ~board.kings & attacks[base + ANY] & ~attacks[(base ^ 8) + ANY])
-                + at(row + 4) * bitCount(pieces & Bits.pawnAttacks(pushes, side));
+                + at(row + 4) * bitCount(pieces & BoardGeometry.pawnAttacks(pushes, side));
     }
 
     private int kingAttack(Board board, long own, long enemy, int side) {
@@ -152,24 +153,26 @@ final class Evaluation {
     }
 
     private int passedPawns(Board board, long own, long enemy, int side) {
-        long barred = Bits.ahead(board.pawns & enemy, side ^ 1);
-        long passed = board.pawns & own & ~(barred | Bits.beside(barred) | Bits.ahead(board.pawns & own, side ^ 1));
+        long barred = BoardGeometry.ahead(board.pawns & enemy, side ^ 1);
+        long passed = board.pawns
+                & own
+                & ~(barred | BoardGeometry.beside(barred) | BoardGeometry.ahead(board.pawns & own, side ^ 1));
         int defender = first(board.kings & enemy);
         int score = 0;
         for (; passed != 0; passed &= passed - 1) {
             int square = first(passed);
-            int rank = Bits.rank(square, side);
+            int rank = BoardGeometry.rank(square, side);
             int stop = square + 8 - 16 * side;
             score += at(Weights.PASSED + rank)
-                    + at(Weights.PASSED_OWN_KING + rank) * Bits.distance(first(board.kings & own), stop)
-                    + at(Weights.PASSED_ENEMY_KING + rank) * Bits.distance(defender, stop);
+                    + at(Weights.PASSED_OWN_KING + rank) * BoardGeometry.distance(first(board.kings & own), stop)
+                    + at(Weights.PASSED_ENEMY_KING + rank) * BoardGeometry.distance(defender, stop);
             if (((own | enemy) >>> stop & 1) != 0) {
                 score += at(Weights.PASSED_BLOCKED + rank);
             } else if ((attacks[(side ^ 1) * 8 + ANY] >>> stop & 1) == 0) {
                 score += at(Weights.PASSED_FREE + rank);
             }
             int queening = (square & 7) + 56 - 56 * side;
-            boolean outruns = Bits.distance(defender, queening) - (board.turn == side ? 0 : 1) > 7 - rank;
+            boolean outruns = BoardGeometry.distance(defender, queening) - (board.turn == side ? 0 : 1) > 7 - rank;
             if (outruns && (enemy & ~board.pawns & ~board.kings) == 0) {
                 score += at(Weights.OUTRUNS_KING);
             }

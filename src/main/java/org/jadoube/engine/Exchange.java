@@ -35,7 +35,7 @@ final class Exchange {
                 return !ours;
             }
             long taker = cheapest(board, takers);
-            atStake = VALUES[board.roleAt(Bits.first(taker))];
+            atStake = VALUES[board.roleAt(BoardGeometry.first(taker))];
             occupied ^= taker;
         }
     }

@@ -1,8 +1,8 @@
 package org.jadoube.engine;
 
-import static org.jadoube.engine.Bits.ahead;
-import static org.jadoube.engine.Bits.beside;
-import static org.jadoube.engine.Bits.first;
+import static org.jadoube.engine.BoardGeometry.ahead;
+import static org.jadoube.engine.BoardGeometry.beside;
+import static org.jadoube.engine.BoardGeometry.first;
 
 import org.jadoube.bitboard.Board;
 
@@ -30,18 +30,19 @@ final class PawnStructure {
     }
 
     private static int pawns(long own, long enemy, int side) {
-        long supported = Bits.pawnAttacks(own, side);
-        long leftBehind = Bits.forward(Bits.pawnAttacks(enemy, side ^ 1), side ^ 1) & ~beside(own | ahead(own, side));
+        long supported = BoardGeometry.pawnAttacks(own, side);
+        long leftBehind = BoardGeometry.forward(BoardGeometry.pawnAttacks(enemy, side ^ 1), side ^ 1)
+                & ~beside(own | ahead(own, side));
         long opposed = ahead(enemy, side ^ 1);
         int score = Weights.at(Weights.DOUBLED) * Long.bitCount(own & ahead(own, side));
         for (long rest = own; rest != 0; rest &= rest - 1) {
             int square = first(rest);
-            int rank = Bits.rank(square, side);
+            int rank = BoardGeometry.rank(square, side);
             int exposed = (int) (~opposed >>> square & 1);
             score += Weights.placement(Board.PAWN, square, side)
                     + Weights.at(Weights.SUPPORTED + rank) * (int) (supported >>> square & 1)
                     + Weights.at(Weights.SIDE_BY_SIDE + rank) * (int) (beside(own) >>> square & 1);
-            if ((beside(Bits.file(square)) & own) == 0) {
+            if ((beside(BoardGeometry.file(square)) & own) == 0) {
                 score += Weights.at(Weights.ISOLATED + exposed);
             } else if ((leftBehind >>> square & 1) != 0) {
                 score += Weights.at(Weights.BACKWARD + exposed);
@@ -54,7 +55,7 @@ final class PawnStructure {
         int centre = (king & 56) + Math.max(1, Math.min(6, king & 7));
         int score = 0;
         for (int square = centre - 1; square <= centre + 1; square++) {
-            int row = Bits.fromEdge(square) * (FARTHEST + 1);
+            int row = BoardGeometry.fromEdge(square) * (FARTHEST + 1);
             score += Weights.at(Weights.SHELTER + row + ranksTo(own, square, side))
                     + Weights.at(Weights.STORM + row + ranksTo(enemy, square, side));
         }
@@ -64,6 +65,6 @@ final class PawnStructure {
     private static int ranksTo(long pawns, int square, int side) {
         long inFront = pawns & (1L << square | ahead(1L << square, side));
         int nearest = side == 0 ? first(inFront) : 63 - Long.numberOfLeadingZeros(inFront);
-        return inFront == 0 ? FARTHEST : Math.min(FARTHEST, Bits.distance(square, nearest));
+        return inFront == 0 ? FARTHEST : Math.min(FARTHEST, BoardGeometry.distance(square, nearest));
     }
 }

@@ -36,7 +36,7 @@ final class Search {
     private final TranspositionTable table;
     private final Evaluation evaluation = new Evaluation();
     private final MoveOrder order = new MoveOrder();
-    private final Corrections corrections = new Corrections();
+    private final ScoreCorrections corrections = new ScoreCorrections();
 
     /** The positions of the game since its last capture or pawn move, then those of the line being searched. */
     private long[] keys = new long[0];
@@ -44,7 +44,7 @@ final class Search {
     private int rootIndex;
     private int[] rootMoves = new int[0];
     private Handicap handicap = Handicap.NONE;
-    private Budget budget = new Budget(Limits.NONE, () -> false);
+    private TimeBudget budget = new TimeBudget(SearchLimits.NONE, () -> false);
     private long nodes;
     private boolean mayAbort;
     private boolean aborted;
@@ -60,7 +60,7 @@ final class Search {
         corrections.clear();
     }
 
-    void begin(Board root, long[] earlierKeys, Handicap handicap, Budget budget) {
+    void begin(Board root, long[] earlierKeys, Handicap handicap, TimeBudget budget) {
         frames[0].board.copyFrom(root);
         rootIndex = earlierKeys.length;
         keys = Arrays.copyOf(earlierKeys, rootIndex + MAX_PLY + 1);

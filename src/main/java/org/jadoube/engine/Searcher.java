@@ -37,12 +37,12 @@ public final class Searcher {
     }
 
     /** Searches at full strength. */
-    public Analysis search(History game, Limits limits) {
+    public Analysis search(History game, SearchLimits limits) {
         return search(game, limits, () -> false, analysis -> {});
     }
 
     /** Searches at full strength, until a limit is reached or {@code stopped} says so. */
-    public Analysis search(History game, Limits limits, BooleanSupplier stopped, Consumer<Analysis> progress) {
+    public Analysis search(History game, SearchLimits limits, BooleanSupplier stopped, Consumer<Analysis> progress) {
         return deepen(game, limits, Handicap.NONE, stopped, progress);
     }
 
@@ -50,7 +50,7 @@ public final class Searcher {
             Level level,
             RandomGenerator random,
             History game,
-            Limits limits,
+            SearchLimits limits,
             BooleanSupplier stopped,
             Consumer<Analysis> progress) {
         Position position = game.position();
@@ -66,7 +66,8 @@ public final class Searcher {
         } else if (handicap.misjudgement() == 0) {
             handicap = Handicap.NONE;
         }
-        Limits held = limits.withDepth((int) tighter(limits.depth(), depth)).withNodes(tighter(limits.nodes(), nodes));
+        SearchLimits held =
+                limits.withDepth((int) tighter(limits.depth(), depth)).withNodes(tighter(limits.nodes(), nodes));
         if (position.moveNumber() > OPENING_MOVES || limits.lines() > 1) {
             return deepen(game, held, handicap, stopped, progress);
         }
@@ -75,7 +76,7 @@ public final class Searcher {
 
     /** Any of the lines that are nearly as good as the best, so that no two games need start alike. */
     private static Analysis varied(Analysis choices, RandomGenerator random) {
-        List<Line> good = choices.lines().stream()
+        List<ScoredLine> good = choices.lines().stream()
                 .filter(line -> line.score().value()
                         >= choices.score().value() - (line.score().isMate() ? 0 : NEARLY_AS_GOOD))
                 .toList();
@@ -90,19 +91,23 @@ public final class Searcher {
     }
 
     private Analysis deepen(
-            History game, Limits limits, Handicap handicap, BooleanSupplier stopped, Consumer<Analysis> progress) {
+            History game,
+            SearchLimits limits,
+            Handicap handicap,
+            BooleanSupplier stopped,
+            Consumer<Analysis> progress) {
         Position position = game.position();
         if (position.king(Side.WHITE).isEmpty() || position.king(Side.BLACK).isEmpty()) {
             throw new IllegalArgumentException("the engine needs both kings");
         }
-        var budget = new Budget(limits, stopped);
+        var budget = new TimeBudget(limits, stopped);
         List<Move> candidates = candidates(position, limits);
         search.begin(position.toBoard(), earlierKeys(game), handicap, budget);
-        List<Line> lines = List.of();
+        List<ScoredLine> lines = List.of();
         int lastDepth = candidates.isEmpty() ? 0 : (int) tighter(limits.depth(), MAX_DEPTH);
         int reached = 0;
         for (int depth = 1; depth <= lastDepth; depth++) {
-            List<Line> before = lines;
+            List<ScoredLine> before = lines;
             lines = iterate(candidates, before, depth, Math.min(limits.lines(), candidates.size()));
             if (search.isAborted()) {
                 break;
@@ -120,15 +125,15 @@ public final class Searcher {
     }
 
     /** Finds each line among the first moves that the better lines left. If time runs out, older lines fill in. */
-    private List<Line> iterate(List<Move> candidates, List<Line> before, int depth, int wanted) {
-        List<Line> lines = new ArrayList<>();
+    private List<ScoredLine> iterate(List<Move> candidates, List<ScoredLine> before, int depth, int wanted) {
+        List<ScoredLine> lines = new ArrayList<>();
         List<Move> left = new ArrayList<>(candidates);
         while (lines.size() < wanted) {
-            Line guess = before.stream()
+            ScoredLine guess = before.stream()
                     .filter(line -> left.contains(line.first()))
                     .findFirst()
-                    .orElseGet(() -> new Line(Score.EVEN, left.subList(0, 1)));
-            Line line = search.isAborted() ? guess : bestLine(left, guess, depth);
+                    .orElseGet(() -> new ScoredLine(Score.EVEN, left.subList(0, 1)));
+            ScoredLine line = search.isAborted() ? guess : bestLine(left, guess, depth);
             lines.add(line);
             left.remove(line.first());
         }
@@ -139,8 +144,8 @@ public final class Searcher {
     }
 
     /** Searches in a narrow window round the last score, and widens it for as long as the truth lies outside. */
-    private Line bestLine(List<Move> candidates, Line guess, int depth) {
-        Line best = guess;
+    private ScoredLine bestLine(List<Move> candidates, ScoredLine guess, int depth) {
+        ScoredLine best = guess;
         int below = depth < 5 || guess.score().isMate() ? 2 * Search.INFINITE : WINDOW;
         int above = below;
         while (true) {
@@ -149,7 +154,7 @@ public final class Searcher {
             int score = search.root(codes(candidates, best.first()), depth, alpha, beta);
             int[] line = search.line();
             if (line.length > 0) {
-                best = new Line(
+                best = new ScoredLine(
                         new Score(score),
                         Arrays.stream(line).mapToObj(Move::ofCode).toList());
             }
@@ -168,13 +173,13 @@ public final class Searcher {
         return codes;
     }
 
-    private static boolean areMatesSettled(List<Line> lines, int depth) {
+    private static boolean areMatesSettled(List<ScoredLine> lines, int depth) {
         return lines.stream()
                 .allMatch(line -> line.score().isMate()
                         && depth >= 4 * Math.abs(line.score().mateIn()) + 2);
     }
 
-    private static List<Move> candidates(Position position, Limits limits) {
+    private static List<Move> candidates(Position position, SearchLimits limits) {
         List<Move> legal = position.legalMoves();
         List<Move> chosen = legal.stream().filter(limits.only()::contains).toList();
         return chosen.isEmpty() ? legal : chosen;

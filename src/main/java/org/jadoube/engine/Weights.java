@@ -74,7 +74,7 @@ final class Weights {
 
     static int placement(int role, int square, int side) {
         return VALUES[MATERIAL + role]
-                + VALUES[PLACEMENT + role * 32 + Bits.rank(square, side) * 4 + Bits.fromEdge(square)];
+                + VALUES[PLACEMENT + role * 32 + BoardGeometry.rank(square, side) * 4 + BoardGeometry.fromEdge(square)];
     }
 
     static int pair(int middlegame, int endgame) {

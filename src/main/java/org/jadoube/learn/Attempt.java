@@ -4,22 +4,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
-import org.jadoube.learn.Picture.State;
-import org.jadoube.learn.Remark.Tone;
+import org.jadoube.game.Shape;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
+import org.jadoube.learn.Remark.RemarkKind;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
 import org.jadoube.text.Explanation;
-import org.jadoube.text.Explanation.Arrow;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.RefusalText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One go at an exercise: it takes answers, and gives a {@link Picture} of how things stand. Starting and judging may
+ * One go at an exercise: it takes answers, and gives a {@link AttemptSnapshot} of how things stand. Starting and judging may
  * search, so keep an attempt on one worker thread.
  */
 public abstract class Attempt {
@@ -29,7 +29,7 @@ public abstract class Attempt {
 
     final Exercise exercise;
     History game;
-    State state = State.OPEN;
+    AttemptState state = AttemptState.OPEN;
 
     @Nullable
     Remark remark;
@@ -69,10 +69,10 @@ public abstract class Attempt {
     /** Judges an answer. One that comes at the wrong time, or is of the wrong sort, is ignored. */
     public final void answer(Answer answer) {
         proceed();
-        if (state != State.OPEN) {
+        if (state != AttemptState.OPEN) {
             return;
         }
-        if (answer instanceof Answer.Played played && input() == Input.MOVE) {
+        if (answer instanceof Answer.Played played && input() == AnswerKind.MOVE) {
             remark = null;
             Optional<Refusal> refusal = game.refusal(played.move());
             refusal.ifPresentOrElse(this::refused, () -> played(game.position().normalise(played.move())));
@@ -83,19 +83,19 @@ public abstract class Attempt {
 
     /** The first hint is the exercise's own sentence; later ones show what to do next. */
     public final void hint() {
-        if (state == State.MISSED) {
+        if (state == AttemptState.MISSED) {
             retry();
         }
-        if (state == State.OPEN) {
-            remark = ++hints == 1 ? Remark.of(Tone.HINT, exercise.hint()) : reveal(solution());
+        if (state == AttemptState.OPEN) {
+            remark = ++hints == 1 ? Remark.of(RemarkKind.HINT, exercise.hint()) : reveal(solution());
         }
     }
 
     /** Goes back to the start. Slips and hints still count. */
     public final void retry() {
-        if (state != State.SOLVED) {
+        if (state != AttemptState.SOLVED) {
             game = exercise.start();
-            state = State.OPEN;
+            state = AttemptState.OPEN;
             remark = null;
             restart();
         }
@@ -107,8 +107,8 @@ public abstract class Attempt {
     /** A best next answer, while the attempt is open. */
     public abstract Answer solution();
 
-    public final Picture picture() {
-        return new Picture(
+    public final AttemptSnapshot picture() {
+        return new AttemptSnapshot(
                 game,
                 state,
                 input(),
@@ -123,8 +123,8 @@ public abstract class Attempt {
                 waitsOnTime());
     }
 
-    Input input() {
-        return Input.MOVE;
+    AnswerKind input() {
+        return AnswerKind.MOVE;
     }
 
     List<Square> targets() {
@@ -135,7 +135,7 @@ public abstract class Attempt {
         return List.of();
     }
 
-    List<Arrow> arrows() {
+    List<Shape> arrows() {
         return List.of();
     }
 
@@ -152,7 +152,7 @@ public abstract class Attempt {
     }
 
     boolean waitsOnTime() {
-        return state == State.REPLYING;
+        return state == AttemptState.REPLYING;
     }
 
     void restart() {}
@@ -164,10 +164,10 @@ public abstract class Attempt {
     void answered(Answer answer) {}
 
     void refused(Refusal refusal) {
-        slip(explain(refusal, Tone.WRONG));
+        slip(explain(refusal, RemarkKind.WRONG));
     }
 
-    final Remark explain(Refusal refusal, Tone tone) {
+    final Remark explain(Refusal refusal, RemarkKind tone) {
         Explanation why = RefusalText.explain(game.position(), refusal);
         return new Remark(tone, why.sentence(), why.squares(), why.arrows(), refusal);
     }
@@ -180,7 +180,7 @@ public abstract class Attempt {
     /** A slip that leaves the board as it went wrong, to be looked at before trying again. */
     final void miss(Remark why) {
         slip(why);
-        state = State.MISSED;
+        state = AttemptState.MISSED;
     }
 
     final void solve() {
@@ -190,28 +190,29 @@ public abstract class Attempt {
     /** Each slip or hint costs a star, but solving always earns one. */
     final void solve(int starsForQuality, String words) {
         stars = Math.max(1, Math.min(starsForQuality, MOST_STARS - slips - hints));
-        state = State.SOLVED;
-        remark = Remark.of(Tone.RIGHT, (WORDS.say("solved." + stars) + " " + words).strip());
+        state = AttemptState.SOLVED;
+        remark = Remark.of(RemarkKind.RIGHT, (WORDS.say("solved." + stars) + " " + words).strip());
     }
 
-    final Arrow arrow(Move move) {
-        return new Arrow(
-                move.from(), game.position().isLegal(move) ? game.position().landing(move) : move.to());
+    final Shape arrow(Move move) {
+        return game.position().isLegal(move)
+                ? Shape.of(Shape.Colour.GREEN, game.position(), move)
+                : new Shape(Shape.Colour.GREEN, move.from(), move.to());
     }
 
     private Remark reveal(Answer solution) {
         if (solution instanceof Answer.Played played) {
-            Arrow arrow = arrow(played.move());
+            Shape arrow = arrow(played.move());
             Role promotion = played.move().promotion();
             String text = promotion == null
                     ? WORDS.say("reveal.move", arrow.from(), arrow.to())
                     : WORDS.say("reveal.promotion", arrow.from(), arrow.to(), PieceText.role(promotion));
-            return Remark.of(Tone.HINT, text).along(arrow.from(), arrow.to());
+            return Remark.of(RemarkKind.HINT, text).along(arrow.from(), arrow.to());
         } else if (solution instanceof Answer.Pointed pointed) {
-            return Remark.of(Tone.HINT, WORDS.say("reveal.square", pointed.square()))
+            return Remark.of(RemarkKind.HINT, WORDS.say("reveal.square", pointed.square()))
                     .at(pointed.square());
         }
         String text = solution instanceof Answer.Chose chose ? chose.option() : ((Answer.Wrote) solution).text();
-        return Remark.of(Tone.HINT, WORDS.say("reveal.answer", text));
+        return Remark.of(RemarkKind.HINT, WORDS.say("reveal.answer", text));
     }
 }

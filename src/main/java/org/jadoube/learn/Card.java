@@ -18,7 +18,7 @@ public record Card(Subject subject, int times, int streak, LocalDate due) {
     public sealed interface Subject {}
 
     /** A rule that was broken or a principle that was bent, by the id of its lesson. */
-    public record Topic(String lesson) implements Subject {}
+    public record LessonTopic(String lesson) implements Subject {}
 
     public record Mistake(Position position, Move played, Move better) implements Subject {
         public Mistake {

@@ -16,11 +16,11 @@ public sealed interface Challenge {
     record Find(List<Square> squares, @Nullable Piece placed) implements Challenge {}
 
     /** Find or name random squares before the time is up. */
-    record Race(Input input, int count, Duration time) implements Challenge {}
+    record Race(AnswerKind input, int count, Duration time) implements Challenge {}
 
-    record Choose(List<Option> options, List<Square> marks) implements Challenge {}
+    record Choose(List<Alternative> options, List<Square> marks) implements Challenge {}
 
-    record Option(String text, boolean right, String why) {}
+    record Alternative(String text, boolean right, String why) {}
 
     /** Write down a move that an arrow shows. */
     record Write(Move move) implements Challenge {}

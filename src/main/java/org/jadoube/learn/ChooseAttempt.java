@@ -1,9 +1,9 @@
 package org.jadoube.learn;
 
 import java.util.List;
-import org.jadoube.learn.Challenge.Option;
-import org.jadoube.learn.Picture.State;
-import org.jadoube.learn.Remark.Tone;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
+import org.jadoube.learn.Challenge.Alternative;
+import org.jadoube.learn.Remark.RemarkKind;
 import org.jadoube.rules.Square;
 
 final class ChooseAttempt extends Attempt {
@@ -16,14 +16,14 @@ final class ChooseAttempt extends Attempt {
 
     @Override
     void answered(Answer answer) {
-        for (Option option : choose.options()) {
+        for (Alternative option : choose.options()) {
             if (!answer.equals(new Answer.Chose(option.text()))) {
                 continue;
             }
             if (option.right()) {
                 solve(MOST_STARS, option.why());
             } else {
-                slip(Remark.of(Tone.WRONG, option.why()));
+                slip(Remark.of(RemarkKind.WRONG, option.why()));
             }
         }
     }
@@ -31,15 +31,15 @@ final class ChooseAttempt extends Attempt {
     @Override
     public Answer solution() {
         return new Answer.Chose(choose.options().stream()
-                .filter(Option::right)
+                .filter(Alternative::right)
                 .findFirst()
                 .orElseThrow()
                 .text());
     }
 
     @Override
-    Input input() {
-        return Input.CHOICE;
+    AnswerKind input() {
+        return AnswerKind.CHOICE;
     }
 
     @Override
@@ -50,8 +50,8 @@ final class ChooseAttempt extends Attempt {
     @Override
     List<String> options() {
         return choose.options().stream()
-                .filter(option -> state != State.SOLVED || option.right())
-                .map(Option::text)
+                .filter(option -> state != AttemptState.SOLVED || option.right())
+                .map(Alternative::text)
                 .toList();
     }
 }

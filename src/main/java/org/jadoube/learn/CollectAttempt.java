@@ -2,7 +2,7 @@ package org.jadoube.learn;
 
 import java.util.List;
 import java.util.Optional;
-import org.jadoube.learn.Remark.Tone;
+import org.jadoube.learn.Remark.RemarkKind;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
@@ -33,7 +33,7 @@ final class CollectAttempt extends Attempt {
     void played(Move move) {
         Role only = collect.only();
         if (only != null && game.position().pieceAt(move.from()).orElseThrow().role() != only) {
-            remark = Remark.of(Tone.HINT, WORDS.say("collect.only", PieceText.role(only)));
+            remark = Remark.of(RemarkKind.HINT, WORDS.say("collect.only", PieceText.role(only)));
             return;
         }
         game = game.play(move).play(Move.PASS);
@@ -51,7 +51,7 @@ final class CollectAttempt extends Attempt {
     void refused(Refusal refusal) {
         remark = refusal.reason() == Refusal.Reason.NOT_YOUR_TURN
                 ? Remark.wrong("collect.theirs")
-                : explain(refusal, Tone.WRONG);
+                : explain(refusal, RemarkKind.WRONG);
     }
 
     private Optional<List<Move>> route() {

@@ -1,10 +1,10 @@
 package org.jadoube.learn;
 
 import java.util.List;
-import org.jadoube.learn.Picture.State;
+import org.jadoube.game.Shape;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.notation.San;
 import org.jadoube.rules.Move;
-import org.jadoube.text.Explanation.Arrow;
 
 final class CopyAttempt extends Attempt {
     private final Challenge.Copy copy;
@@ -43,12 +43,12 @@ final class CopyAttempt extends Attempt {
     }
 
     @Override
-    List<Arrow> arrows() {
-        return copy.arrows() && state == State.OPEN ? List.of(arrow(wanted())) : List.of();
+    List<Shape> arrows() {
+        return copy.arrows() && state == AttemptState.OPEN ? List.of(arrow(wanted())) : List.of();
     }
 
     @Override
     String prompt() {
-        return !copy.arrows() && state == State.OPEN ? San.write(game.position(), wanted()) : "";
+        return !copy.arrows() && state == AttemptState.OPEN ? San.write(game.position(), wanted()) : "";
     }
 }

@@ -16,7 +16,7 @@ public record Course(List<Chapter> chapters) {
     }
 
     private static final class Shipped {
-        static final Course COURSE = new Course(Block.split("course.txt", resource("course.txt")).stream()
+        static final Course COURSE = new Course(LessonBlock.split("course.txt", resource("course.txt")).stream()
                 .map(Course::readChapter)
                 .toList());
     }
@@ -45,7 +45,7 @@ public record Course(List<Chapter> chapters) {
                 .findFirst();
     }
 
-    private static Chapter readChapter(Block block) {
+    private static Chapter readChapter(LessonBlock block) {
         return new Chapter(
                 block.text("chapter"),
                 block.words("lessons").stream()

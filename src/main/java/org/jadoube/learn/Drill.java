@@ -24,8 +24,8 @@ public record Drill(Exercise exercise, @Nullable Lesson lesson, int index, Card.
     }
 
     /** The record after this drill was solved. One slip is forgiven in a lesson, but none in one's own mistake. */
-    public Progress credit(Progress progress, int stars, LocalDate today) {
-        Progress starred = lesson == null ? progress : progress.withStars(lesson, index, stars);
+    public LearnerRecord credit(LearnerRecord progress, int stars, LocalDate today) {
+        LearnerRecord starred = lesson == null ? progress : progress.withStars(lesson, index, stars);
         boolean cleanly = stars >= (lesson == null ? Attempt.MOST_STARS : 2);
         boolean completesCard = lesson == null || index == lesson.exercises().size() - 1;
         return card != null && (completesCard || !cleanly) ? starred.withCardPractised(card, cleanly, today) : starred;

@@ -49,8 +49,8 @@ final class FindAttempt extends Attempt {
     }
 
     @Override
-    Input input() {
-        return Input.SQUARE;
+    AnswerKind input() {
+        return AnswerKind.SQUARE;
     }
 
     @Override

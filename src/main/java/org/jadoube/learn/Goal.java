@@ -12,10 +12,10 @@ import org.jadoube.rules.Square;
 import org.jadoube.text.Words;
 
 /** Something that a move must achieve. Written in a lesson as "mate", or with an argument as "guard:e5". */
-public record Goal(Kind kind, String argument) {
+public record Goal(GoalKind kind, String argument) {
     private static final Set<Square> CENTRE = Set.of(Square.D4, Square.E4, Square.D5, Square.E5);
 
-    public enum Kind {
+    public enum GoalKind {
         ANY,
         PLAY,
         AVOID,
@@ -49,18 +49,18 @@ public record Goal(Kind kind, String argument) {
 
     static Goal parse(String text) {
         String[] parts = text.split(":", 2);
-        return new Goal(Kind.valueOf(LessonReader.constant(parts[0])), parts.length > 1 ? parts[1] : "");
+        return new Goal(GoalKind.valueOf(LessonReader.constant(parts[0])), parts.length > 1 ? parts[1] : "");
     }
 
-    boolean isMetBy(History game, Move move, Examiner examiner) {
+    boolean isMetBy(History game, Move move, MoveExaminer examiner) {
         Position before = game.position();
         Position after = before.play(move);
         Side mover = before.turn();
         Role role = before.pieceAt(move.from()).orElseThrow().role();
         return switch (kind) {
             case ANY -> true;
-            case PLAY -> move.equals(Notation.move(before, argument));
-            case AVOID -> !move.equals(Notation.move(before, argument));
+            case PLAY -> move.equals(LessonNotation.move(before, argument));
+            case AVOID -> !move.equals(LessonNotation.move(before, argument));
             case CAPTURE -> before.isCapture(move);
             case RICHEST_CAPTURE ->
                 before.legalMoves().stream().allMatch(other -> prize(before, other) <= prize(before, move));
@@ -97,22 +97,22 @@ public record Goal(Kind kind, String argument) {
                                                         .file())
                                         <= 1);
             case SOUND ->
-                (!argument.isEmpty() && move.equals(Notation.move(before, argument))) || examiner.isSound(move);
+                (!argument.isEmpty() && move.equals(LessonNotation.move(before, argument))) || examiner.isSound(move);
         };
     }
 
     /** Why a move that misses this goal does so. */
-    Remark explain(History game, Move move, Examiner examiner) {
+    Remark explain(History game, Move move, MoveExaminer examiner) {
         Position after = game.position().play(move);
         if (after.isStalemate()) {
             return Remark.wrong("goal.no-stalemate").at(after.king(after.turn()).orElseThrow());
-        } else if (kind == Kind.MATE && after.isCheck()) {
+        } else if (kind == GoalKind.MATE && after.isCheck()) {
             Move escape = after.legalMoves().get(0);
             String way = after.isCapture(escape)
                     ? "capture"
                     : after.king(after.turn()).orElseThrow() == escape.from() ? "flee" : "block";
             return Remark.wrong("goal.mate." + way, escape.to()).along(escape.from(), escape.to());
-        } else if (kind == Kind.SOUND || (kind == Kind.AVOID && !examiner.isSound(move))) {
+        } else if (kind == GoalKind.SOUND || (kind == GoalKind.AVOID && !examiner.isSound(move))) {
             return examiner.explain(move);
         }
         return Remark.wrong("goal." + Words.id(kind), argument);

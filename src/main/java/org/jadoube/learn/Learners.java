@@ -30,14 +30,14 @@ public final class Learners implements AutoCloseable {
     public static final String CHOSEN = "";
 
     /** All the records in order of name, who is learning now, and the messages about files not yet dismissed. */
-    public record Roll(List<Progress> records, String chosen, List<String> notices) {
+    public record LearnerList(List<LearnerRecord> records, String chosen, List<String> notices) {
         /** That learner's record, which is empty if the name is new. */
-        public Progress of(String name) {
+        public LearnerRecord of(String name) {
             String tidy = name.isBlank() ? chosen : tidy(name);
             return records.stream()
                     .filter(progress -> RecordFolder.key(progress.name()).equals(RecordFolder.key(tidy)))
                     .findFirst()
-                    .orElse(Progress.fresh(tidy));
+                    .orElse(LearnerRecord.fresh(tidy));
         }
 
         public boolean has(String name) {
@@ -50,9 +50,9 @@ public final class Learners implements AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
-    private final Map<String, Progress> records = new TreeMap<>();
+    private final Map<String, LearnerRecord> records = new TreeMap<>();
     private final List<String> notices = new ArrayList<>();
-    private final List<Consumer<Roll>> listeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<LearnerList>> listeners = new CopyOnWriteArrayList<>();
     private final RecordFolder folder;
     private final Clock clock;
     private String chosen = CHOSEN;
@@ -85,7 +85,7 @@ public final class Learners implements AutoCloseable {
     /** Notes a move that was refused in a game. Slips of the hand, which break no rule, are left out. */
     public void recordRefusal(String name, Position position, Refusal refusal) {
         if (refusal.reason() != Refusal.Reason.NO_PIECE && refusal.reason() != Refusal.Reason.GAME_OVER) {
-            Card.Topic topic = new Card.Topic(Syllabus.lessonOn(refusal, position));
+            Card.LessonTopic topic = new Card.LessonTopic(Syllabus.lessonOn(refusal, position));
             update(name, progress -> progress.withRefusal(refusal.reason().id()).withSlip(topic, today()));
         }
     }
@@ -99,13 +99,14 @@ public final class Learners implements AutoCloseable {
     /** Notes the coach's advice by its kind, such as "early-queen". A kind without a lesson is left out. */
     public void recordAdvice(String name, String kind) {
         Syllabus.lessonOn(kind)
-                .ifPresent(lesson -> update(name, progress -> progress.withSlip(new Card.Topic(lesson), today())));
+                .ifPresent(
+                        lesson -> update(name, progress -> progress.withSlip(new Card.LessonTopic(lesson), today())));
     }
 
     /** Changes a record and saves it, making it first if the name is new. */
-    public void update(String name, UnaryOperator<Progress> change) {
+    public void update(String name, UnaryOperator<LearnerRecord> change) {
         edit(() -> {
-            Progress changed = change.apply(snapshot().of(name));
+            LearnerRecord changed = change.apply(snapshot().of(name));
             records.put(RecordFolder.key(changed.name()), changed);
             folder.write(changed);
         });
@@ -120,8 +121,8 @@ public final class Learners implements AutoCloseable {
     /** Does nothing if another learner has the new name. */
     public void rename(String name, String newName) {
         edit(() -> {
-            Progress old = snapshot().of(name);
-            Progress renamed = old.withName(tidy(newName));
+            LearnerRecord old = snapshot().of(name);
+            LearnerRecord renamed = old.withName(tidy(newName));
             if (!records.getOrDefault(RecordFolder.key(renamed.name()), old).equals(old)) {
                 return;
             }
@@ -149,12 +150,12 @@ public final class Learners implements AutoCloseable {
     }
 
     /** The roll, once everything asked for so far is done. */
-    public CompletableFuture<Roll> roll() {
+    public CompletableFuture<LearnerList> roll() {
         return CompletableFuture.supplyAsync(this::snapshot, worker);
     }
 
     /** The listener hears the roll now, and again after every change. */
-    public void listen(Consumer<Roll> listener) {
+    public void listen(Consumer<LearnerList> listener) {
         listeners.add(listener);
         edit(() -> {});
     }
@@ -177,14 +178,14 @@ public final class Learners implements AutoCloseable {
         worker.execute(() -> {
             load();
             change.run();
-            Roll roll = snapshot();
+            LearnerList roll = snapshot();
             listeners.forEach(listener -> listener.accept(roll));
         });
     }
 
-    private Roll snapshot() {
+    private LearnerList snapshot() {
         load();
-        return new Roll(List.copyOf(records.values()), chosen, List.copyOf(notices));
+        return new LearnerList(List.copyOf(records.values()), chosen, List.copyOf(notices));
     }
 
     private void setChosen(String name) {
@@ -193,7 +194,7 @@ public final class Learners implements AutoCloseable {
     }
 
     private String anyone() {
-        return records.values().stream().map(Progress::name).findFirst().orElse(defaultName());
+        return records.values().stream().map(LearnerRecord::name).findFirst().orElse(defaultName());
     }
 
     private void load() {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.jadoube.learn.Challenge.Option;
+import org.jadoube.learn.Challenge.Alternative;
 import org.jadoube.notation.UciMove;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
@@ -28,13 +28,13 @@ final class LessonReader {
     private LessonReader() {}
 
     static Lesson read(String id, String text) {
-        List<Block> blocks = Block.split(id + ".lesson", text);
-        Block head = blocks.get(0);
-        Block at = head;
+        List<LessonBlock> blocks = LessonBlock.split(id + ".lesson", text);
+        LessonBlock head = blocks.get(0);
+        LessonBlock at = head;
         try {
             String title = head.text("title");
             List<Exercise> exercises = new ArrayList<>();
-            for (Block block : blocks.subList(1, blocks.size())) {
+            for (LessonBlock block : blocks.subList(1, blocks.size())) {
                 at = block;
                 exercises.add(exercise(block));
             }
@@ -44,17 +44,18 @@ final class LessonReader {
         }
     }
 
-    private static Exercise exercise(Block block) {
-        for (Block.Entry entry : block.entries().subList(1, block.entries().size())) {
+    private static Exercise exercise(LessonBlock block) {
+        for (LessonBlock.KeyedLine entry :
+                block.entries().subList(1, block.entries().size())) {
             if (!KEYS.contains(entry.key())) {
                 throw new IllegalArgumentException("unknown key \"" + entry.key() + "\"");
             }
         }
         History start = History.from(board(block));
         for (String san : block.words("before")) {
-            start = start.play(Notation.move(start.position(), san));
+            start = start.play(LessonNotation.move(start.position(), san));
         }
-        Block.Entry first = block.entries().get(0);
+        LessonBlock.KeyedLine first = block.entries().get(0);
         Challenge challenge = challenge(first.key(), block, start.position());
         Side usualView = challenge instanceof Challenge.Choose
                 ? Side.WHITE
@@ -71,17 +72,17 @@ final class LessonReader {
                 block.all("fact"));
     }
 
-    private static Position board(Block block) {
+    private static Position board(LessonBlock block) {
         String fen = block.optional("board").orElse(block.optional("before").isPresent() ? "start" : "");
         if (fen.isEmpty()) {
             return Setup.EMPTY.toLoosePosition();
         }
         List<String> fields = new ArrayList<>(List.of(fen.split(" +")));
         fields.addAll(List.of("", "w", "-", "-", "0", "1").subList(Math.min(6, fields.size()), 6));
-        return fen.equals("start") ? Position.standard() : Notation.position(String.join(" ", fields));
+        return fen.equals("start") ? Position.standard() : LessonNotation.position(String.join(" ", fields));
     }
 
-    private static Challenge challenge(String kind, Block block, Position position) {
+    private static Challenge challenge(String kind, LessonBlock block, Position position) {
         return switch (kind) {
             case "find" ->
                 new Challenge.Find(
@@ -89,11 +90,11 @@ final class LessonReader {
                         block.optional("place").map(LessonReader::piece).orElse(null));
             case "find-race", "name-race" ->
                 new Challenge.Race(
-                        kind.equals("find-race") ? Input.SQUARE : Input.CHOICE,
+                        kind.equals("find-race") ? AnswerKind.SQUARE : AnswerKind.CHOICE,
                         Integer.parseInt(block.text("count")),
                         Duration.ofSeconds(Integer.parseInt(block.text("seconds"))));
             case "choose" -> new Challenge.Choose(options(block), squares(block, "marks"));
-            case "write" -> new Challenge.Write(Notation.move(position, block.text("line")));
+            case "write" -> new Challenge.Write(LessonNotation.move(position, block.text("line")));
             case "copy" ->
                 new Challenge.Copy(
                         line(position, block.words("line")),
@@ -118,27 +119,27 @@ final class LessonReader {
         };
     }
 
-    private static List<Option> options(Block block) {
+    private static List<Alternative> options(LessonBlock block) {
         return block.entries().stream()
                 .filter(entry -> entry.key().equals("right") || entry.key().equals("wrong"))
                 .map(entry -> explained(entry.value(), entry.key().equals("right")))
                 .toList();
     }
 
-    private static Map<Move, String> traps(Block block, Position position) {
+    private static Map<Move, String> traps(LessonBlock block, Position position) {
         Map<Move, String> traps = new HashMap<>();
-        for (Option trap : options(block)) {
-            traps.put(Notation.move(position, trap.text()), trap.why());
+        for (Alternative trap : options(block)) {
+            traps.put(LessonNotation.move(position, trap.text()), trap.why());
         }
         return traps;
     }
 
-    private static Option explained(String value, boolean right) {
+    private static Alternative explained(String value, boolean right) {
         int bar = value.indexOf('|');
         if (bar < 0) {
             throw new IllegalArgumentException("expected \"answer | why\", not \"" + value + "\"");
         }
-        return new Option(
+        return new Alternative(
                 value.substring(0, bar).strip(), right, value.substring(bar + 1).strip());
     }
 
@@ -146,14 +147,14 @@ final class LessonReader {
         List<Move> moves = new ArrayList<>();
         Position position = start;
         for (String san : sans) {
-            Move move = Notation.move(position, san);
+            Move move = LessonNotation.move(position, san);
             moves.add(move);
             position = position.play(move);
         }
         return moves;
     }
 
-    private static List<Square> squares(Block block, String key) {
+    private static List<Square> squares(LessonBlock block, String key) {
         return block.words(key).stream()
                 .map(name -> Square.valueOf(constant(name)))
                 .toList();

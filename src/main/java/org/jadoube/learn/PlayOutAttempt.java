@@ -1,6 +1,6 @@
 package org.jadoube.learn;
 
-import org.jadoube.learn.Picture.State;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 
@@ -28,19 +28,19 @@ final class PlayOutAttempt extends Attempt {
             miss(Remark.wrong("goal.no-stalemate")
                     .at(position.king(position.turn()).orElseThrow()));
         } else {
-            state = State.REPLYING;
+            state = AttemptState.REPLYING;
         }
     }
 
     @Override
     public void proceed() {
-        if (state != State.REPLYING) {
+        if (state != AttemptState.REPLYING) {
             return;
         }
         Move reply = table.best(game.position());
         boolean captures = game.position().isCapture(reply);
         game = game.play(reply);
-        state = State.OPEN;
+        state = AttemptState.OPEN;
         if (captures) {
             miss(Remark.wrong("play-out.lost-piece").at(reply.to()));
         } else if (game.position().halfmoves() >= FIFTY_MOVES) {

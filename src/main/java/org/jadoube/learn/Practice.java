@@ -25,12 +25,12 @@ public final class Practice {
      * First come the cards that are due, lessons and mistakes by turns. Time left over goes to exercises solved with
      * fewer than three stars, and then to the lessons that come next.
      */
-    public static List<Drill> plan(Progress progress, Course course, LocalDate today) {
+    public static List<Drill> plan(LearnerRecord progress, Course course, LocalDate today) {
         Practice practice = new Practice();
         List<List<Drill>> topics = new ArrayList<>();
         List<List<Drill>> mistakes = new ArrayList<>();
         for (Card card : due(progress, today)) {
-            if (card.subject() instanceof Card.Topic topic) {
+            if (card.subject() instanceof Card.LessonTopic topic) {
                 course.lesson(topic.lesson()).ifPresent(lesson -> topics.add(Drill.of(lesson, topic)));
             } else if (card.subject() instanceof Card.Mistake mistake) {
                 mistakes.add(List.of(new Drill(retry(mistake), null, 0, mistake)));
@@ -51,7 +51,7 @@ public final class Practice {
     }
 
     /** The longest overdue first, and among those the most often repeated. */
-    public static List<Card> due(Progress progress, LocalDate today) {
+    public static List<Card> due(LearnerRecord progress, LocalDate today) {
         return progress.cards().stream()
                 .filter(card -> card.isDue(today))
                 .sorted(Comparator.comparing(Card::due).thenComparing(Card::times, Comparator.reverseOrder()))
@@ -86,8 +86,8 @@ public final class Practice {
         String played = San.write(position, mistake.played());
         Square from = mistake.better().from();
         Goal goal = position.play(mistake.better()).isCheckmate()
-                ? new Goal(Goal.Kind.MATE, "")
-                : new Goal(Goal.Kind.SOUND, San.write(position, mistake.better()));
+                ? new Goal(Goal.GoalKind.MATE, "")
+                : new Goal(Goal.GoalKind.SOUND, San.write(position, mistake.better()));
         return new Exercise(
                 Attempt.WORDS.say("mistake.task", played),
                 Attempt.WORDS.say(
@@ -97,7 +97,7 @@ public final class Practice {
                 Attempt.WORDS.say("mistake.done", played),
                 History.from(position),
                 position.turn(),
-                new Challenge.Solve(List.of(new Goal(Goal.Kind.AVOID, played), goal), Map.of()),
+                new Challenge.Solve(List.of(new Goal(Goal.GoalKind.AVOID, played), goal), Map.of()),
                 List.of());
     }
 }

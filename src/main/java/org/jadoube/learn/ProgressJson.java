@@ -47,7 +47,7 @@ final class ProgressJson {
 
     private ProgressJson() {}
 
-    static String write(Progress progress) {
+    static String write(LearnerRecord progress) {
         return GSON.toJson(new Stored(
                         FORMAT,
                         progress.name(),
@@ -76,7 +76,7 @@ final class ProgressJson {
     }
 
     /** Throws JsonParseException for anything that is not a whole, sensible record. */
-    static Progress read(String json) {
+    static LearnerRecord read(String json) {
         Stored stored = present(GSON.fromJson(json, Stored.class));
         for (List<Integer> stars : present(stored.stars()).values()) {
             if (present(stars).stream().anyMatch(count -> present(count) < 0 || count > Attempt.MOST_STARS)) {
@@ -85,7 +85,7 @@ final class ProgressJson {
         }
         present(stored.refusals()).values().forEach(ProgressJson::present);
         try {
-            return new Progress(
+            return new LearnerRecord(
                     Learners.tidy(present(stored.name())),
                     present(stored.stars()),
                     present(stored.refusals()),
@@ -112,19 +112,19 @@ final class ProgressJson {
                     due);
         }
         return new StoredCard(
-                ((Card.Topic) card.subject()).lesson(), null, null, null, card.times(), card.streak(), due);
+                ((Card.LessonTopic) card.subject()).lesson(), null, null, null, card.times(), card.streak(), due);
     }
 
     private static Card restore(StoredCard card) {
         Card.Subject subject;
         if (card.fen() == null) {
-            subject = new Card.Topic(present(card.lesson()));
+            subject = new Card.LessonTopic(present(card.lesson()));
         } else {
-            Position position = Notation.position(card.fen());
+            Position position = LessonNotation.position(card.fen());
             subject = new Card.Mistake(
                     position,
-                    Notation.move(position, present(card.played())),
-                    Notation.move(position, present(card.better())));
+                    LessonNotation.move(position, present(card.played())),
+                    LessonNotation.move(position, present(card.better())));
         }
         return new Card(subject, card.times(), card.streak(), LocalDate.parse(present(card.due())));
     }

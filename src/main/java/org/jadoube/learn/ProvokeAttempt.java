@@ -1,6 +1,6 @@
 package org.jadoube.learn;
 
-import org.jadoube.learn.Remark.Tone;
+import org.jadoube.learn.Remark.RemarkKind;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
 
@@ -17,17 +17,17 @@ final class ProvokeAttempt extends Attempt {
     void refused(Refusal refusal) {
         if (refusal.reason() == provoke.reason()) {
             solve();
-            Remark why = explain(refusal, Tone.RIGHT);
+            Remark why = explain(refusal, RemarkKind.RIGHT);
             remark = why.saying(WORDS.say("provoke.seen", why.text()));
         } else {
-            Remark why = explain(refusal, Tone.HINT);
+            Remark why = explain(refusal, RemarkKind.HINT);
             remark = why.saying(why.text() + " " + exercise.hint());
         }
     }
 
     @Override
     void played(Move move) {
-        remark = Remark.of(Tone.HINT, WORDS.say("provoke.legal", exercise.hint()));
+        remark = Remark.of(RemarkKind.HINT, WORDS.say("provoke.legal", exercise.hint()));
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
-import org.jadoube.learn.Picture.State;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.Square;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +94,7 @@ final class RaceAttempt extends Attempt {
     }
 
     private boolean isNaming() {
-        return race.input() == Input.CHOICE;
+        return race.input() == AnswerKind.CHOICE;
     }
 
     @Override
@@ -104,11 +104,11 @@ final class RaceAttempt extends Attempt {
 
     @Override
     boolean waitsOnTime() {
-        return state == State.OPEN && startedAt != null;
+        return state == AttemptState.OPEN && startedAt != null;
     }
 
     @Override
-    Input input() {
+    AnswerKind input() {
         return race.input();
     }
 
@@ -119,12 +119,12 @@ final class RaceAttempt extends Attempt {
 
     @Override
     List<String> options() {
-        return isNaming() && state == State.OPEN ? names : List.of();
+        return isNaming() && state == AttemptState.OPEN ? names : List.of();
     }
 
     @Override
     String prompt() {
-        return isNaming() || state != State.OPEN ? "" : wanted().toString();
+        return isNaming() || state != AttemptState.OPEN ? "" : wanted().toString();
     }
 
     @Override

@@ -41,7 +41,7 @@ final class RecordFolder {
         return name.toLowerCase(Locale.ROOT);
     }
 
-    List<Progress> readAll() {
+    List<LearnerRecord> readAll() {
         List<Path> found = new ArrayList<>();
         if (Files.isDirectory(folder)) {
             try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder, "*.json")) {
@@ -51,7 +51,7 @@ final class RecordFolder {
             }
         }
         found.sort(null);
-        List<Progress> records = new ArrayList<>();
+        List<LearnerRecord> records = new ArrayList<>();
         for (Path file : found) {
             read(file)
                     .filter(progress -> files.putIfAbsent(key(progress.name()), file) == null)
@@ -60,7 +60,7 @@ final class RecordFolder {
         return records;
     }
 
-    void write(Progress progress) {
+    void write(LearnerRecord progress) {
         String key = key(progress.name());
         Path file = files.computeIfAbsent(key, unused -> unusedFile(stem(key), ".json"));
         save(file, ProgressJson.write(progress), progress.name());
@@ -93,7 +93,7 @@ final class RecordFolder {
     }
 
     /** Renaming keeps the file, so that it is one atomic write. */
-    void rename(String oldName, Progress renamed) {
+    void rename(String oldName, LearnerRecord renamed) {
         Path file = files.remove(key(oldName));
         if (file != null) {
             files.put(key(renamed.name()), file);
@@ -116,7 +116,7 @@ final class RecordFolder {
         }
     }
 
-    private Optional<Progress> read(Path file) {
+    private Optional<LearnerRecord> read(Path file) {
         try {
             if (Files.size(file) > LARGEST_FILE) {
                 throw new JsonParseException("Too large");

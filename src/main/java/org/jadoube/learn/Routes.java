@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the fewest moves that visit a set of squares while the other side stands still. */
 final class Routes {
-    private record Step(
+    private record Waypoint(
             Position position,
             long targets,
             Move move,
-            @Nullable Step previous) {
+            @Nullable Waypoint previous) {
         List<Move> route() {
             List<Move> moves = new ArrayList<>();
-            for (Step at = this; at.previous != null; at = at.previous) {
+            for (Waypoint at = this; at.previous != null; at = at.previous) {
                 moves.add(0, at.move);
             }
             return moves;
@@ -40,16 +40,16 @@ final class Routes {
 
     /** Breadth first, so the first route found is a shortest one. No route promotes: a pawn that overshoots is lost. */
     static Optional<List<Move>> shortest(Position start, long targets, @Nullable Role only) {
-        Deque<Step> queue = new ArrayDeque<>(List.of(new Step(start, targets, Move.PASS, null)));
+        Deque<Waypoint> queue = new ArrayDeque<>(List.of(new Waypoint(start, targets, Move.PASS, null)));
         Set<Visit> seen = new HashSet<>();
         while (!queue.isEmpty()) {
-            Step step = queue.remove();
+            Waypoint step = queue.remove();
             for (Move move : step.position().legalMoves()) {
                 Role role = step.position().pieceAt(move.from()).orElseThrow().role();
                 if (move.promotion() != null || (only != null && role != only)) {
                     continue;
                 }
-                Step next = new Step(
+                Waypoint next = new Waypoint(
                         step.position().play(move).pass(),
                         step.targets() & ~move.to().bit(),
                         move,

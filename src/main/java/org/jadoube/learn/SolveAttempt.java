@@ -6,12 +6,12 @@ import org.jadoube.rules.Move;
 
 final class SolveAttempt extends Attempt {
     private final Challenge.Solve solve;
-    private final Examiner examiner;
+    private final MoveExaminer examiner;
 
     SolveAttempt(Exercise exercise, Challenge.Solve solve) {
         super(exercise);
         this.solve = solve;
-        examiner = new Examiner(exercise.start());
+        examiner = new MoveExaminer(exercise.start());
     }
 
     @Override

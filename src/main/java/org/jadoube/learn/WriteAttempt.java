@@ -1,12 +1,12 @@
 package org.jadoube.learn;
 
 import java.util.List;
-import org.jadoube.learn.Picture.State;
+import org.jadoube.game.Shape;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.notation.San;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
-import org.jadoube.text.Explanation.Arrow;
 import org.jadoube.text.PieceText;
 
 /** Stricter than the move box of a game, since the point is to learn the standard form. */
@@ -64,12 +64,12 @@ final class WriteAttempt extends Attempt {
     }
 
     @Override
-    Input input() {
-        return Input.TEXT;
+    AnswerKind input() {
+        return AnswerKind.TEXT;
     }
 
     @Override
-    List<Arrow> arrows() {
-        return state == State.SOLVED ? List.of() : List.of(arrow(move));
+    List<Shape> arrows() {
+        return state == AttemptState.SOLVED ? List.of() : List.of(arrow(move));
     }
 }

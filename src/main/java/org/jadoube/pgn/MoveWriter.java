@@ -11,7 +11,7 @@ import org.jadoube.rules.Side;
 
 /** Writes a game's moves and all that is said about them. Keeps its own stack, as variations may nest deeply. */
 final class MoveWriter {
-    private final Wrapper out = new Wrapper();
+    private final LineWrapper out = new LineWrapper();
     private final Deque<Runnable> steps = new ArrayDeque<>();
 
     /** Whether something has come between White's move and Black's, which then needs its own number. */

@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jadoube.game.Game;
-import org.jadoube.reader.Fault;
-import org.jadoube.reader.GameReader;
-import org.jadoube.reader.Reading;
-import org.jadoube.scan.Scan;
-import org.jadoube.scan.Source;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.pgn.parse.GameReader;
+import org.jadoube.pgn.parse.GameReading;
+import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.scan.Scan;
 
 /** Reads and writes games. A fault in the text is never an exception: it is one of that game's problems. */
 public final class Pgn {
@@ -42,7 +42,7 @@ public final class Pgn {
      * @throws IOException if it cannot be read or unpacked, or is not text
      */
     public static void read(Path file, Consumer<PgnGame> games) throws IOException {
-        try (Source source = Source.open(file)) {
+        try (PgnInput source = PgnInput.open(file)) {
             read(source, games);
         }
     }
@@ -64,10 +64,10 @@ public final class Pgn {
                 BLOCK_BYTES);
     }
 
-    private static Scan.Job<Optional<PgnGame>> job() {
+    private static Scan.GameJob<Optional<PgnGame>> job() {
         GameReader reader = new GameReader();
         return (lexer, locator) -> {
-            Reading reading = reader.read(lexer, locator);
+            GameReading reading = reader.read(lexer, locator);
             return lexer.isGame()
                     ? Optional.of(new PgnGame(
                             reading.game(),

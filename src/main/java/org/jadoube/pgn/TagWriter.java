@@ -7,10 +7,10 @@ import org.jadoube.game.Tags;
 import org.jadoube.game.Tags.Tag;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
+import org.jadoube.pgn.scan.ResultMarks;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Setup;
 import org.jadoube.rules.SetupFault;
-import org.jadoube.scan.Marks;
 
 /** Writes a game's tags in their own order, adding those that the standard or the start position demands. */
 final class TagWriter {
@@ -66,7 +66,7 @@ final class TagWriter {
     /** A value that says more than any standard mark, such as "+/-" for a forfeit, stays. */
     private static Tags withResult(Tags tags, Game game) {
         boolean saysMore = tags.known("Result")
-                .filter(value -> Marks.standard(value) == null)
+                .filter(value -> ResultMarks.standard(value) == null)
                 .isPresent();
         return saysMore ? tags : tags.with("Result", game.result().mark());
     }

@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Match(
         String id,
-        Terms terms,
+        MatchSettings terms,
         Game game,
         Clock clock,
         @Nullable Outcome outcome,
         @Nullable Side offer) {
-    public static Match start(Terms terms, Position start, LocalDate today) {
+    public static Match start(MatchSettings terms, Position start, LocalDate today) {
         Tags tags = Tags.NONE
                 .with("Event", "Casual game")
                 .with("Site", "Jadoube")
@@ -185,7 +185,7 @@ public record Match(
         return new Match(id, terms, game, clock, outcome, side);
     }
 
-    Match withTerms(Terms changed) {
+    Match withTerms(MatchSettings changed) {
         return new Match(id, changed, game, clock, outcome, offer);
     }
 }

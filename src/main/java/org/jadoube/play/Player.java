@@ -6,8 +6,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One side's player. The name may be empty, and the time null for no clock. */
-public record Player(String name, Mind mind, @Nullable TimeControl time, Set<Aid> aids) {
-    public static final Player DEFAULT = new Player("", Mind.PERSON, null, Set.of(Aid.TAKE_BACKS, Aid.HIGHLIGHTS));
+public record Player(String name, PlayerKind mind, @Nullable TimeControl time, Set<Aid> aids) {
+    public static final Player DEFAULT =
+            new Player("", PlayerKind.PERSON, null, Set.of(Aid.TAKE_BACKS, Aid.HIGHLIGHTS));
 
     /** Help that one player may have and the other not. */
     public enum Aid {
@@ -22,7 +23,7 @@ public record Player(String name, Mind mind, @Nullable TimeControl time, Set<Aid
     }
 
     public boolean isPerson() {
-        return mind instanceof Mind.Person;
+        return mind instanceof PlayerKind.Person;
     }
 
     public boolean has(Aid aid) {
@@ -33,7 +34,7 @@ public record Player(String name, Mind mind, @Nullable TimeControl time, Set<Aid
         return new Player(changed, mind, time, aids);
     }
 
-    public Player withMind(Mind changed) {
+    public Player withMind(PlayerKind changed) {
         return new Player(name, changed, time, aids);
     }
 

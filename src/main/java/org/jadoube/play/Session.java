@@ -21,12 +21,12 @@ public final class Session {
     static final Duration SLEEP = Duration.ofSeconds(5);
 
     /** Hears of every change but the mere passing of time. */
-    public interface Listener {
+    public interface MatchListener {
         void changed(Match before, Match after);
     }
 
     private final LongSupplier nanos;
-    private final List<Listener> listeners = new ArrayList<>();
+    private final List<MatchListener> listeners = new ArrayList<>();
     private final TouchMove touchMove = new TouchMove();
     private Match match;
     private Set<Side> cannotMate = Set.of();
@@ -47,7 +47,7 @@ public final class Session {
         return touchMove;
     }
 
-    public void listen(Listener listener) {
+    public void listen(MatchListener listener) {
         listeners.add(listener);
     }
 
@@ -75,7 +75,7 @@ public final class Session {
     }
 
     public void touch(Square square) {
-        if (match.terms().options().contains(Terms.Option.TOUCH_MOVE)
+        if (match.terms().options().contains(MatchSettings.MatchOption.TOUCH_MOVE)
                 && !match.isOver()
                 && match.toMove().isPerson()) {
             touchMove.touch(match.history().position(), square);

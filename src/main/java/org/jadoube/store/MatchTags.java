@@ -8,8 +8,8 @@ import org.jadoube.game.Game;
 import org.jadoube.game.Tags;
 import org.jadoube.play.Clock;
 import org.jadoube.play.Match;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Player;
-import org.jadoube.play.Terms;
 import org.jadoube.rules.Side;
 
 /** A match as a plain PGN game. What PGN has no word for goes into tags that start with "Jadoube". */
@@ -22,18 +22,18 @@ public final class MatchTags {
     private MatchTags() {}
 
     static Game write(Match match) {
-        Terms terms = match.terms();
+        MatchSettings terms = match.terms();
         Clock clock = match.clock();
         Tags tags = match.game()
                 .tags()
                 .with("JadoubeFormat", VERSION)
                 .with(ID, match.id())
-                .with("JadoubeWhite", Codes.write(terms.white()))
-                .with("JadoubeBlack", Codes.write(terms.black()));
+                .with("JadoubeWhite", PlayerCodes.write(terms.white()))
+                .with("JadoubeBlack", PlayerCodes.write(terms.black()));
         if (!terms.options().isEmpty()) {
-            tags = tags.with("JadoubeOptions", Codes.write(terms.options()));
+            tags = tags.with("JadoubeOptions", PlayerCodes.write(terms.options()));
         }
-        if (!terms.score().equals(Terms.Score.NONE)) {
+        if (!terms.score().equals(MatchSettings.SeriesScore.NONE)) {
             tags = tags.with(
                     "JadoubeScore", terms.score().white() + " " + terms.score().black());
         }
@@ -60,11 +60,13 @@ public final class MatchTags {
             throw new IllegalArgumentException("Unknown format");
         }
         int[] score = numbers(tags.get("JadoubeScore").orElse("0 0"), 2);
-        Terms terms = new Terms(
+        MatchSettings terms = new MatchSettings(
                 player(tags, "White"),
                 player(tags, "Black"),
-                Codes.set(Terms.Option.class, tags.get("JadoubeOptions").orElse("")),
-                new Terms.Score(score[0], score[1]));
+                PlayerCodes.set(
+                        MatchSettings.MatchOption.class,
+                        tags.get("JadoubeOptions").orElse("")),
+                new MatchSettings.SeriesScore(score[0], score[1]));
         Game game = plain(stored);
         Clock clock = tags.get("JadoubeClock")
                 .map(text -> numbers(text, 3))
@@ -96,7 +98,7 @@ public final class MatchTags {
 
     private static Player player(Tags tags, String side) {
         return tags.get("Jadoube" + side)
-                .map(Codes::player)
+                .map(PlayerCodes::player)
                 .orElse(Player.DEFAULT)
                 .withName(tags.known(side).orElse(""));
     }

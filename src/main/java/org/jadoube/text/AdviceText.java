@@ -53,12 +53,12 @@ public final class AdviceText {
         return WORDS.say("comment", of(advice));
     }
 
-    public static String name(Advice.Severity severity) {
+    public static String name(Advice.Gravity severity) {
         return WORDS.name("severity", severity);
     }
 
     /** The good habit, such as "Take the centre". */
-    public static String name(Advice.Kind kind) {
+    public static String name(Advice.Habit kind) {
         return WORDS.name("kind", kind);
     }
 

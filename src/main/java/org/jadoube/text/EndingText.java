@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jadoube.arbiter.Claim;
 import org.jadoube.arbiter.Outcome;
+import org.jadoube.game.Shape;
 import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
@@ -12,7 +13,6 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
-import org.jadoube.text.Explanation.Arrow;
 
 /** Says how a game stands or why it has ended, and shows it where the board can. */
 public final class EndingText {
@@ -69,14 +69,14 @@ public final class EndingText {
                 .toList());
     }
 
-    private static List<Arrow> repeatedMoves(History history) {
+    private static List<Shape> repeatedMoves(History history) {
         List<History> times = history.occurrences();
         int since = times.get(Math.max(0, times.size() - 2)).plies();
         return history.moves().stream()
                 .skip(since)
                 .limit(8)
                 .filter(move -> !move.isPass())
-                .map(move -> new Arrow(move.from(), move.to()))
+                .map(move -> Explanation.arrow(move.from(), move.to()))
                 .toList();
     }
 
@@ -84,9 +84,9 @@ public final class EndingText {
     private static Explanation trappedKing(History history, String sentence) {
         Position position = history.position();
         List<Square> squares = new ArrayList<>();
-        List<Arrow> arrows = new ArrayList<>();
+        List<Shape> arrows = new ArrayList<>();
         for (Square king : position.squaresOf(position.turn(), Role.KING)) {
-            position.checkers().forEach(checker -> arrows.add(new Arrow(checker, king)));
+            position.checkers().forEach(checker -> arrows.add(Explanation.arrow(checker, king)));
             for (Square target : Square.values()) {
                 history.refusal(new Move(king, target))
                         .filter(refusal -> refusal.reason() == Refusal.Reason.KING_INTO_CHECK
@@ -94,7 +94,7 @@ public final class EndingText {
                         .ifPresent(refusal -> {
                             squares.add(target);
                             if (Collections.disjoint(refusal.squares(), position.checkers())) {
-                                arrows.add(new Arrow(refusal.squares().get(0), target));
+                                arrows.add(Explanation.arrow(refusal.squares().get(0), target));
                             }
                         });
             }

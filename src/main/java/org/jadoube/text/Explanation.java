@@ -1,11 +1,11 @@
 package org.jadoube.text;
 
 import java.util.List;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.Square;
 
 /** A sentence, and what the board should point at while it is shown. */
-public record Explanation(String sentence, List<Square> squares, List<Arrow> arrows) {
-    public record Arrow(Square from, Square to) {}
+public record Explanation(String sentence, List<Square> squares, List<Shape> arrows) {
 
     public Explanation {
         squares = List.copyOf(squares);
@@ -14,5 +14,9 @@ public record Explanation(String sentence, List<Square> squares, List<Arrow> arr
 
     public static Explanation of(String sentence) {
         return new Explanation(sentence, List.of(), List.of());
+    }
+
+    static Shape arrow(Square from, Square to) {
+        return new Shape(Shape.Colour.RED, from, to);
     }
 }

@@ -1,13 +1,13 @@
 package org.jadoube.text;
 
 import java.io.IOException;
-import org.jadoube.movetext.MoveReader;
-import org.jadoube.movetext.PieceLetters;
 import org.jadoube.notation.San;
-import org.jadoube.reader.Fault;
+import org.jadoube.notation.lenient.MoveReader;
+import org.jadoube.notation.lenient.PieceLetters;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.pgn.scan.PgnLimits;
+import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.rules.History;
-import org.jadoube.scan.Limits;
-import org.jadoube.scan.UnreadableException;
 
 /** Says what is wrong in a file of games. */
 public final class FaultText {
@@ -18,7 +18,7 @@ public final class FaultText {
     /** A sentence or two, on one line. */
     public static String explain(Fault fault) {
         String text = printable(fault.text());
-        if (fault.detail() instanceof Fault.After after && fault.kind() == Fault.Kind.BAD_MOVE) {
+        if (fault.detail() instanceof Fault.After after && fault.kind() == Fault.FaultKind.BAD_MOVE) {
             return badMove(after.history(), text, after.letters()).sentence();
         }
         return printable(WORDS.name("fault", fault.kind(), text, particulars(fault)));
@@ -34,7 +34,7 @@ public final class FaultText {
     /** A clause such as "the archive holds no PGN file". */
     public static String cause(IOException problem) {
         return problem instanceof UnreadableException unreadable
-                ? WORDS.name("file", unreadable.reason(), Limits.UNPACKED_BYTES >> 30, Limits.UNPACKED_RATIO)
+                ? WORDS.name("file", unreadable.reason(), PgnLimits.UNPACKED_BYTES >> 30, PgnLimits.UNPACKED_RATIO)
                 : DiskText.cause(problem);
     }
 
@@ -49,13 +49,13 @@ public final class FaultText {
             return Integer.toString(after.history().position().moveNumber());
         }
         return switch (fault.kind()) {
-            case GAME_TOO_LARGE -> Limits.GAME_BYTES >> 20;
-            case COMMENT_TOO_LARGE -> Limits.COMMENT_BYTES >> 20;
-            case TAG_TOO_LARGE -> Limits.TAG_BYTES >> 10;
-            case TOO_MANY_TAGS -> Limits.TAGS;
-            case TOO_MANY_MOVES -> Limits.MOVES;
-            case TOO_MANY_NOTES -> Limits.NOTES;
-            case TOO_DEEP -> Limits.NESTING;
+            case GAME_TOO_LARGE -> PgnLimits.GAME_BYTES >> 20;
+            case COMMENT_TOO_LARGE -> PgnLimits.COMMENT_BYTES >> 20;
+            case TAG_TOO_LARGE -> PgnLimits.TAG_BYTES >> 10;
+            case TOO_MANY_TAGS -> PgnLimits.TAGS;
+            case TOO_MANY_MOVES -> PgnLimits.MOVES;
+            case TOO_MANY_NOTES -> PgnLimits.NOTES;
+            case TOO_DEEP -> PgnLimits.NESTING;
             case FOREIGN_LETTERS -> WORDS.name("language", PieceLetters.valueOf(fault.text()));
             default -> "";
         };

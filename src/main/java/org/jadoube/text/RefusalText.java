@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jadoube.movetext.Reading;
+import org.jadoube.game.Shape;
 import org.jadoube.notation.San;
+import org.jadoube.notation.lenient.MoveReading;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
-import org.jadoube.text.Explanation.Arrow;
 
 /** Says why a move is refused, in one sentence that names the pieces and squares. */
 public final class RefusalText {
@@ -24,18 +24,19 @@ public final class RefusalText {
         Square focus = refusal.focus();
         Move attempt = refusal.attempt();
         List<Square> marked = new ArrayList<>(refusal.squares());
-        List<Arrow> arrows = new ArrayList<>();
+        List<Shape> arrows = new ArrayList<>();
         switch (refusal.reason()) {
             case GAME_OVER -> {}
             case NO_PIECE, NOT_YOUR_TURN -> marked.add(attempt.from());
             case CASTLE_NO_RIGHT -> marked.add(focus == null ? attempt.from() : focus);
             case WRONG_PATTERN, PAWN_DOUBLE_STEP, PAWN_NEEDS_CAPTURE, WRONG_PROMOTION -> marked.add(attempt.to());
             case BLOCKED, CASTLE_BLOCKED, OWN_PIECE, PAWN_CAPTURES_DIAGONALLY ->
-                arrows.add(new Arrow(attempt.from(), refusal.squares().get(0)));
+                arrows.add(Explanation.arrow(attempt.from(), refusal.squares().get(0)));
             case EN_PASSANT_EXPIRED -> marked.add(attempt.to());
             case CASTLE_THROUGH_CHECK -> {
                 refusal.squares()
-                        .forEach(attacker -> arrows.add(new Arrow(attacker, crossed(position, refusal, attacker))));
+                        .forEach(attacker ->
+                                arrows.add(Explanation.arrow(attacker, crossed(position, refusal, attacker))));
                 arrows.forEach(arrow -> marked.add(arrow.to()));
             }
             case CASTLE_IN_CHECK,
@@ -47,36 +48,36 @@ public final class RefusalText {
                     EN_PASSANT_EXPOSES_KING,
                     PINNED -> {
                 marked.add(Objects.requireNonNull(focus));
-                refusal.squares().forEach(attacker -> arrows.add(new Arrow(attacker, focus)));
+                refusal.squares().forEach(attacker -> arrows.add(Explanation.arrow(attacker, focus)));
             }
         }
         return new Explanation(sentence(position, refusal), marked, arrows);
     }
 
     /** Explains any reading but a legal move. */
-    public static Explanation explain(Position position, Reading reading) {
-        if (reading instanceof Reading.Refused refused) {
+    public static Explanation explain(Position position, MoveReading reading) {
+        if (reading instanceof MoveReading.Refused refused) {
             return explain(position, refused.refusal());
         }
-        if (reading instanceof Reading.Ambiguous ambiguous) {
+        if (reading instanceof MoveReading.Ambiguous ambiguous) {
             return ambiguity(position, ambiguous.moves());
         }
-        if (reading instanceof Reading.NoPieceFits misfit) {
+        if (reading instanceof MoveReading.NoPieceFits misfit) {
             return misfit(position, misfit);
         }
-        if (reading instanceof Reading.NeedsPromotion unnamed) {
+        if (reading instanceof MoveReading.NeedsPromotion unnamed) {
             return new Explanation(
                     WORDS.say("written.promotion", unnamed.move().to()),
                     List.of(unnamed.move().to()),
                     List.of());
         }
-        if (reading instanceof Reading.KingNotAtHome away) {
+        if (reading instanceof MoveReading.KingNotAtHome away) {
             return new Explanation(WORDS.say("refusal.castle-no-right.king"), away.squares(), List.of());
         }
-        if (reading instanceof Reading.OffBoard off) {
+        if (reading instanceof MoveReading.OffBoard off) {
             return Explanation.of(WORDS.say("written.off-board", off.square()));
         }
-        if (reading instanceof Reading.NotAMove junk) {
+        if (reading instanceof MoveReading.NotAMove junk) {
             return Explanation.of(WORDS.say(
                     "written.not-a-move",
                     junk.text().length() > 30 ? junk.text().substring(0, 30) + "…" : junk.text()));
@@ -159,10 +160,12 @@ public final class RefusalText {
         return new Explanation(
                 sentence,
                 origins,
-                moves.stream().map(move -> new Arrow(move.from(), move.to())).toList());
+                moves.stream()
+                        .map(move -> Explanation.arrow(move.from(), move.to()))
+                        .toList());
     }
 
-    private static Explanation misfit(Position position, Reading.NoPieceFits misfit) {
+    private static Explanation misfit(Position position, MoveReading.NoPieceFits misfit) {
         String role = PieceText.role(misfit.role());
         String side = PieceText.side(position.turn());
         String key = position.squaresOf(position.turn(), misfit.role()).isEmpty()

@@ -3,7 +3,7 @@ package org.jadoube.text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jadoube.coach.Advice;
-import org.jadoube.coach.Advice.Severity;
+import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Review;
 import org.jadoube.game.Tags;
 import org.jadoube.rules.Side;
@@ -38,9 +38,9 @@ public final class ReviewText {
         String counts = WORDS.say(
                 "report.side",
                 PieceText.side(side),
-                review.count(side, Severity.BLUNDER),
-                review.count(side, Severity.MISTAKE),
-                review.count(side, Severity.TIP));
+                review.count(side, Gravity.BLUNDER),
+                review.count(side, Gravity.MISTAKE),
+                review.count(side, Gravity.TIP));
         List<String> habits = review.habits().stream()
                 .filter(kind -> !review.slips(side, kind).isEmpty())
                 .map(kind -> WORDS.say(

@@ -64,7 +64,7 @@ class WinnabilityTest {
             if (boards.isEmpty()) {
                 continue;
             }
-            Reach reach = new Reach(boards.get(0));
+            PieceRanges reach = new PieceRanges(boards.get(0));
             walled += reach.walls() == 0 ? 0 : 1;
             for (Board board : boards) {
                 assertThat(covers(reach, board))
@@ -81,9 +81,9 @@ class WinnabilityTest {
         assertThat(walled).isGreaterThan(300);
     }
 
-    private static boolean covers(Reach reach, Board board) {
+    private static boolean covers(PieceRanges reach, Board board) {
         long[] allowed = new long[2];
-        for (Reach.Man man : reach.men()) {
+        for (PieceRanges.PieceRange man : reach.men()) {
             allowed[man.side] |= man.anywhere();
         }
         return (board.side(0) & ~allowed[0]) == 0

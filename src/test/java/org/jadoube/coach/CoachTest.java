@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
-import org.jadoube.coach.Advice.Kind;
-import org.jadoube.coach.Advice.Severity;
-import org.jadoube.engine.Games;
+import org.jadoube.coach.Advice.Gravity;
+import org.jadoube.coach.Advice.Habit;
+import org.jadoube.engine.TestGames;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Side;
@@ -23,7 +24,8 @@ class CoachTest {
     @ParameterizedTest
     @CsvFileSource(resources = "advice.tsv", delimiter = '\t', numLinesToSkip = 1)
     void namesWhatIsWrongAndNothingElse(String label, String moves, String fen) {
-        List<Advice> advice = COACH.advise(fen == null ? Games.after(moves) : Games.play(Games.at(fen), moves), null);
+        List<Advice> advice =
+                COACH.advise(fen == null ? TestGames.after(moves) : TestGames.play(TestGames.at(fen), moves), null);
         List<String> kinds = advice.stream().map(remark -> remark.kind().id()).toList();
         if (label.equals("nothing")) {
             assertThat(kinds).isEmpty();
@@ -42,13 +44,14 @@ class CoachTest {
 
     @Test
     void namesTheConsequenceAndShowsIt() {
-        Advice advice = COACH.remark(Games.after("e4 e5 Bc4 Nc6 Qh5 Nf6"), null).orElseThrow();
-        assertThat(advice.severity()).isEqualTo(Severity.BLUNDER);
+        Advice advice =
+                COACH.remark(TestGames.after("e4 e5 Bc4 Nc6 Qh5 Nf6"), null).orElseThrow();
+        assertThat(advice.severity()).isEqualTo(Gravity.BLUNDER);
         assertThat(advice.squares()).containsExactly(Square.F7);
         assertThat(advice.arrows())
                 .contains(
-                        new Arrow(Square.H5, Square.F7, Arrow.Meaning.DANGER),
-                        new Arrow(Square.C4, Square.F7, Arrow.Meaning.DANGER));
+                        new Shape(Shape.Colour.RED, Square.H5, Square.F7),
+                        new Shape(Shape.Colour.RED, Square.C4, Square.F7));
         assertThat(AdviceText.of(advice))
                 .startsWith(
                         "Nf6 does not answer the threat. The queen on h5 and the bishop on c4 both aim at f7: Qxf7# is mate.");
@@ -56,55 +59,56 @@ class CoachTest {
 
     @Test
     void countsWhatIsLostOnlyOnceTheExchangeIsOver() {
-        assertThat(AdviceText.of(
-                        COACH.remark(Games.after("e4 e5 Qf3 Nf6 Qxf6"), null).orElseThrow()))
+        assertThat(AdviceText.of(COACH.remark(TestGames.after("e4 e5 Qf3 Nf6 Qxf6"), null)
+                        .orElseThrow()))
                 .contains("xf6 wins the queen for a knight.");
     }
 
     @Test
     void bendingAPrincipleIsOnlyATip() {
-        assertThat(COACH.advise(Games.after("h4"), null))
+        assertThat(COACH.advise(TestGames.after("h4"), null))
                 .extracting(Advice::severity)
-                .containsExactly(Severity.TIP);
+                .containsExactly(Gravity.TIP);
     }
 
     @Test
     void hasteIsAFaultOnlyWithALossAndTimeToSpare() {
-        History blunder = Games.after("e4 e5 Nf3 Nc6 Ng5");
-        var hasty = new Pace(Duration.ofSeconds(1), Duration.ofMinutes(9));
+        History blunder = TestGames.after("e4 e5 Nf3 Nc6 Ng5");
+        var hasty = new MoveTime(Duration.ofSeconds(1), Duration.ofMinutes(9));
         assertThat(COACH.advise(blunder, hasty))
                 .extracting(Advice::kind)
-                .startsWith(Kind.HANGING_PIECE)
-                .contains(Kind.TOO_FAST);
-        assertThat(COACH.advise(blunder, new Pace(Duration.ofSeconds(1), Duration.ofSeconds(9))))
+                .startsWith(Habit.HANGING_PIECE)
+                .contains(Habit.TOO_FAST);
+        assertThat(COACH.advise(blunder, new MoveTime(Duration.ofSeconds(1), Duration.ofSeconds(9))))
                 .extracting(Advice::kind)
-                .doesNotContain(Kind.TOO_FAST);
-        assertThat(COACH.advise(Games.after("e4 e5 Nf3"), hasty)).isEmpty();
+                .doesNotContain(Habit.TOO_FAST);
+        assertThat(COACH.advise(TestGames.after("e4 e5 Nf3"), hasty)).isEmpty();
     }
 
     @Test
     void saysWhatIsThreatened() {
-        assertThat(COACH.threat(Games.after("e4 e5 Bc4 Nc6 Qh5")).map(Threat::target))
+        assertThat(COACH.threat(TestGames.after("e4 e5 Bc4 Nc6 Qh5")).map(Threat::target))
                 .contains(Square.F7);
-        assertThat(COACH.threat(Games.after("e4 e5 Nf3 Nc6 Nc3 Nf6 d4 d6 d5")).map(Threat::target))
+        assertThat(COACH.threat(TestGames.after("e4 e5 Nf3 Nc6 Nc3 Nf6 d4 d6 d5"))
+                        .map(Threat::target))
                 .contains(Square.C6);
-        assertThat(COACH.threat(Games.after("e4 e5"))).isEmpty();
-        assertThat(COACH.threat(Games.after("e4 f5 Qh5"))).isEmpty();
+        assertThat(COACH.threat(TestGames.after("e4 e5"))).isEmpty();
+        assertThat(COACH.threat(TestGames.after("e4 f5 Qh5"))).isEmpty();
     }
 
     @Test
     void marksUndefendedPiecesUnderAttack() {
-        assertThat(Coach.loosePieces(Games.after("e4 e5 Nf3").position(), Side.BLACK))
+        assertThat(Coach.loosePieces(TestGames.after("e4 e5 Nf3").position(), Side.BLACK))
                 .containsExactly(Square.E5);
-        assertThat(Coach.loosePieces(Games.after("e4 e5 Nf3 Nc6").position(), Side.BLACK))
+        assertThat(Coach.loosePieces(TestGames.after("e4 e5 Nf3 Nc6").position(), Side.BLACK))
                 .isEmpty();
     }
 
     @Test
     void isSilentWhereThereIsNothingToJudge() {
-        assertThat(COACH.advise(Games.after(""), null)).isEmpty();
-        assertThat(COACH.advise(Games.after("e4").play(Move.PASS), null)).isEmpty();
-        assertThat(COACH.advise(Games.play(Games.at("8/7p/8/8/8/8/8/R7 w - - 0 1"), "Ra2"), null))
+        assertThat(COACH.advise(TestGames.after(""), null)).isEmpty();
+        assertThat(COACH.advise(TestGames.after("e4").play(Move.PASS), null)).isEmpty();
+        assertThat(COACH.advise(TestGames.play(TestGames.at("8/7p/8/8/8/8/8/R7 w - - 0 1"), "Ra2"), null))
                 .isEmpty();
     }
 }

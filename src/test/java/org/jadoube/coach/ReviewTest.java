@@ -7,8 +7,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import org.jadoube.coach.Advice.Kind;
-import org.jadoube.engine.Games;
+import org.jadoube.coach.Advice.Habit;
+import org.jadoube.engine.TestGames;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
 import org.jadoube.game.Tags;
@@ -17,7 +17,7 @@ import org.jadoube.text.AdviceText;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
-    private static final Game GAME = Game.of(Games.after("e4 e5 Qh5 Nc6 Bc4 Nf6 d3 a6 Qxf7"));
+    private static final Game GAME = Game.of(TestGames.after("e4 e5 Qh5 Nc6 Bc4 Nf6 d3 a6 Qxf7"));
     private static final Review REVIEW = review(GAME);
 
     private static Review review(Game game) {
@@ -28,11 +28,11 @@ class ReviewTest {
     void findsTheMomentsAndKeepsScore() {
         assertThat(REVIEW.moments()).extracting(Advice::ply).containsExactly(6, 7, 8);
         assertThat(REVIEW.scores()).hasSize(10).last().matches(score -> score.mates());
-        assertThat(REVIEW.slips(Side.WHITE, Kind.EARLY_QUEEN))
+        assertThat(REVIEW.slips(Side.WHITE, Habit.EARLY_QUEEN))
                 .extracting(Advice::ply)
                 .containsExactly(3);
-        assertThat(REVIEW.count(Side.BLACK, Advice.Severity.BLUNDER)).isEqualTo(2);
-        assertThat(REVIEW.habits()).contains(Kind.CENTRE, Kind.MISSED_MATE).doesNotContain(Kind.STALEMATE);
+        assertThat(REVIEW.count(Side.BLACK, Advice.Gravity.BLUNDER)).isEqualTo(2);
+        assertThat(REVIEW.habits()).contains(Habit.CENTRE, Habit.MISSED_MATE).doesNotContain(Habit.STALEMATE);
     }
 
     @Test
@@ -49,12 +49,12 @@ class ReviewTest {
 
     @Test
     void theIncrementCountsAsTimeSpent() {
-        Game game = Game.of(Games.after("e4 e5 Nf3 Nc6 Ng5"))
+        Game game = Game.of(TestGames.after("e4 e5 Nf3 Nc6 Ng5"))
                 .annotate(NodePath.mainLine(3), notes -> notes.withClock(Duration.ofSeconds(590)))
                 .annotate(NodePath.mainLine(5), notes -> notes.withClock(Duration.ofSeconds(589)));
-        assertThat(review(game).slips(Side.WHITE, Kind.TOO_FAST)).hasSize(1);
+        assertThat(review(game).slips(Side.WHITE, Habit.TOO_FAST)).hasSize(1);
         assertThat(review(game.withTags(Tags.NONE.with("TimeControl", "600+30")))
-                        .slips(Side.WHITE, Kind.TOO_FAST))
+                        .slips(Side.WHITE, Habit.TOO_FAST))
                 .isEmpty();
     }
 

@@ -17,13 +17,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 @Timeout(60)
 class BuiltInEngineTest {
-    private static final History START = Games.after("");
+    private static final History START = TestGames.after("");
 
     @Test
     void stoppingGivesTheBestSoFar() throws InterruptedException {
         try (Engine engine = BuiltInEngine.fullStrength()) {
             var thinking = new CountDownLatch(3);
-            CompletableFuture<Analysis> request = engine.think(START, Limits.NONE, progress -> thinking.countDown());
+            CompletableFuture<Analysis> request =
+                    engine.think(START, SearchLimits.NONE, progress -> thinking.countDown());
             thinking.await();
             engine.stop();
             assertThat(request.join().depth()).isGreaterThanOrEqualTo(3);
@@ -33,9 +34,9 @@ class BuiltInEngineTest {
     @Test
     void cancellingFreesTheEngineForTheNextRequest() {
         try (Engine engine = BuiltInEngine.fullStrength()) {
-            engine.think(START, Limits.NONE).cancel(true);
-            History next = Games.after("e4");
-            assertThat(engine.think(next, Limits.NONE.withDepth(3)).join().position())
+            engine.think(START, SearchLimits.NONE).cancel(true);
+            History next = TestGames.after("e4");
+            assertThat(engine.think(next, SearchLimits.NONE.withDepth(3)).join().position())
                     .isEqualTo(next.position());
         }
     }
@@ -43,10 +44,10 @@ class BuiltInEngineTest {
     @Test
     void closingCancelsEverything() {
         Engine engine = BuiltInEngine.fullStrength();
-        CompletableFuture<Analysis> request = engine.think(START, Limits.NONE);
+        CompletableFuture<Analysis> request = engine.think(START, SearchLimits.NONE);
         engine.close();
         assertThat(request).isCancelled();
-        assertThat(engine.think(START, Limits.NONE)).isCancelled();
+        assertThat(engine.think(START, SearchLimits.NONE)).isCancelled();
     }
 
     @ParameterizedTest
@@ -55,7 +56,7 @@ class BuiltInEngineTest {
         Set<Move> openings = new HashSet<>();
         try (Engine engine = BuiltInEngine.at(level, 1)) {
             for (int game = 0; game < 12; game++) {
-                Analysis analysis = engine.think(START, Limits.NONE).join();
+                Analysis analysis = engine.think(START, SearchLimits.NONE).join();
                 assertThat(analysis.nodes()).isLessThanOrEqualTo(level.nodes + 100);
                 openings.add(analysis.bestMove().orElseThrow());
             }
@@ -70,11 +71,14 @@ class BuiltInEngineTest {
     }
 
     private static int queensLeftHanging(Level level) {
-        History game = Games.after("e4 e5 Nf3 Qg5 a3");
+        History game = TestGames.after("e4 e5 Nf3 Qg5 a3");
         int count = 0;
         try (Engine engine = BuiltInEngine.at(level, 1)) {
             for (int i = 0; i < 40; i++) {
-                count += Games.best(engine.think(game, Limits.NONE).join()).startsWith("Q") ? 0 : 1;
+                count += TestGames.best(engine.think(game, SearchLimits.NONE).join())
+                                .startsWith("Q")
+                        ? 0
+                        : 1;
             }
         }
         return count;
@@ -95,6 +99,6 @@ class BuiltInEngineTest {
         "r5k1/5pp1/7p/8/8/7P/5PP1/1R4K1 w - - 0 40, BLACK, true"
     })
     void acceptsADrawWhenWorseOrPlayedOut(String fen, Side computer, boolean accepts) {
-        assertThat(DrawOffers.accepts(Games.at(fen), computer)).isEqualTo(accepts);
+        assertThat(DrawOffers.accepts(TestGames.at(fen), computer)).isEqualTo(accepts);
     }
 }

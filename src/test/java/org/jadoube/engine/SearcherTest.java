@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SearcherTest {
-    private static final Limits QUICK = Limits.NONE.withNodes(30_000);
+    private static final SearchLimits QUICK = SearchLimits.NONE.withNodes(30_000);
 
     private final Searcher searcher = new Searcher(2);
 
@@ -33,56 +33,57 @@ class SearcherTest {
         "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1, Ra6, 2"
     })
     void findsMates(String fen, String move, int length) {
-        Analysis analysis = searcher.search(Games.at(fen), QUICK);
-        assertThat(Games.best(analysis)).isEqualTo(move);
+        Analysis analysis = searcher.search(TestGames.at(fen), QUICK);
+        assertThat(TestGames.best(analysis)).isEqualTo(move);
         assertThat(analysis.score()).isEqualTo(Score.ofMate(length));
     }
 
     @Test
     void promotesToAKnightWhenThatForks() {
-        assertThat(Games.best(searcher.search(Games.at("8/2q1P1k1/8/8/8/8/P7/5K2 w - - 0 1"), QUICK)))
+        assertThat(TestGames.best(searcher.search(TestGames.at("8/2q1P1k1/8/8/8/8/P7/5K2 w - - 0 1"), QUICK)))
                 .isEqualTo("e8=N+");
     }
 
     @Test
     void savesALostGameByRepeating() {
-        History game = Games.play(Games.at("6k1/8/8/8/8/q7/8/6NK b - - 0 1"), "Kh8 Nh3 Kg8 Ng1 Kh8 Nh3 Kg8");
+        History game = TestGames.play(TestGames.at("6k1/8/8/8/8/q7/8/6NK b - - 0 1"), "Kh8 Nh3 Kg8 Ng1 Kh8 Nh3 Kg8");
         Analysis analysis = searcher.search(game, QUICK);
-        assertThat(Games.best(analysis)).isEqualTo("Ng1");
+        assertThat(TestGames.best(analysis)).isEqualTo("Ng1");
         assertThat(analysis.score()).isEqualTo(Score.EVEN);
     }
 
     @Test
     void knowsThatFiftyMovesDraw() {
-        assertThat(searcher.search(Games.at("8/8/8/4k3/8/8/8/R3K3 w - - 97 90"), QUICK)
+        assertThat(searcher.search(TestGames.at("8/8/8/4k3/8/8/8/R3K3 w - - 97 90"), QUICK)
                         .score())
                 .isEqualTo(Score.EVEN);
     }
 
     @Test
     void givesNoMoveWhenTheGameIsOver() {
-        Analysis analysis = searcher.search(Games.after("f3 e5 g4 Qh4"), QUICK);
+        Analysis analysis = searcher.search(TestGames.after("f3 e5 g4 Qh4"), QUICK);
         assertThat(analysis.bestMove()).isEmpty();
         assertThat(analysis.score()).isEqualTo(Score.MATED);
     }
 
     @Test
     void hasAMoveWhateverTheLimit() {
-        var flagged = Limits.Clocks.of(Duration.ZERO, Duration.ZERO, Duration.ZERO);
-        for (Limits limits : List.of(Limits.NONE.withNodes(1), Limits.NONE.withClocks(flagged))) {
-            assertThat(searcher.search(Games.after("e4"), limits).bestMove()).isPresent();
+        var flagged = SearchLimits.Clocks.of(Duration.ZERO, Duration.ZERO, Duration.ZERO);
+        for (SearchLimits limits : List.of(SearchLimits.NONE.withNodes(1), SearchLimits.NONE.withClocks(flagged))) {
+            assertThat(searcher.search(TestGames.after("e4"), limits).bestMove())
+                    .isPresent();
         }
     }
 
     @Test
     void copesWithABoardFullOfQueens() {
-        History game = Games.at("k7/pp6/qqqqqqq1/8/8/QQQQQQQ1/PP6/K7 w - - 0 1");
+        History game = TestGames.at("k7/pp6/qqqqqqq1/8/8/QQQQQQQ1/PP6/K7 w - - 0 1");
         assertThat(searcher.search(game, QUICK).bestMove()).isPresent();
     }
 
     @Test
     void repeatsItsAnswers() {
-        History game = Games.after("d4 Nf6 c4 e6");
+        History game = TestGames.after("d4 Nf6 c4 e6");
         assertThat(searcher.search(game, QUICK).lines())
                 .isEqualTo(new Searcher(2).search(game, QUICK).lines());
     }
@@ -95,14 +96,14 @@ class SearcherTest {
             for (List<Move> legal = game.position().legalMoves();
                     !legal.isEmpty() && game.plies() < 120;
                     legal = game.position().legalMoves()) {
-                List<Line> lines = searcher.search(
-                                game, Limits.NONE.withNodes(1_000).withLines(3))
+                List<ScoredLine> lines = searcher.search(
+                                game, SearchLimits.NONE.withNodes(1_000).withLines(3))
                         .lines();
                 assertThat(lines)
-                        .extracting(Line::first)
+                        .extracting(ScoredLine::first)
                         .doesNotHaveDuplicates()
                         .hasSize(Math.min(3, legal.size()));
-                for (Line line : lines) {
+                for (ScoredLine line : lines) {
                     History end = game;
                     for (Move move : line.moves()) {
                         assertThat(end.position().isLegal(move)).isTrue();
@@ -128,7 +129,7 @@ class SearcherTest {
             if (setup.faults().isEmpty()) {
                 History game = History.from(setup.toPosition());
                 while (game.plies() < 100 && !game.position().legalMoves().isEmpty()) {
-                    game = game.play(searcher.search(game, Limits.NONE.withNodes(6_000))
+                    game = game.play(searcher.search(game, SearchLimits.NONE.withNodes(6_000))
                             .bestMove()
                             .orElseThrow());
                 }

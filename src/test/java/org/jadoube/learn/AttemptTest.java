@@ -10,12 +10,12 @@ import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jadoube.learn.Picture.State;
+import org.jadoube.game.Shape;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
-import org.jadoube.text.Explanation.Arrow;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,23 +30,23 @@ class AttemptTest {
 
     @Test
     void aCheckThatIsNotMateShowsTheWayOut() {
-        Picture picture = play(begin("mate-in-one", 2), "a7a8");
-        assertThat(picture.state()).isEqualTo(State.MISSED);
+        AttemptSnapshot picture = play(begin("mate-in-one", 2), "a7a8");
+        assertThat(picture.state()).isEqualTo(AttemptState.MISSED);
         assertThat(picture.remark().text()).contains("can escape to");
-        assertThat(picture.remark().arrows()).extracting(Arrow::from).containsExactly(Square.E8);
+        assertThat(picture.remark().arrows()).extracting(Shape::from).containsExactly(Square.E8);
     }
 
     @Test
     void anUnsoundMoveIsAnsweredWithItsRefutation() {
-        Picture picture = play(begin("threats", 2), "a7a6");
+        AttemptSnapshot picture = play(begin("threats", 2), "a7a6");
         assertThat(picture.remark().text()).isEqualTo("White answers Qxf7#, and that is checkmate.");
-        assertThat(picture.remark().arrows()).containsExactly(new Arrow(Square.H5, Square.F7));
+        assertThat(picture.remark().arrows()).containsExactly(new Shape(Shape.Colour.RED, Square.H5, Square.F7));
     }
 
     @ParameterizedTest
     @CsvSource({"g7g6", "d8e7", "d8f6"})
     void everySoundDefenceIsAccepted(String defence) {
-        assertThat(play(begin("threats", 2), defence).state()).isEqualTo(State.SOLVED);
+        assertThat(play(begin("threats", 2), defence).state()).isEqualTo(AttemptState.SOLVED);
     }
 
     @Test
@@ -60,14 +60,15 @@ class AttemptTest {
         attempt.hint();
         assertThat(attempt.picture().remark().arrows()).isEmpty();
         attempt.hint();
-        assertThat(attempt.picture().remark().arrows()).containsExactly(new Arrow(Square.A1, Square.A8));
+        assertThat(attempt.picture().remark().arrows())
+                .containsExactly(new Shape(Shape.Colour.BLUE, Square.A1, Square.A8));
         assertThat(play(attempt, "a1a8").stars()).isEqualTo(1);
     }
 
     @Test
     void anIllegalMoveIsRefusedWithItsReason() {
-        Picture picture = play(begin("castling-conditions", 3), "e1c1");
-        assertThat(picture.state()).isEqualTo(State.OPEN);
+        AttemptSnapshot picture = play(begin("castling-conditions", 3), "e1c1");
+        assertThat(picture.state()).isEqualTo(AttemptState.OPEN);
         assertThat(picture.remark().refusal().reason()).isEqualTo(Refusal.Reason.CASTLE_THROUGH_CHECK);
     }
 
@@ -83,7 +84,7 @@ class AttemptTest {
     @Test
     void aPawnThatOvershootsMustStartAgain() {
         Attempt attempt = begin("pawn", 3);
-        assertThat(play(attempt, "c2c4").state()).isEqualTo(State.MISSED);
+        assertThat(play(attempt, "c2c4").state()).isEqualTo(AttemptState.MISSED);
         attempt.retry();
         assertThat(attempt.picture().targets()).containsExactly(Square.C3, Square.C4, Square.F4);
     }
@@ -126,7 +127,7 @@ class AttemptTest {
     @Test
     void theLoneKingTakesALoosePieceAndWelcomesStalemate() {
         Attempt attempt = begin("queen-mate", 0);
-        assertThat(play(attempt, "e7g7").state()).isEqualTo(State.REPLYING);
+        assertThat(play(attempt, "e7g7").state()).isEqualTo(AttemptState.REPLYING);
         attempt.proceed();
         assertThat(attempt.picture().remark().text()).contains("has taken your piece");
         attempt.retry();
@@ -137,7 +138,7 @@ class AttemptTest {
     @ParameterizedTest
     @CsvSource({"8/8/8/5k2/8/8/1Q6/K7 w - - 0 1, 10", "8/8/8/8/8/2k5/1R6/K7 w - - 0 1, 16"})
     void knowsTheLongestMates(String fen, int moves) {
-        Position position = Notation.position(fen);
+        Position position = LessonNotation.position(fen);
         assertThat(LoneKing.covering(position).movesToMate(position)).isEqualTo(moves);
     }
 

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.arbiter.Winnability;
-import org.jadoube.engine.Limits;
+import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.Searcher;
-import org.jadoube.learn.Picture.State;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
@@ -60,7 +60,7 @@ class CourseTest {
             attempt.answer(new Answer.Played(move));
             assertThat(attempt.picture().remark().text()).isNotBlank().doesNotContain("{");
             if (solve.traps().containsKey(move)) {
-                assertThat(attempt.picture().state()).as("trap %s", move).isEqualTo(State.MISSED);
+                assertThat(attempt.picture().state()).as("trap %s", move).isEqualTo(AttemptState.MISSED);
             }
         }
     }
@@ -80,7 +80,7 @@ class CourseTest {
                 .filteredOn(Challenge.Choose.class::isInstance)
                 .isNotEmpty()
                 .allSatisfy(choose -> assertThat(((Challenge.Choose) choose).options())
-                        .filteredOn(Challenge.Option::right)
+                        .filteredOn(Challenge.Alternative::right)
                         .hasSize(1));
     }
 
@@ -102,7 +102,7 @@ class CourseTest {
     void theEngineAgreesOnTheShortMates(String lesson, int index) {
         History start = Pupil.exercise(lesson, index).start();
         int mateIn = new Searcher(4)
-                .search(start, Limits.NONE.withNodes(400_000))
+                .search(start, SearchLimits.NONE.withNodes(400_000))
                 .score()
                 .mateIn();
         assertThat(LoneKing.covering(start.position()).movesToMate(start.position()))
@@ -139,7 +139,7 @@ class CourseTest {
         if (line.isEmpty()) {
             return true;
         }
-        Move move = Notation.move(position, line.get(0));
+        Move move = LessonNotation.move(position, line.get(0));
         return San.write(position, move).equals(line.get(0))
                 && isLegalLine(position.play(move), line.subList(1, line.size()));
     }

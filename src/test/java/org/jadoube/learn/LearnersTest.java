@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jadoube.learn.Learners.Roll;
+import org.jadoube.learn.Learners.LearnerList;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.junit.jupiter.api.Test;
@@ -26,14 +26,14 @@ class LearnersTest {
     Path home;
 
     /** Opens the folder, as one run of the program would. */
-    private Roll run(Consumer<Learners> use) {
+    private LearnerList run(Consumer<Learners> use) {
         try (Learners learners = new Learners(home, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC))) {
             use.accept(learners);
             return learners.roll().join();
         }
     }
 
-    private Roll reopen() {
+    private LearnerList reopen() {
         return run(learners -> {});
     }
 
@@ -51,7 +51,7 @@ class LearnersTest {
 
     @Test
     void aRecordSurvivesARestart() {
-        Roll saved = run(learners -> {
+        LearnerList saved = run(learners -> {
             refuse(learners, "Pat", "g1g3");
             refuse(learners, " pat ", "b1b3");
             refuse(learners, "Pat", "e4e5");
@@ -66,7 +66,7 @@ class LearnersTest {
             assertThat(pat.refusals()).isEqualTo(Map.of("wrong-pattern", 2));
             assertThat(pat.cards())
                     .extracting(Card::subject)
-                    .containsExactly(new Card.Topic("knight"), BLUNDER, new Card.Topic("trades"));
+                    .containsExactly(new Card.LessonTopic("knight"), BLUNDER, new Card.LessonTopic("trades"));
         });
     }
 
@@ -78,7 +78,7 @@ class LearnersTest {
                 learners.recordAdvice(name, "centre");
             }
         });
-        assertThat(reopen().records()).extracting(Progress::name).containsExactlyInAnyOrder(names);
+        assertThat(reopen().records()).extracting(LearnerRecord::name).containsExactlyInAnyOrder(names);
         assertThat(home.resolve("learners").toFile().list()).hasSize(names.length);
         assertThat(Learners.tidy("two\nlines" + "x".repeat(99)))
                 .startsWith("two lines")
@@ -101,7 +101,7 @@ class LearnersTest {
             })
     void aDamagedRecordIsKeptAsideWithAMessage(String text) throws IOException {
         existing(text);
-        Roll roll = run(learners -> learners.recordAdvice("Pat", "centre"));
+        LearnerList roll = run(learners -> learners.recordAdvice("Pat", "centre"));
         assertThat(roll.notices()).singleElement().asString().contains("damaged", "learner-pat.json.damaged");
         assertThat(home.resolve("learners/learner-pat.json.damaged")).hasContent(text);
         assertThat(reopen().records()).isEqualTo(roll.records());
@@ -121,7 +121,7 @@ class LearnersTest {
     @Test
     void aFailedSaveIsToldOnceAndTheProgressIsKept() throws IOException {
         Files.writeString(home.resolve("learners"), "a file in the folder's place");
-        Roll roll = run(learners -> {
+        LearnerList roll = run(learners -> {
             learners.recordAdvice("Pat", "centre");
             learners.recordAdvice("Pat", "too-fast");
         });
@@ -135,7 +135,7 @@ class LearnersTest {
             learners.choose("A");
             learners.choose("B");
         });
-        Roll roll = run(learners -> learners.recordAdvice(Learners.CHOSEN, "centre"));
+        LearnerList roll = run(learners -> learners.recordAdvice(Learners.CHOSEN, "centre"));
         assertThat(roll.of("A").cards()).isEmpty();
         assertThat(roll.of("B").cards()).hasSize(1);
     }
@@ -149,8 +149,8 @@ class LearnersTest {
             learners.rename("A", "C");
             learners.remove("B");
         });
-        assertThat(reopen().records()).extracting(Progress::name).containsExactly("C");
-        assertThat(reopen().of("C").card(new Card.Topic("centre"))).isPresent();
+        assertThat(reopen().records()).extracting(LearnerRecord::name).containsExactly("C");
+        assertThat(reopen().of("C").card(new Card.LessonTopic("centre"))).isPresent();
         assertThat(home.resolve("learners/learner-b.json.removed")).exists();
     }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import org.jadoube.learn.Picture.State;
-import org.jadoube.learn.Progress.Standing;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
+import org.jadoube.learn.LearnerRecord.Standing;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.junit.jupiter.api.Test;
@@ -14,13 +14,13 @@ import org.junit.jupiter.api.Test;
 class PracticeTest {
     private static final LocalDate DAY = LocalDate.of(2025, 3, 1);
     private static final Course COURSE = Course.standard();
-    private static final Card.Topic PINS = new Card.Topic("pins");
+    private static final Card.LessonTopic PINS = new Card.LessonTopic("pins");
     static final Card.Mistake BLUNDER =
             new Card.Mistake(Pupil.exercise("threats", 2).start().position(), Pupil.move("g8f6"), Pupil.move("g7g6"));
 
     @Test
     void aNewLearnerGetsTheFirstLessons() {
-        List<Drill> plan = Practice.plan(Progress.fresh("A"), COURSE, DAY);
+        List<Drill> plan = Practice.plan(LearnerRecord.fresh("A"), COURSE, DAY);
         assertThat(plan).startsWith(Drill.of(Pupil.lesson("squares")).toArray(Drill[]::new));
         assertThat(Practice.estimate(plan)).isEqualTo(Practice.LENGTH);
     }
@@ -28,15 +28,15 @@ class PracticeTest {
     @Test
     void brokenRulesAndOwnMistakesComeFirst() {
         List<Drill> plan =
-                Practice.plan(Progress.fresh("A").withSlip(BLUNDER, DAY).withSlip(PINS, DAY), COURSE, DAY);
+                Practice.plan(LearnerRecord.fresh("A").withSlip(BLUNDER, DAY).withSlip(PINS, DAY), COURSE, DAY);
         assertThat(plan.subList(0, 6)).extracting(Drill::card).containsExactly(PINS, PINS, PINS, PINS, BLUNDER, null);
     }
 
     @Test
     void aLongRecordStillTakesTenMinutes() {
-        Progress progress = Progress.fresh("A").withSlip(BLUNDER, DAY);
+        LearnerRecord progress = LearnerRecord.fresh("A").withSlip(BLUNDER, DAY);
         for (Lesson lesson : COURSE.lessons()) {
-            progress = progress.withSlip(new Card.Topic(lesson.id()), DAY);
+            progress = progress.withSlip(new Card.LessonTopic(lesson.id()), DAY);
         }
         List<Drill> plan = Practice.plan(progress, COURSE, DAY);
         assertThat(Practice.estimate(plan)).isEqualTo(Practice.LENGTH);
@@ -45,7 +45,7 @@ class PracticeTest {
 
     @Test
     void aMistakeComesBackAtGrowingIntervalsUntilSettled() {
-        Progress progress = Progress.fresh("A").withSlip(BLUNDER, DAY);
+        LearnerRecord progress = LearnerRecord.fresh("A").withSlip(BLUNDER, DAY);
         List<Integer> days = new ArrayList<>();
         for (int day = 0; day < 100; day++) {
             LocalDate today = DAY.plusDays(day);
@@ -60,18 +60,18 @@ class PracticeTest {
 
     @Test
     void aMistakeIsMendedByAnySoundMoveButNotByItself() {
-        Exercise retry = Practice.plan(Progress.fresh("A").withSlip(BLUNDER, DAY), COURSE, DAY)
+        Exercise retry = Practice.plan(LearnerRecord.fresh("A").withSlip(BLUNDER, DAY), COURSE, DAY)
                 .get(0)
                 .exercise();
         assertThat(retry.task()).contains("You played Nf6");
         assertThat(Pupil.play(Pupil.begin(retry), "g8f6").remark().text()).contains("Qxf7#");
-        assertThat(Pupil.play(Pupil.begin(retry), "d8e7").state()).isEqualTo(State.SOLVED);
+        assertThat(Pupil.play(Pupil.begin(retry), "d8e7").state()).isEqualTo(AttemptState.SOLVED);
     }
 
     @Test
     void aLessonIsMasteredOnlyWhileItsRuleIsKept() {
         Lesson pins = Pupil.lesson("pins");
-        Progress progress = Progress.fresh("A");
+        LearnerRecord progress = LearnerRecord.fresh("A");
         assertThat(progress.standing(pins)).isEqualTo(Standing.NEW);
         assertThat(progress.withStars(pins, 0, 3).standing(pins)).isEqualTo(Standing.STARTED);
         progress = solveAll(Drill.of(pins), progress, 1);
@@ -86,7 +86,7 @@ class PracticeTest {
 
     @Test
     void oldMistakesMakeRoomForNewOnes() {
-        Progress progress = Progress.fresh("A").withSlip(PINS, DAY).withSlip(BLUNDER, DAY);
+        LearnerRecord progress = LearnerRecord.fresh("A").withSlip(PINS, DAY).withSlip(BLUNDER, DAY);
         List<Move> moves = Position.standard().legalMoves();
         for (Move played : moves) {
             for (Move better : moves) {
@@ -96,14 +96,14 @@ class PracticeTest {
             }
         }
         assertThat(progress.cards())
-                .hasSize(Progress.MOST_CARDS)
+                .hasSize(LearnerRecord.MOST_CARDS)
                 .extracting(Card::subject)
                 .contains(PINS)
                 .doesNotContain(BLUNDER);
     }
 
-    private static Progress solveAll(List<Drill> drills, Progress start, int stars) {
-        Progress progress = start;
+    private static LearnerRecord solveAll(List<Drill> drills, LearnerRecord start, int stars) {
+        LearnerRecord progress = start;
         for (Drill drill : drills) {
             progress = drill.credit(progress, stars, DAY);
         }

@@ -3,7 +3,7 @@ package org.jadoube.learn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
-import org.jadoube.learn.Picture.State;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
 
@@ -28,15 +28,15 @@ final class Pupil {
     }
 
     static void finish(Attempt attempt) {
-        for (int step = 0; step < 40 && attempt.picture().state() == State.OPEN; step++) {
+        for (int step = 0; step < 40 && attempt.picture().state() == AttemptState.OPEN; step++) {
             attempt.answer(attempt.solution());
             attempt.proceed();
         }
-        assertThat(attempt.picture().state()).isEqualTo(State.SOLVED);
+        assertThat(attempt.picture().state()).isEqualTo(AttemptState.SOLVED);
     }
 
     /** Attempts moves such as "e2e4", and gives the picture after the last. */
-    static Picture play(Attempt attempt, String... moves) {
+    static AttemptSnapshot play(Attempt attempt, String... moves) {
         for (String move : moves) {
             attempt.answer(new Answer.Played(move(move)));
         }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jadoube.notation.Fen;
-import org.jadoube.scan.Limits;
+import org.jadoube.pgn.scan.PgnLimits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -224,17 +224,18 @@ class ReadingTest {
     static Stream<Arguments> overTheLimit() {
         return Stream.of(
                 Arguments.of("too-deep", (Supplier<String>)
-                        () -> "1. e4 " + "(1. d4 ".repeat(Limits.NESTING + 1) + ")".repeat(Limits.NESTING + 1)),
+                        () -> "1. e4 " + "(1. d4 ".repeat(PgnLimits.NESTING + 1) + ")".repeat(PgnLimits.NESTING + 1)),
                 Arguments.of("too-many-moves", (Supplier<String>)
-                        () -> "Nf3 Nf6 Ng1 Ng8 ".repeat(Limits.MOVES / 4 + 1)),
-                Arguments.of("too-many-notes", (Supplier<String>) () -> "1. e4 " + "$1 ".repeat(Limits.NOTES + 1)),
+                        () -> "Nf3 Nf6 Ng1 Ng8 ".repeat(PgnLimits.MOVES / 4 + 1)),
+                Arguments.of("too-many-notes", (Supplier<String>) () -> "1. e4 " + "$1 ".repeat(PgnLimits.NOTES + 1)),
                 Arguments.of("comment-too-large", (Supplier<String>)
-                        () -> "1. e4 {" + "x".repeat(Limits.COMMENT_BYTES) + "}"),
+                        () -> "1. e4 {" + "x".repeat(PgnLimits.COMMENT_BYTES) + "}"),
                 Arguments.of("tag-too-large", (Supplier<String>)
-                        () -> "[Note \"" + "x".repeat(Limits.TAG_BYTES) + "\"]\n1. e4"),
-                Arguments.of("too-many-tags", (Supplier<String>) () -> "[Note \"x\"]\n".repeat(Limits.TAGS) + "1. e4"),
+                        () -> "[Note \"" + "x".repeat(PgnLimits.TAG_BYTES) + "\"]\n1. e4"),
+                Arguments.of(
+                        "too-many-tags", (Supplier<String>) () -> "[Note \"x\"]\n".repeat(PgnLimits.TAGS) + "1. e4"),
                 Arguments.of("game-too-large", (Supplier<String>)
-                        () -> "1. e4 {" + "x".repeat(Limits.GAME_BYTES + 100_000) + "}"));
+                        () -> "1. e4 {" + "x".repeat(PgnLimits.GAME_BYTES + 100_000) + "}"));
     }
 
     @ParameterizedTest
@@ -245,9 +246,9 @@ class ReadingTest {
 
     @Test
     void theDeepestNestingAllowedReadsAndWrites() {
-        PgnGame game = first(HEAD + "1. e4 " + "(1. d4 d5 " + "(1... c5 ".repeat(Limits.NESTING - 1)
-                + ")".repeat(Limits.NESTING) + " *");
+        PgnGame game = first(HEAD + "1. e4 " + "(1. d4 d5 " + "(1... c5 ".repeat(PgnLimits.NESTING - 1)
+                + ")".repeat(PgnLimits.NESTING) + " *");
         assertThat(game.ok()).isTrue();
-        assertThat(moves(game).chars().filter(c -> c == '(')).hasSize(Limits.NESTING);
+        assertThat(moves(game).chars().filter(c -> c == '(')).hasSize(PgnLimits.NESTING);
     }
 }

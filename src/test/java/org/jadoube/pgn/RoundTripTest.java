@@ -14,7 +14,7 @@ import org.jadoube.game.NodePath;
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.notation.Fen;
-import org.jadoube.reader.Comments;
+import org.jadoube.pgn.parse.Comments;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.junit.jupiter.api.Test;

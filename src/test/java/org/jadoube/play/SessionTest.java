@@ -14,7 +14,7 @@ import org.jadoube.pgn.Pgn;
 import org.jadoube.rules.Samples;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
-import org.jadoube.store.Codes;
+import org.jadoube.store.PlayerCodes;
 import org.junit.jupiter.api.Test;
 
 class SessionTest {
@@ -23,12 +23,12 @@ class SessionTest {
     private long nanos;
     private Session session;
 
-    private void start(String white, String black, String fen, Terms.Option... options) {
-        Terms terms = new Terms(
-                Codes.player(white + ";TAKE_BACKS;person"),
-                Codes.player(black + ";;person"),
+    private void start(String white, String black, String fen, MatchSettings.MatchOption... options) {
+        MatchSettings terms = new MatchSettings(
+                PlayerCodes.player(white + ";TAKE_BACKS;person"),
+                PlayerCodes.player(black + ";;person"),
                 Set.of(options),
-                Terms.Score.NONE);
+                MatchSettings.SeriesScore.NONE);
         session = new Session(Match.start(terms, Samples.position(fen), TODAY), () -> nanos);
     }
 
@@ -131,7 +131,7 @@ class SessionTest {
 
     @Test
     void touchMoveBindsOnlyWhereAMoveIsPossible() {
-        start("-", "-", "", Terms.Option.TOUCH_MOVE);
+        start("-", "-", "", MatchSettings.MatchOption.TOUCH_MOVE);
         session.touch(Square.A1);
         assertThat(session.touchMove().adjust()).isTrue();
         session.touch(Square.G1);
@@ -147,7 +147,7 @@ class SessionTest {
         start("60", "300", Fen.write(Odds.ROOK.givenBy(Side.WHITE)));
         session.resign(Side.BLACK);
         Match next = session.match().rematch(TODAY);
-        assertThat(next.terms().score()).isEqualTo(new Terms.Score(0, 2));
+        assertThat(next.terms().score()).isEqualTo(new MatchSettings.SeriesScore(0, 2));
         assertThat(next.clock().white()).hasMinutes(5);
         assertThat(Fen.write(next.history().start()))
                 .isEqualTo("1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.stream.Collectors;
-import org.jadoube.movetext.MoveReader;
 import org.jadoube.notation.San;
 import org.jadoube.notation.UciMove;
+import org.jadoube.notation.lenient.MoveReader;
 import org.jadoube.text.RefusalText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

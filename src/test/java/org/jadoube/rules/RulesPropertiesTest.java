@@ -10,11 +10,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.jadoube.bitboard.MoveGenerator;
-import org.jadoube.movetext.MoveReader;
-import org.jadoube.movetext.Reading;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.San;
 import org.jadoube.notation.UciMove;
+import org.jadoube.notation.lenient.MoveReader;
+import org.jadoube.notation.lenient.MoveReading;
 import org.jadoube.text.RefusalText;
 
 class RulesPropertiesTest {
@@ -73,7 +73,7 @@ class RulesPropertiesTest {
         for (Move move : position.legalMoves()) {
             assertThat(San.parse(position, San.write(position, move))).contains(move);
             assertThat(UciMove.parse(position, UciMove.write(position, move))).contains(move);
-            assertThat(MoveReader.read(history, San.write(position, move))).isEqualTo(new Reading.Legal(move));
+            assertThat(MoveReader.read(history, San.write(position, move))).isEqualTo(new MoveReading.Legal(move));
         }
     }
 }

@@ -14,10 +14,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jadoube.play.Match;
-import org.jadoube.play.Mind;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Player;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.play.Session;
-import org.jadoube.play.Terms;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Samples;
@@ -34,7 +34,7 @@ class AutosaveTest {
 
     private final List<Trouble> troubles = new CopyOnWriteArrayList<>();
 
-    private static Match match(Terms terms, String moves) {
+    private static Match match(MatchSettings terms, String moves) {
         Session session = new Session(Match.start(terms, Position.standard(), LocalDate.of(2024, 3, 9)), () -> 0);
         Samples.game("", moves).moves().forEach(session::play);
         return session.match();
@@ -62,11 +62,11 @@ class AutosaveTest {
 
     @Test
     void aMatchComesBackWholeAndPaused() {
-        Terms terms = new Terms(
-                Codes.player("600d5;COACH;person").withName("Zoë \"Ace\"\n\\ ]"),
-                Codes.player("-;;engine a;b"),
-                Set.of(Terms.Option.TOUCH_MOVE),
-                new Terms.Score(3, 1));
+        MatchSettings terms = new MatchSettings(
+                PlayerCodes.player("600d5;COACH;person").withName("Zoë \"Ace\"\n\\ ]"),
+                PlayerCodes.player("-;;engine a;b"),
+                Set.of(MatchSettings.MatchOption.TOUCH_MOVE),
+                new MatchSettings.SeriesScore(3, 1));
         Match match = match(terms, "e4 e5 Nf3");
         Autosave autosave = open();
         autosave.save(match);
@@ -97,15 +97,15 @@ class AutosaveTest {
                 """);
         Match back = resumed();
         assertThat(back.terms())
-                .isEqualTo(new Terms(
-                        new Player("Ada", Mind.PERSON, TimeControl.of(5, 3), Player.DEFAULT.aids()),
+                .isEqualTo(new MatchSettings(
+                        new Player("Ada", PlayerKind.PERSON, TimeControl.of(5, 3), Player.DEFAULT.aids()),
                         new Player(
                                 "",
-                                new Mind.Computer(4),
+                                new PlayerKind.Computer(4),
                                 new TimeControl(Duration.ofMinutes(5), Duration.ofSeconds(3), TimeControl.Bonus.DELAY),
                                 Set.of()),
-                        Set.of(Terms.Option.ALWAYS_QUEEN, Terms.Option.TURN_BOARD),
-                        new Terms.Score(2, 0)));
+                        Set.of(MatchSettings.MatchOption.ALWAYS_QUEEN, MatchSettings.MatchOption.TURN_BOARD),
+                        new MatchSettings.SeriesScore(2, 0)));
         assertThat(back.clock().white()).hasMillis(281_500);
         assertThat(back.offer()).isEqualTo(Side.WHITE);
     }
@@ -122,7 +122,7 @@ class AutosaveTest {
     void aDamagedAutosaveIsKeptAsideAndItsMovesSalvaged(String text) throws IOException {
         Files.writeString(home.resolve("current.pgn"), text);
         Autosave autosave = open();
-        autosave.save(match(Terms.DEFAULT, "d4"));
+        autosave.save(match(MatchSettings.DEFAULT, "d4"));
         autosave.close();
         assertThat(autosave.resumed().map(match -> match.history().plies()).orElse(0))
                 .isEqualTo(text.contains("e5") ? 2 : 0);
@@ -134,8 +134,8 @@ class AutosaveTest {
     void aGameThatTheArchiveCannotTakeWaitsInTheAutosave() throws IOException {
         Files.createDirectory(home.resolve("games.pgn"));
         Autosave autosave = open();
-        autosave.retire(match(Terms.DEFAULT, "e4 e5 Nf3"));
-        autosave.save(match(Terms.DEFAULT, "d4"));
+        autosave.retire(match(MatchSettings.DEFAULT, "e4 e5 Nf3"));
+        autosave.save(match(MatchSettings.DEFAULT, "d4"));
         autosave.close();
         assertThat(troubles).singleElement().isInstanceOf(Trouble.Unsaved.class);
         Files.delete(home.resolve("games.pgn"));
@@ -148,7 +148,7 @@ class AutosaveTest {
         Path folder = Files.writeString(home.resolve("data"), "in the way");
         Autosave autosave = new Autosave(folder);
         autosave.start(troubles::add);
-        autosave.save(match(Terms.DEFAULT, "e4"));
+        autosave.save(match(MatchSettings.DEFAULT, "e4"));
         drain(autosave);
         Files.delete(folder);
         autosave.close();
@@ -160,8 +160,8 @@ class AutosaveTest {
     void aSecondCopyNeverOverwritesTheFirst() throws IOException {
         Autosave first = open();
         Autosave second = open();
-        first.save(match(Terms.DEFAULT, "e4"));
-        second.save(match(Terms.DEFAULT, "d4 d5"));
+        first.save(match(MatchSettings.DEFAULT, "e4"));
+        second.save(match(MatchSettings.DEFAULT, "d4 d5"));
         second.close();
         first.close();
         assertThat(troubles).containsExactly(new Trouble.SecondCopy());
@@ -190,7 +190,7 @@ class AutosaveTest {
     void theArchiveKeepsOneCopyOfAGameAndOtherPeoplesText() throws IOException {
         String pasted = "[Event \"Müller\"]\r\n\r\n1. a4 {mine} *\r\n\r\n";
         Files.writeString(home.resolve("games.pgn"), pasted, Charset.forName("windows-1252"));
-        Match match = match(Terms.DEFAULT, "e4 e5");
+        Match match = match(MatchSettings.DEFAULT, "e4 e5");
         Archive archive = new Archive(home);
         archive.put(MatchTags.write(match));
         archive.put(MatchTags.write(match));

@@ -14,10 +14,10 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Region;
-import org.jadoube.coach.Arrow;
+import org.jadoube.engine.uci.EngineSpec;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
-import org.jadoube.uci.EngineSpec;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis pane, for any screen with a board to embed. */
@@ -25,7 +25,7 @@ public final class AnalysisController implements AutoCloseable {
     private final AnalysisModel model = new AnalysisModel();
     private final EnginesModel engines;
     private final AnalysisView view;
-    private final ObservableValue<Optional<Arrow>> bestMove = Bindings.createObjectBinding(this::arrow, model.analysis);
+    private final ObservableValue<Optional<Shape>> bestMove = Bindings.createObjectBinding(this::arrow, model.analysis);
 
     /** Makes a pane that hands a chosen line, which starts at the position shown, to {@code onLine}. */
     public AnalysisController(EnginesModel engines, Consumer<List<Move>> onLine) {
@@ -50,7 +50,7 @@ public final class AnalysisController implements AutoCloseable {
     }
 
     /** The arrow to draw; empty whenever there is no best move for the position shown. */
-    public ObservableValue<Optional<Arrow>> bestMove() {
+    public ObservableValue<Optional<Shape>> bestMove() {
         return bestMove;
     }
 
@@ -59,10 +59,10 @@ public final class AnalysisController implements AutoCloseable {
         model.on.set(false);
     }
 
-    private Optional<Arrow> arrow() {
+    private Optional<Shape> arrow() {
         return Optional.ofNullable(model.analysis.get())
                 .flatMap(analysis ->
-                        analysis.bestMove().map(move -> Arrow.of(analysis.position(), move, Arrow.Meaning.BETTER)));
+                        analysis.bestMove().map(move -> Shape.of(Shape.Colour.BLUE, analysis.position(), move)));
     }
 
     /** The analyst takes on its changed options, or gives way to our own engine if it was removed. */

@@ -13,12 +13,12 @@ import javafx.beans.property.StringProperty;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.BuiltInEngine;
 import org.jadoube.engine.Engine;
-import org.jadoube.engine.Limits;
+import org.jadoube.engine.SearchLimits;
+import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Side;
 import org.jadoube.text.EngineText;
 import org.jadoube.text.Words;
-import org.jadoube.uci.EngineSpec;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps an engine thinking about one position while analysis is on. Switched off, it holds no thread or process. */
@@ -26,7 +26,8 @@ final class AnalysisModel {
     static final int LINES = 3;
 
     /** Finite, so that a window left open does not heat the room. */
-    private static final Limits LIMITS = Limits.NONE.withLines(LINES).withMoveTime(Duration.ofSeconds(20));
+    private static final SearchLimits LIMITS =
+            SearchLimits.NONE.withLines(LINES).withMoveTime(Duration.ofSeconds(20));
 
     /** The first few depths pass in a flash and say little. */
     private static final int FIRST_DEPTH_SHOWN = 6;

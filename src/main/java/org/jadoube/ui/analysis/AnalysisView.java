@@ -14,8 +14,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
 import org.jadoube.engine.Analysis;
-import org.jadoube.engine.Line;
 import org.jadoube.engine.Score;
+import org.jadoube.engine.ScoredLine;
 import org.jadoube.notation.San;
 import org.jadoube.rules.Move;
 import org.jadoube.text.EngineText;
@@ -81,7 +81,7 @@ final class AnalysisView extends VBox {
         }
     }
 
-    private void showLine(Button button, int rank, Analysis analysis, Line line) {
+    private void showLine(Button button, int rank, Analysis analysis, ScoredLine line) {
         Score score = line.score().forWhite(analysis.position().turn());
         String moves = San.line(analysis.position(), line.moves());
         button.setText(moves);

@@ -16,11 +16,11 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
+import org.jadoube.engine.uci.EngineProfile;
+import org.jadoube.engine.uci.EngineSpec;
+import org.jadoube.engine.uci.UciEngine;
+import org.jadoube.engine.uci.UciOption;
 import org.jadoube.text.EngineText;
-import org.jadoube.uci.EngineProfile;
-import org.jadoube.uci.EngineSpec;
-import org.jadoube.uci.UciEngine;
-import org.jadoube.uci.UciOption;
 import org.jspecify.annotations.Nullable;
 
 /** The dialog that adds, sets up and removes outside engines. Changes are kept as they are made. */

@@ -14,11 +14,11 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.RequestQueue;
+import org.jadoube.engine.uci.EngineSpec;
+import org.jadoube.engine.uci.EngineSpecs;
+import org.jadoube.engine.uci.UciEngine;
 import org.jadoube.store.AtomicFile;
 import org.jadoube.text.Words;
-import org.jadoube.uci.EngineSpec;
-import org.jadoube.uci.EngineSpecs;
-import org.jadoube.uci.UciEngine;
 
 /** The outside engines that the user has added, kept in {@code engines.json}. The disk is used off the JavaFX thread. */
 public final class EnginesModel {

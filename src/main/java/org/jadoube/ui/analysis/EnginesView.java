@@ -21,7 +21,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jadoube.uci.UciOption;
+import org.jadoube.engine.uci.UciOption;
 
 /** The engines by name on the left, and the options of the chosen one on the right. */
 final class EnginesView extends VBox {

@@ -32,7 +32,7 @@ final class ScoreGraph extends Region {
         losses = review.remarks().stream().filter(Advice::isLoss).toList();
         for (Advice loss : losses) {
             marks.add(Parts.styled(
-                    new Circle(loss.severity() == Advice.Severity.BLUNDER ? 4.5 : 3),
+                    new Circle(loss.severity() == Advice.Gravity.BLUNDER ? 4.5 : 3),
                     "mark",
                     loss.severity().id()));
         }

@@ -43,7 +43,7 @@ final class ScorecardView extends GridPane {
                 styled(new Label(WORDS.say("review.scorecard")), Styles.TEXT_BOLD),
                 heading(Side.WHITE),
                 heading(Side.BLACK));
-        for (Advice.Kind kind : review.habits()) {
+        for (Advice.Habit kind : review.habits()) {
             addRow(getRowCount(), new Label(AdviceText.name(kind)), cell(Side.WHITE, kind), cell(Side.BLACK, kind));
         }
     }
@@ -52,7 +52,7 @@ final class ScorecardView extends GridPane {
         return styled(new Label(PieceText.side(side)), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     }
 
-    private Node cell(Side side, Advice.Kind kind) {
+    private Node cell(Side side, Advice.Habit kind) {
         List<Advice> slips = review.slips(side, kind);
         if (slips.isEmpty()) {
             var tick = new Label("", new FontIcon(Feather.CHECK));

@@ -32,11 +32,11 @@ import org.jadoube.ui.common.Preferences;
 
 /** Draws a BoardModel. It is laid out on squares of 100 and scaled, so that it is crisp at any size. */
 public final class BoardView extends Region {
-    private static final double SIZE = 8 * Marks.SQUARE;
+    private static final double SIZE = 8 * SquareMarks.SQUARE;
 
     private final BoardModel model;
     private final Preferences preferences;
-    private final Marks marks;
+    private final SquareMarks marks;
     private final Map<Square, Rectangle> squares = new EnumMap<>(Square.class);
     private final Map<Square, Optional<Piece>> described = new EnumMap<>(Square.class);
     private final PieceLayer pieces;
@@ -46,14 +46,14 @@ public final class BoardView extends Region {
     BoardView(BoardModel model, Preferences preferences) {
         this.model = model;
         this.preferences = preferences;
-        marks = new Marks(model);
+        marks = new SquareMarks(model);
         pieces = new PieceLayer(model, preferences);
         setFocusTraversable(true);
         setAccessibleRoleDescription(Words.of("common").say("board.role"));
         preferences.follow(Preferences.BOARD, colours -> getStyleClass().setAll("board", "board-" + Words.id(colours)));
         for (Square square : Square.values()) {
-            Rectangle tile =
-                    marks.on(square, new Rectangle(Marks.SQUARE, Marks.SQUARE), square.isLight() ? "light" : "dark");
+            Rectangle tile = marks.on(
+                    square, new Rectangle(SquareMarks.SQUARE, SquareMarks.SQUARE), square.isLight() ? "light" : "dark");
             tile.setId(square.toString());
             tile.setAccessibleRole(AccessibleRole.BUTTON);
             squares.put(square, tile);
@@ -178,8 +178,8 @@ public final class BoardView extends Region {
 
     Optional<Square> squareUnder(MouseEvent event) {
         Point2D point = point(event);
-        return model.squareAt(
-                (int) Math.floor(point.getX() / Marks.SQUARE), (int) Math.floor(point.getY() / Marks.SQUARE));
+        return model.squareAt((int) Math.floor(point.getX() / SquareMarks.SQUARE), (int)
+                Math.floor(point.getY() / SquareMarks.SQUARE));
     }
 
     /** The board as it is shown, so many pixels wide, as rows of ARGB. */

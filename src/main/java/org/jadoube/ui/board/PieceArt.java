@@ -26,7 +26,7 @@ public final class PieceArt {
     private static final Color INK = Color.rgb(28, 26, 24);
 
     private static final Map<String, Font> FONTS = new ConcurrentHashMap<>();
-    private static final Map<Character, Outline> OUTLINES = new ConcurrentHashMap<>();
+    private static final Map<Character, GlyphOutline> OUTLINES = new ConcurrentHashMap<>();
 
     private PieceArt() {}
 
@@ -62,8 +62,8 @@ public final class PieceArt {
 
     private static Group classic(Piece piece) {
         int order = Role.KING.ordinal() - piece.role().ordinal();
-        Outline hollow = outline(DEJAVU, (char) ('♔' + order));
-        Outline ink = piece.side() == Side.WHITE ? hollow : outline(DEJAVU, (char) ('♚' + order));
+        GlyphOutline hollow = outline(DEJAVU, (char) ('♔' + order));
+        GlyphOutline ink = piece.side() == Side.WHITE ? hollow : outline(DEJAVU, (char) ('♚' + order));
         SVGPath paper = path(hollow.silhouette(), Color.WHITE);
         // A thin pale rim keeps a black piece distinct on a dark square or a dark panel.
         paper.setStroke(piece.side() == Side.WHITE ? null : Color.rgb(255, 255, 255, 0.45));
@@ -73,7 +73,8 @@ public final class PieceArt {
     }
 
     private static Group rounded(Piece piece) {
-        Outline outline = outline(AWESOME, AWESOME_GLYPHS.charAt(piece.role().ordinal()));
+        GlyphOutline outline =
+                outline(AWESOME, AWESOME_GLYPHS.charAt(piece.role().ordinal()));
         boolean white = piece.side() == Side.WHITE;
         SVGPath rim = path(outline.path(), INK);
         rim.setStroke(white ? INK : Color.rgb(235, 235, 235, 0.6));
@@ -87,7 +88,7 @@ public final class PieceArt {
     }
 
     /** Centred, and standing on a common base line. */
-    private static Group placed(Outline outline, double scale, SVGPath... layers) {
+    private static Group placed(GlyphOutline outline, double scale, SVGPath... layers) {
         Group glyph = new Group(layers);
         glyph.getTransforms()
                 .addAll(
@@ -104,8 +105,8 @@ public final class PieceArt {
         return path;
     }
 
-    private static Outline outline(String font, char glyph) {
-        return OUTLINES.computeIfAbsent(glyph, unused -> Outline.trace(font(font), glyph));
+    private static GlyphOutline outline(String font, char glyph) {
+        return OUTLINES.computeIfAbsent(glyph, unused -> GlyphOutline.trace(font(font), glyph));
     }
 
     private static Font font(String resource) {

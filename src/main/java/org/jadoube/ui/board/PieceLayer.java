@@ -23,16 +23,16 @@ import org.jspecify.annotations.Nullable;
 final class PieceLayer extends Group {
     private static final Duration SLIDE = Duration.millis(200);
 
-    private record Man(Piece piece, Node node, TranslateTransition slide) {}
+    private record PieceNode(Piece piece, Node node, TranslateTransition slide) {}
 
     private final BoardModel model;
     private final Preferences preferences;
-    private final Map<Square, Man> men = new EnumMap<>(Square.class);
+    private final Map<Square, PieceNode> men = new EnumMap<>(Square.class);
     /** Pieces off the board are kept for reuse, as JavaFX is slow to free the picture that it caches for each. */
-    private final Map<Piece, Deque<Man>> spare = new HashMap<>();
+    private final Map<Piece, Deque<PieceNode>> spare = new HashMap<>();
 
     private final Group ghost = new Group();
-    private @Nullable Man lifted;
+    private @Nullable PieceNode lifted;
 
     PieceLayer(BoardModel model, Preferences preferences) {
         this.model = model;
@@ -49,35 +49,35 @@ final class PieceLayer extends Group {
     }
 
     private void update() {
-        Map<Square, Man> leaving = new EnumMap<>(men);
+        Map<Square, PieceNode> leaving = new EnumMap<>(men);
         leaving.entrySet()
                 .removeIf(
                         entry -> entry.getValue().piece().equals(model.pieces().get(entry.getKey())));
         men.keySet().removeAll(leaving.keySet());
         model.pieces().forEach((square, piece) -> {
             if (!men.containsKey(square)) {
-                Optional<Man> mover = leaving.entrySet().stream()
+                Optional<PieceNode> mover = leaving.entrySet().stream()
                         .filter(entry -> entry.getValue().piece().equals(piece))
                         .map(Map.Entry::getKey)
                         .min(Comparator.comparingDouble(
                                 from -> Math.hypot(from.file() - square.file(), from.rank() - square.rank())))
                         .map(leaving::remove);
-                Man man = mover.orElseGet(() -> create(piece));
+                PieceNode man = mover.orElseGet(() -> create(piece));
                 men.put(square, man);
                 place(man, square, mover.isPresent() && !man.equals(lifted));
             }
         });
-        for (Man man : leaving.values()) {
+        for (PieceNode man : leaving.values()) {
             man.slide().stop();
             man.node().setVisible(false);
             spare.computeIfAbsent(man.piece(), piece -> new ArrayDeque<>()).push(man);
         }
     }
 
-    private Man create(Piece piece) {
-        Deque<Man> kept = spare.get(piece);
+    private PieceNode create(Piece piece) {
+        Deque<PieceNode> kept = spare.get(piece);
         if (kept != null && !kept.isEmpty()) {
-            Man man = kept.pop();
+            PieceNode man = kept.pop();
             man.node().setVisible(true);
             return man;
         }
@@ -87,12 +87,12 @@ final class PieceLayer extends Group {
         TranslateTransition slide = new TranslateTransition(SLIDE, node);
         slide.setInterpolator(Interpolator.EASE_BOTH);
         slide.setOnFinished(event -> settle(node));
-        return new Man(piece, node, slide);
+        return new PieceNode(piece, node, slide);
     }
 
-    private void place(Man man, Square square, boolean sliding) {
-        double x = model.column(square) * Marks.SQUARE;
-        double y = model.row(square) * Marks.SQUARE;
+    private void place(PieceNode man, Square square, boolean sliding) {
+        double x = model.column(square) * SquareMarks.SQUARE;
+        double y = model.row(square) * SquareMarks.SQUARE;
         man.slide().stop();
         if (sliding && preferences.get(Preferences.ANIMATION)) {
             raise(man.node());
@@ -118,7 +118,7 @@ final class PieceLayer extends Group {
 
     /** Centres the piece from a square on a point, and leaves its ghost behind. */
     void drag(Square from, Point2D point) {
-        Man man = men.get(from);
+        PieceNode man = men.get(from);
         if (man == null) {
             return;
         }
@@ -127,10 +127,11 @@ final class PieceLayer extends Group {
             man.slide().stop();
             raise(man.node());
             ghost.getChildren()
-                    .setAll(new Marks(model).on(from, PieceArt.draw(preferences.get(Preferences.PIECES), man.piece())));
+                    .setAll(new SquareMarks(model)
+                            .on(from, PieceArt.draw(preferences.get(Preferences.PIECES), man.piece())));
         }
-        man.node().setTranslateX(point.getX() - Marks.SQUARE / 2);
-        man.node().setTranslateY(point.getY() - Marks.SQUARE / 2);
+        man.node().setTranslateX(point.getX() - SquareMarks.SQUARE / 2);
+        man.node().setTranslateY(point.getY() - SquareMarks.SQUARE / 2);
     }
 
     /** Lets go. A piece whose move was played is in place already; any other glides home. */

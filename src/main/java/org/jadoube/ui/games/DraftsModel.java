@@ -13,9 +13,9 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import org.jadoube.game.Game;
-import org.jadoube.library.Drafts;
-import org.jadoube.library.Drafts.Draft;
 import org.jadoube.pgn.Pgn;
+import org.jadoube.pgn.file.Drafts;
+import org.jadoube.pgn.file.Drafts.Draft;
 import org.jadoube.text.DiskText;
 
 /** Writes unsaved edits to the data folder as they are made. All goes through one thread, so it happens in order. */

@@ -17,17 +17,17 @@ import java.util.function.IntFunction;
 import javafx.application.Platform;
 import org.jadoube.game.Game;
 import org.jadoube.game.Tags;
-import org.jadoube.library.Drafts;
-import org.jadoube.library.Drafts.Draft;
-import org.jadoube.library.GameFile;
-import org.jadoube.library.Progress;
-import org.jadoube.library.Repair;
-import org.jadoube.library.Row;
-import org.jadoube.opening.Opening;
-import org.jadoube.opening.Openings;
-import org.jadoube.reader.GameReader;
-import org.jadoube.reader.Reading;
-import org.jadoube.reader.Seeker;
+import org.jadoube.game.opening.Opening;
+import org.jadoube.game.opening.Openings;
+import org.jadoube.pgn.file.Drafts;
+import org.jadoube.pgn.file.Drafts.Draft;
+import org.jadoube.pgn.file.GameFile;
+import org.jadoube.pgn.file.GameRow;
+import org.jadoube.pgn.file.Progress;
+import org.jadoube.pgn.file.Repair;
+import org.jadoube.pgn.parse.GameReader;
+import org.jadoube.pgn.parse.GameReading;
+import org.jadoube.pgn.parse.PositionFinder;
 import org.jadoube.rules.Position;
 import org.jadoube.ui.common.Threads;
 import org.jadoube.ui.games.TasksModel.Kind;
@@ -52,7 +52,7 @@ final class FileModel {
     private final RowsModel rows = new RowsModel(this::announce);
     private final ExecutorService reader = Threads.single("games");
     private final SortedMap<Integer, GameModel> touched = new TreeMap<>();
-    private final Map<Integer, Row> editedRows = new HashMap<>();
+    private final Map<Integer, GameRow> editedRows = new HashMap<>();
     private volatile @Nullable GameFile file;
 
     /** A file with kept edits stays hidden until they are in place, so that no new edit can displace them. */
@@ -92,7 +92,7 @@ final class FileModel {
         }
         List<GameModel> recovered = new ArrayList<>();
         for (Draft draft : Drafts.place(kept, opened).values()) {
-            Reading inFile = draft.index() < opened.size() ? opened.read(draft.index()) : null;
+            GameReading inFile = draft.index() < opened.size() ? opened.read(draft.index()) : null;
             recovered.add(GameModel.recovered(draft, GameReader.first(draft.pgn()), inFile));
         }
         return new Indexed(recovered, problem);
@@ -129,8 +129,8 @@ final class FileModel {
         return touched.isEmpty() ? inFile : Math.max(inFile, touched.lastKey() + 1);
     }
 
-    Row row(int index) {
-        Row edited = editedRows.get(index);
+    GameRow row(int index) {
+        GameRow edited = editedRows.get(index);
         return edited != null ? edited : file().row(index);
     }
 
@@ -200,7 +200,7 @@ final class FileModel {
             Tags tags = game.tags().with("Result", game.result().mark());
             editedRows.put(
                     model.index(),
-                    Row.of(
+                    GameRow.of(
                             name -> tags.get(name).orElse(""),
                             opening,
                             !Repair.places(game).isEmpty()));
@@ -274,8 +274,8 @@ final class FileModel {
     private void refresh() {
         GameFile opened = file;
         if (opened != null) {
-            Map<Integer, Row> edited = Map.copyOf(editedRows);
-            IntFunction<Row> snapshot = index -> edited.isEmpty() || !edited.containsKey(index)
+            Map<Integer, GameRow> edited = Map.copyOf(editedRows);
+            IntFunction<GameRow> snapshot = index -> edited.isEmpty() || !edited.containsKey(index)
                     ? opened.row(index)
                     : Objects.requireNonNull(edited.get(index));
             rows.update(snapshot, size(), sought == null ? null : hitsWithEdits(sought));
@@ -289,8 +289,8 @@ final class FileModel {
         synchronized (found) {
             all.or(found);
         }
-        edits().forEach(game ->
-                all.set(game.index(), Seeker.place(game.game(), position).isPresent()));
+        edits().forEach(game -> all.set(
+                game.index(), PositionFinder.place(game.game(), position).isPresent()));
         return all;
     }
 

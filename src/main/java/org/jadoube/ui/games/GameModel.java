@@ -5,9 +5,9 @@ import java.util.Deque;
 import java.util.List;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
-import org.jadoube.library.Drafts.Draft;
-import org.jadoube.reader.Fault;
-import org.jadoube.reader.Reading;
+import org.jadoube.pgn.file.Drafts.Draft;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.pgn.parse.GameReading;
 import org.jspecify.annotations.Nullable;
 
 /** One game of the open file as it is being replayed and edited, with its undo history. */
@@ -25,7 +25,7 @@ final class GameModel {
     private State now;
     private @Nullable NodePath typingAt;
 
-    GameModel(Draft original, Reading reading, boolean editable) {
+    GameModel(Draft original, GameReading reading, boolean editable) {
         this.original = original;
         this.editable = editable && reading.complete();
         saved = reading.game();
@@ -34,7 +34,7 @@ final class GameModel {
     }
 
     /** An edit recovered from an earlier run. It can be undone to the file's own game, if that is known. */
-    static GameModel recovered(Draft draft, Reading edited, @Nullable Reading inFile) {
+    static GameModel recovered(Draft draft, GameReading edited, @Nullable GameReading inFile) {
         GameModel model = new GameModel(draft, inFile != null ? inFile : edited, true);
         if (inFile != null) {
             model.edit(edited);
@@ -96,7 +96,7 @@ final class GameModel {
     }
 
     /** Replaces the game by one that was read afresh. */
-    void edit(Reading reading) {
+    void edit(GameReading reading) {
         change(new State(new Game.At(reading.game(), NodePath.ROOT), reading.playable()));
     }
 

@@ -19,8 +19,8 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import org.jadoube.library.Column;
-import org.jadoube.library.Row;
+import org.jadoube.pgn.file.GameColumn;
+import org.jadoube.pgn.file.GameRow;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -34,20 +34,20 @@ final class GameTableView extends TableView<Integer> {
     private final IntegerProperty version = new SimpleIntegerProperty();
     private @Nullable FileModel file;
 
-    GameTableView(IntConsumer open, BiConsumer<Column, Boolean> sort) {
+    GameTableView(IntConsumer open, BiConsumer<GameColumn, Boolean> sort) {
         setId("games-table");
         setAccessibleText(WORDS.say("table"));
         getStyleClass().addAll("game-table", Styles.STRIPED, Styles.DENSE);
         setItems(places);
         setColumnResizePolicy(UNCONSTRAINED_RESIZE_POLICY);
-        for (Column column : Column.values()) {
+        for (GameColumn column : GameColumn.values()) {
             getColumns().add(column(column));
         }
         widthProperty().addListener(observable -> fitColumns());
         setSortPolicy(table -> {
             TableColumn<Integer, ?> first =
                     getSortOrder().isEmpty() ? null : getSortOrder().get(0);
-            Column column = first == null ? Column.NUMBER : (Column) first.getUserData();
+            GameColumn column = first == null ? GameColumn.NUMBER : (GameColumn) first.getUserData();
             boolean descending = first != null && first.getSortType() == TableColumn.SortType.DESCENDING;
             // The table cannot bear its selection changing while it believes that it is sorting.
             Platform.runLater(() -> sort.accept(column, descending));
@@ -100,18 +100,18 @@ final class GameTableView extends TableView<Integer> {
                 file == null ? 3 : Math.max(3, NUMBERS.format(file.size()).length());
         double spare = getWidth() - 1.5 * em;
         double shares = 0;
-        for (Column column : Column.values()) {
+        for (GameColumn column : GameColumn.values()) {
             spare -= em * fixedWidth(column, digits);
             shares += share(column);
         }
         for (TableColumn<Integer, ?> each : getColumns()) {
-            Column column = (Column) each.getUserData();
+            GameColumn column = (GameColumn) each.getUserData();
             each.setPrefWidth(Math.floor(
                     em * fixedWidth(column, digits) + Math.max(5 * em * shares, spare) * share(column) / shares));
         }
     }
 
-    private static double fixedWidth(Column column, double digits) {
+    private static double fixedWidth(GameColumn column, double digits) {
         return switch (column) {
             case NUMBER -> 1.3 + 0.56 * digits;
             case WHITE_RATING, BLACK_RATING -> 3.7;
@@ -122,7 +122,7 @@ final class GameTableView extends TableView<Integer> {
         };
     }
 
-    private static double share(Column column) {
+    private static double share(GameColumn column) {
         return switch (column) {
             case WHITE, BLACK, EVENT -> 1;
             case OPENING -> 1.25;
@@ -130,7 +130,7 @@ final class GameTableView extends TableView<Integer> {
         };
     }
 
-    private TableColumn<Integer, String> column(Column column) {
+    private TableColumn<Integer, String> column(GameColumn column) {
         TableColumn<Integer, String> made = new TableColumn<>(WORDS.name("column", column));
         made.setId("column-" + Words.id(column));
         made.setUserData(column);
@@ -139,7 +139,7 @@ final class GameTableView extends TableView<Integer> {
             int place = cell.getValue();
             return version.map(unused -> text(column, place));
         });
-        if (column == Column.FAULT) {
+        if (column == GameColumn.FAULT) {
             made.setText("");
             made.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
             made.setCellFactory(unused -> new MarkCell());
@@ -147,16 +147,17 @@ final class GameTableView extends TableView<Integer> {
         return made;
     }
 
-    private String text(Column column, int place) {
+    private String text(GameColumn column, int place) {
         if (file == null || place >= file.rows().size()) {
             return "";
         }
         int index = file.rows().indexAt(place);
-        Row row = file.row(index);
+        GameRow row = file.row(index);
         return switch (column) {
             case NUMBER -> NUMBERS.format(index + 1L);
             case RESULT -> row.result().replace("1/2", "½").replace('-', '–');
-            case FAULT -> row.mark() == Row.Mark.FAULTY ? "mark.faulty" : file.isEdited(index) ? "mark.edited" : "";
+            case FAULT ->
+                row.mark() == GameRow.Soundness.FAULTY ? "mark.faulty" : file.isEdited(index) ? "mark.edited" : "";
             default -> column.text(row);
         };
     }

@@ -15,7 +15,7 @@ import org.controlsfx.control.StatusBar;
 import org.jadoube.coach.Review;
 import org.jadoube.game.Game;
 import org.jadoube.pgn.Pgn;
-import org.jadoube.reader.Seeker;
+import org.jadoube.pgn.parse.PositionFinder;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.common.Action;
@@ -168,7 +168,7 @@ public final class GamesPlace implements Place {
             if (opener.file().equals(Optional.of(open)) && index == wanted) {
                 game = loaded;
                 open.sought()
-                        .flatMap(position -> Seeker.place(loaded.game(), position))
+                        .flatMap(position -> PositionFinder.place(loaded.game(), position))
                         .ifPresent(loaded::go);
                 turnTo(Page.BOARD);
                 if (reviewNext) {

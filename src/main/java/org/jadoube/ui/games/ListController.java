@@ -15,8 +15,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.controlsfx.control.textfield.TextFields;
-import org.jadoube.library.Column;
-import org.jadoube.library.Query;
+import org.jadoube.pgn.file.GameColumn;
+import org.jadoube.pgn.file.GameQuery;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Controls;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,7 @@ final class ListController {
         filter.setLeft(new FontIcon(Feather.SEARCH));
         filter.textProperty()
                 .addListener((property, old, text) ->
-                        ask(query -> new Query(text.strip(), query.column(), query.descending())));
+                        ask(query -> new GameQuery(text.strip(), query.column(), query.descending())));
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::keyInFilter);
         table.addEventFilter(KeyEvent.KEY_TYPED, this::typedInTable);
         search.getStyleClass().add("search-bar");
@@ -128,12 +128,12 @@ final class ListController {
         filter.selectAll();
     }
 
-    private void sort(Column column, boolean descending) {
-        ask(query -> new Query(query.filter(), column, descending));
+    private void sort(GameColumn column, boolean descending) {
+        ask(query -> new GameQuery(query.filter(), column, descending));
     }
 
-    private void ask(UnaryOperator<Query> change) {
-        Query asked = file == null ? null : change.apply(file.rows().query());
+    private void ask(UnaryOperator<GameQuery> change) {
+        GameQuery asked = file == null ? null : change.apply(file.rows().query());
         if (file != null && asked != null && !asked.equals(file.rows().query())) {
             file.rows().ask(asked);
             table.getSelectionModel().clearSelection();

@@ -7,7 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.jadoube.library.FileChangedException;
+import org.jadoube.pgn.file.FileChangedException;
 import org.jadoube.text.FaultText;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Desk;

@@ -9,9 +9,9 @@ import org.jadoube.arbiter.Arbiter;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.game.Node;
 import org.jadoube.game.Result;
-import org.jadoube.library.Repair;
 import org.jadoube.notation.San;
-import org.jadoube.reader.Fault;
+import org.jadoube.pgn.file.Repair;
+import org.jadoube.pgn.parse.Fault;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.text.EndingText;
@@ -103,7 +103,7 @@ final class RemarksController {
         Explanation why = FaultText.badMove(
                 game.node().history(),
                 word.substring(0, Math.min(word.length(), 40)),
-                org.jadoube.movetext.PieceLetters.ENGLISH);
+                org.jadoube.notation.lenient.PieceLetters.ENGLISH);
         board.say(Tone.REFUSAL, "", why);
         int asked = request;
         Threads.then(thinker, () -> repair.suggestions(SUGGESTIONS), moves -> {

@@ -5,9 +5,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.function.IntFunction;
 import javafx.application.Platform;
-import org.jadoube.library.Progress;
-import org.jadoube.library.Query;
-import org.jadoube.library.Row;
+import org.jadoube.pgn.file.GameQuery;
+import org.jadoube.pgn.file.GameRow;
+import org.jadoube.pgn.file.Progress;
 import org.jadoube.ui.common.Threads;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class RowsModel {
     private final ExecutorService sorter = Threads.single("sort");
     private final Runnable onChange;
-    private Query query = Query.ALL;
-    private IntFunction<Row> rows = index -> {
+    private GameQuery query = GameQuery.ALL;
+    private IntFunction<GameRow> rows = index -> {
         throw new IndexOutOfBoundsException(index);
     };
     private int total;
@@ -32,7 +32,7 @@ final class RowsModel {
         this.onChange = onChange;
     }
 
-    Query query() {
+    GameQuery query() {
         return query;
     }
 
@@ -63,7 +63,7 @@ final class RowsModel {
         return selecting != null;
     }
 
-    void ask(Query changed) {
+    void ask(GameQuery changed) {
         query = changed;
         restart();
     }
@@ -75,7 +75,7 @@ final class RowsModel {
     }
 
     /** The games have changed. {@code snapshot} must be safe to call from another thread. */
-    void update(IntFunction<Row> snapshot, int count, @Nullable BitSet only) {
+    void update(IntFunction<GameRow> snapshot, int count, @Nullable BitSet only) {
         rows = snapshot;
         total = count;
         among = only;
@@ -87,15 +87,15 @@ final class RowsModel {
 
     private void select() {
         stale = false;
-        if (query.equals(Query.ALL) && among == null) {
+        if (query.equals(GameQuery.ALL) && among == null) {
             order = null;
             onChange.run();
             return;
         }
         Progress progress = new Progress();
         selecting = progress;
-        Query asked = query;
-        IntFunction<Row> source = rows;
+        GameQuery asked = query;
+        IntFunction<GameRow> source = rows;
         int count = total;
         BitSet only = among;
         sorter.execute(() -> {

@@ -14,7 +14,7 @@ import javafx.animation.KeyFrame;
 import javafx.animation.PauseTransition;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
-import org.jadoube.library.Progress;
+import org.jadoube.pgn.file.Progress;
 import org.jadoube.ui.common.Threads;
 
 /** The long work on a file, done one piece at a time behind a progress bar. */

@@ -12,7 +12,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Region;
 import org.jadoube.coach.Advice;
-import org.jadoube.coach.Arrow;
 import org.jadoube.coach.Review;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
@@ -149,20 +148,12 @@ final class ToolsController {
     }
 
     private void drawHints() {
-        List<Arrow> arrows = isOpen(Tool.ANALYSE)
+        List<Shape> arrows = isOpen(Tool.ANALYSE)
                 ? analysis.bestMove().getValue().stream().toList()
                 : isOpen(Tool.REVIEW)
                         ? review.advice().getValue().map(Advice::arrows).orElse(List.of())
                         : List.of();
-        board.board()
-                .model()
-                .hints()
-                .set(arrows.stream()
-                        .map(arrow -> new Shape(
-                                arrow.meaning() == Arrow.Meaning.DANGER ? Shape.Colour.RED : Shape.Colour.BLUE,
-                                arrow.from(),
-                                arrow.to()))
-                        .toList());
+        board.board().model().hints().set(arrows);
     }
 
     void close() {

@@ -17,9 +17,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.Course;
+import org.jadoube.learn.LearnerRecord;
 import org.jadoube.learn.Lesson;
 import org.jadoube.learn.Practice;
-import org.jadoube.learn.Progress;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
@@ -80,7 +80,7 @@ final class CourseView {
     }
 
     private void draw() {
-        Progress progress = model.progress();
+        LearnerRecord progress = model.progress();
         boolean hadFocus = offers.isFocusWithin() || chapters.isFocusWithin();
         offers.getChildren().setAll(nextLesson(progress), practice(progress), freeBoard());
         chapters.getChildren().clear();
@@ -94,7 +94,7 @@ final class CourseView {
         }
     }
 
-    private Node nextLesson(Progress progress) {
+    private Node nextLesson(LearnerRecord progress) {
         Optional<Lesson> next = progress.nextLesson(model.course);
         if (next.isEmpty()) {
             return offer(
@@ -108,7 +108,7 @@ final class CourseView {
                 WORDS.say(begun ? "course.next" : "course.first"), next.get().title(), styled(start, Styles.ACCENT));
     }
 
-    private Node practice(Progress progress) {
+    private Node practice(LearnerRecord progress) {
         int due = Practice.due(progress, model.today()).size();
         Button start = Parts.button("practise", Feather.REPEAT, actions::practise);
         start.setDisable(Practice.plan(progress, model.course, model.today()).isEmpty());
@@ -147,8 +147,8 @@ final class CourseView {
         return card;
     }
 
-    private Button tile(Lesson lesson, Progress progress) {
-        boolean partly = progress.standing(lesson) == Progress.Standing.STARTED;
+    private Button tile(Lesson lesson, LearnerRecord progress) {
+        boolean partly = progress.standing(lesson) == LearnerRecord.Standing.STARTED;
         String count = WORDS.say(
                 "course.count", progress.solved(lesson), lesson.exercises().size());
         Node standing = partly

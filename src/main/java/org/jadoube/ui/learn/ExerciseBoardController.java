@@ -7,9 +7,9 @@ import java.util.Set;
 import org.jadoube.game.Shape;
 import org.jadoube.game.Shape.Colour;
 import org.jadoube.learn.Answer;
-import org.jadoube.learn.Input;
-import org.jadoube.learn.Picture;
-import org.jadoube.learn.Picture.State;
+import org.jadoube.learn.AnswerKind;
+import org.jadoube.learn.AttemptSnapshot;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.Remark;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
@@ -20,7 +20,7 @@ import org.jadoube.ui.board.BoardModel.Mode;
 import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.common.Desk;
 import org.jadoube.ui.common.Sound;
-import org.jadoube.ui.learn.RoundModel.Step;
+import org.jadoube.ui.learn.RoundModel.ExerciseState;
 
 /** Puts an exercise on the ordinary board, and hands the board's gestures back as answers. */
 final class ExerciseBoardController {
@@ -32,11 +32,11 @@ final class ExerciseBoardController {
         board = new BoardController(desk.preferences());
         board.onAttempt(move -> actions.answer(new Answer.Played(move)));
         board.onSquare(square -> {
-            Step step = round.step.get();
+            ExerciseState step = round.step.get();
             // A child who has gone wrong reaches for the piece, not for a button.
             if (step != null
-                    && step.picture().state() == State.MISSED
-                    && step.picture().input() == Input.MOVE) {
+                    && step.picture().state() == AttemptState.MISSED
+                    && step.picture().input() == AnswerKind.MOVE) {
                 actions.retry();
             } else {
                 actions.answer(new Answer.Pointed(square));
@@ -59,11 +59,12 @@ final class ExerciseBoardController {
         return board.view();
     }
 
-    private void draw(Step step) {
-        Picture picture = step.picture();
+    private void draw(ExerciseState step) {
+        AttemptSnapshot picture = step.picture();
         BoardModel model = board.model();
         model.bottom().set(step.drill().exercise().view());
-        model.setMode(picture.state() == State.OPEN && picture.input() == Input.MOVE ? Mode.PLAY : Mode.POINT);
+        model.setMode(
+                picture.state() == AttemptState.OPEN && picture.input() == AnswerKind.MOVE ? Mode.PLAY : Mode.POINT);
         History moved = beforePassing(picture.game());
         model.show(
                 picture.game().position(),
@@ -78,7 +79,7 @@ final class ExerciseBoardController {
         picture.arrows().forEach(arrow -> shapes.add(new Shape(Colour.GREEN, arrow.from(), arrow.to())));
         Remark remark = picture.remark();
         model.clearExplanation();
-        if (remark != null && remark.tone() == Remark.Tone.HINT && remark.refusal() == null) {
+        if (remark != null && remark.tone() == Remark.RemarkKind.HINT && remark.refusal() == null) {
             remark.squares().forEach(square -> shapes.add(new Shape(Colour.BLUE, square, square)));
             remark.arrows().forEach(arrow -> shapes.add(new Shape(Colour.BLUE, arrow.from(), arrow.to())));
         } else if (remark != null) {
@@ -87,12 +88,14 @@ final class ExerciseBoardController {
         model.hints().set(shapes);
     }
 
-    private void sound(Picture before, Picture now) {
+    private void sound(AttemptSnapshot before, AttemptSnapshot now) {
         Remark remark = now.remark();
         History moved = beforePassing(now.game());
-        if (now.state() == State.SOLVED) {
+        if (now.state() == AttemptState.SOLVED) {
             desk.sound(Sound.END);
-        } else if (remark != null && remark.tone() == Remark.Tone.WRONG && !Objects.equals(remark, before.remark())) {
+        } else if (remark != null
+                && remark.tone() == Remark.RemarkKind.WRONG
+                && !Objects.equals(remark, before.remark())) {
             desk.sound(Sound.REFUSAL);
         } else if (now.game().plies() > before.game().plies()) {
             desk.sound(Sound.of(

@@ -23,14 +23,14 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.Answer;
+import org.jadoube.learn.AnswerKind;
+import org.jadoube.learn.AttemptSnapshot;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.Course;
-import org.jadoube.learn.Input;
 import org.jadoube.learn.Lesson;
-import org.jadoube.learn.Picture;
-import org.jadoube.learn.Picture.State;
 import org.jadoube.learn.Remark;
 import org.jadoube.ui.common.Controls;
-import org.jadoube.ui.learn.RoundModel.Step;
+import org.jadoube.ui.learn.RoundModel.ExerciseState;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -109,13 +109,13 @@ final class ExerciseView {
         model.step.addListener((property, before, now) -> draw(before, now));
     }
 
-    private void draw(@Nullable Step before, @Nullable Step now) {
+    private void draw(@Nullable ExerciseState before, @Nullable ExerciseState now) {
         root.setVisible(now != null);
         if (now == null) {
             return;
         }
-        Picture picture = now.picture();
-        Picture old = before != null && before.go() == now.go() ? before.picture() : null;
+        AttemptSnapshot picture = now.picture();
+        AttemptSnapshot old = before != null && before.go() == now.go() ? before.picture() : null;
         if (old == null) {
             drawExercise(now);
         }
@@ -133,7 +133,7 @@ final class ExerciseView {
         }
     }
 
-    private void drawExercise(Step step) {
+    private void drawExercise(ExerciseState step) {
         Lesson lesson = step.drill().lesson();
         List<String> paragraphs = lesson == null
                 ? List.of(WORDS.say(step.round() instanceof Round.Free ? "free.about" : "practice.mistake"))
@@ -153,7 +153,7 @@ final class ExerciseView {
         written.clear();
     }
 
-    private void drawOptions(Picture picture) {
+    private void drawOptions(AttemptSnapshot picture) {
         boolean hadFocus = options.isFocusWithin();
         options.getChildren().clear();
         for (String option : picture.options()) {
@@ -169,10 +169,10 @@ final class ExerciseView {
         }
     }
 
-    private void drawState(Step step) {
-        State state = step.picture().state();
+    private void drawState(ExerciseState step) {
+        AttemptState state = step.picture().state();
         drawSteps(step);
-        showIf(step.picture().input() == Input.TEXT, writing);
+        showIf(step.picture().input() == AnswerKind.TEXT, writing);
         writing.setDisable(step.isSolved());
         showIf(!step.isSolved(), hint);
         showIf(step.isSolved(), next);
@@ -180,7 +180,7 @@ final class ExerciseView {
         if (step.isSolved()) {
             next.setText(WORDS.say(
                     model.following(step) >= 0 ? "next" : lessonAfter(step) == null ? "finish" : "next-lesson"));
-        } else if (state == State.MISSED) {
+        } else if (state == AttemptState.MISSED) {
             styled(retry, Styles.ACCENT);
         }
         focus();
@@ -188,13 +188,13 @@ final class ExerciseView {
 
     /** The board takes the focus only from the keyboard, as its cursor would puzzle someone using the mouse. */
     void focus() {
-        Step step = model.step.get();
+        ExerciseState step = model.step.get();
         if (step == null || root.getScene() == null) {
             return;
         }
         if (step.isSolved()) {
             next.requestFocus();
-        } else if (step.picture().state() == State.MISSED) {
+        } else if (step.picture().state() == AttemptState.MISSED) {
             retry.requestFocus();
         } else if (writing.isVisible()) {
             written.requestFocus();
@@ -205,7 +205,7 @@ final class ExerciseView {
         }
     }
 
-    private void drawSteps(Step step) {
+    private void drawSteps(ExerciseState step) {
         steps.getChildren().clear();
         if (!(step.round() instanceof Round.OfLesson)) {
             int count = step.round().drills().size();
@@ -227,7 +227,7 @@ final class ExerciseView {
         }
     }
 
-    private void drawRemark(Step step) {
+    private void drawRemark(ExerciseState step) {
         Remark said = step.picture().remark();
         remark.getChildren().clear();
         showIf(said != null, remark);
@@ -255,14 +255,14 @@ final class ExerciseView {
         words.notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
     }
 
-    private Node closingWords(Step step) {
+    private Node closingWords(ExerciseState step) {
         Lesson after = lessonAfter(step);
         String key =
                 step.round() instanceof Round.OfPractice ? "end.practice" : after == null ? "end.course" : "end.lesson";
         return wrapping(WORDS.say(key, after == null ? "" : after.title()), Styles.TEXT_BOLD);
     }
 
-    private @Nullable Lesson lessonAfter(Step step) {
+    private @Nullable Lesson lessonAfter(ExerciseState step) {
         return step.round() instanceof Round.OfLesson taught
                 ? course.after(taught.lesson()).orElse(null)
                 : null;

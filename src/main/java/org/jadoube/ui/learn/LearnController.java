@@ -20,7 +20,7 @@ import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.common.Desk;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.learn.LearnModel.Page;
-import org.jadoube.ui.learn.RoundModel.Step;
+import org.jadoube.ui.learn.RoundModel.ExerciseState;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the learner does into changes of page and of the attempt in hand. */
@@ -118,7 +118,9 @@ final class LearnController implements CourseView.Actions, ExerciseView.Actions 
 
     @Override
     public void retry() {
-        current().filter(Step::isSolved).ifPresentOrElse(step -> jumpTo(step.index()), () -> round.act(Attempt::retry));
+        current()
+                .filter(ExerciseState::isSolved)
+                .ifPresentOrElse(step -> jumpTo(step.index()), () -> round.act(Attempt::retry));
     }
 
     @Override
@@ -150,12 +152,12 @@ final class LearnController implements CourseView.Actions, ExerciseView.Actions 
         learn.page.set(Page.EXERCISE);
     }
 
-    private Optional<Step> current() {
+    private Optional<ExerciseState> current() {
         return Optional.ofNullable(round.step.get());
     }
 
     /** The beat runs only while a reply is owed or a race's clock is going, so an idle lesson uses no CPU. */
-    private void keepTime(@Nullable Step step) {
+    private void keepTime(@Nullable ExerciseState step) {
         if (step != null && step.picture().waitsOnTime() && learn.page.get() == Page.EXERCISE) {
             beat.play();
         }

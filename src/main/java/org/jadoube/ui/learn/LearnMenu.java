@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.learn.LearnModel.Page;
-import org.jadoube.ui.learn.RoundModel.Step;
+import org.jadoube.ui.learn.RoundModel.ExerciseState;
 import org.jspecify.annotations.Nullable;
 
 /** Learn's part of the Game menu. The window asks for it at once, so it is disabled until the lessons have loaded. */
@@ -28,7 +28,7 @@ final class LearnMenu {
     void serve(LearnController loaded, LearnModel learn, RoundModel round) {
         controller = loaded;
         Runnable update = () -> {
-            Step step = learn.page.get() == Page.EXERCISE ? round.step.get() : null;
+            ExerciseState step = learn.page.get() == Page.EXERCISE ? round.step.get() : null;
             hint.enabled().set(step != null && !step.isSolved());
             retry.enabled().set(step != null);
             next.enabled().set(step != null && step.isSolved());

@@ -6,9 +6,9 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.learn.Course;
+import org.jadoube.learn.LearnerRecord;
 import org.jadoube.learn.Learners;
-import org.jadoube.learn.Learners.Roll;
-import org.jadoube.learn.Progress;
+import org.jadoube.learn.Learners.LearnerList;
 
 /** The course and the learners, as the JavaFX thread sees them, and which page is open. */
 final class LearnModel {
@@ -21,21 +21,22 @@ final class LearnModel {
     final Learners learners;
     final Course course;
     final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.COURSE);
-    final ObjectProperty<Roll> roll;
+    final ObjectProperty<LearnerList> roll;
 
-    LearnModel(Learners learners, Course course, Roll first) {
+    LearnModel(Learners learners, Course course, LearnerList first) {
         this.learners = learners;
         this.course = course;
         roll = new SimpleObjectProperty<>(first);
         learners.listen(latest -> Platform.runLater(() -> roll.set(latest)));
     }
 
-    Progress progress() {
+    LearnerRecord progress() {
         return roll.get().of(Learners.CHOSEN);
     }
 
     List<String> names() {
-        List<String> saved = roll.get().records().stream().map(Progress::name).toList();
+        List<String> saved =
+                roll.get().records().stream().map(LearnerRecord::name).toList();
         return saved.isEmpty() ? List.of(progress().name()) : saved;
     }
 

@@ -28,7 +28,7 @@ public final class LearnPlace implements Place {
         root.getStylesheets()
                 .add(Objects.requireNonNull(LearnPlace.class.getResource("learn.css"))
                         .toExternalForm());
-        CompletableFuture<Learners.Roll> roll = learners.roll();
+        CompletableFuture<Learners.LearnerList> roll = learners.roll();
         Threads.then(worker, () -> new LearnModel(learners, Course.standard(), roll.join()), model -> {
             RoundModel round = new RoundModel(model, worker);
             controller = new LearnController(desk, model, round, root);

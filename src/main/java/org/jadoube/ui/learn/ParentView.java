@@ -20,9 +20,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.Card;
 import org.jadoube.learn.Course;
+import org.jadoube.learn.LearnerRecord;
+import org.jadoube.learn.LearnerRecord.Standing;
 import org.jadoube.learn.Lesson;
-import org.jadoube.learn.Progress;
-import org.jadoube.learn.Progress.Standing;
 import org.jadoube.ui.common.Controls;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -51,7 +51,7 @@ final class ParentView {
     }
 
     private void draw() {
-        Progress progress = model.progress();
+        LearnerRecord progress = model.progress();
         boolean hadFocus = column.isFocusWithin();
         column.getChildren()
                 .setAll(
@@ -68,7 +68,7 @@ final class ParentView {
         }
     }
 
-    private Node figures(Progress progress) {
+    private Node figures(LearnerRecord progress) {
         List<Lesson> lessons = model.course.lessons();
         List<Card> mistakes = progress.cards().stream()
                 .filter(card -> card.subject() instanceof Card.Mistake)
@@ -102,7 +102,7 @@ final class ParentView {
         return box;
     }
 
-    private List<Node> next(Progress progress) {
+    private List<Node> next(LearnerRecord progress) {
         List<Node> rows = new ArrayList<>();
         model.course.lessons().stream()
                 .filter(lesson -> progress.standing(lesson) == Standing.SHAKY)
@@ -121,12 +121,12 @@ final class ParentView {
         return rows;
     }
 
-    private List<Node> slips(Progress progress) {
+    private List<Node> slips(LearnerRecord progress) {
         List<Node> rows = new ArrayList<>();
         for (Card card : progress.cards().stream()
                 .sorted(Comparator.comparing(Card::times).reversed())
                 .toList()) {
-            if (card.subject() instanceof Card.Topic topic && !card.isSettled()) {
+            if (card.subject() instanceof Card.LessonTopic topic && !card.isSettled()) {
                 long days = Math.max(0, ChronoUnit.DAYS.between(model.today(), card.due()));
                 model.course
                         .lesson(topic.lesson())
@@ -136,7 +136,7 @@ final class ParentView {
         return rows;
     }
 
-    private List<Node> mastered(Progress progress) {
+    private List<Node> mastered(LearnerRecord progress) {
         List<Node> rows = new ArrayList<>();
         for (Course.Chapter chapter : model.course.chapters()) {
             List<Lesson> mastered = masteredAmong(chapter.lessons(), progress);
@@ -158,7 +158,7 @@ final class ParentView {
         return rows;
     }
 
-    private static List<Lesson> masteredAmong(List<Lesson> lessons, Progress progress) {
+    private static List<Lesson> masteredAmong(List<Lesson> lessons, LearnerRecord progress) {
         return lessons.stream()
                 .filter(lesson -> progress.standing(lesson) == Standing.MASTERED)
                 .toList();

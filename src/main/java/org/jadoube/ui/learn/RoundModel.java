@@ -9,23 +9,23 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.learn.Attempt;
+import org.jadoube.learn.AttemptSnapshot;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.Drill;
+import org.jadoube.learn.LearnerRecord;
 import org.jadoube.learn.Learners;
-import org.jadoube.learn.Picture;
-import org.jadoube.learn.Picture.State;
-import org.jadoube.learn.Progress;
 import org.jspecify.annotations.Nullable;
 
-/** The round in progress. Its attempt lives on the worker, which sends back a {@link Step} after each change. */
+/** The round in progress. Its attempt lives on the worker, which sends back a {@link ExerciseState} after each change. */
 final class RoundModel {
     /** The exercise in hand and how it stands. Each go at an exercise has its own number. */
-    record Step(Round round, int index, int go, Drill drill, Picture picture) {
+    record ExerciseState(Round round, int index, int go, Drill drill, AttemptSnapshot picture) {
         boolean isSolved() {
-            return picture.state() == State.SOLVED;
+            return picture.state() == AttemptState.SOLVED;
         }
     }
 
-    final ObjectProperty<@Nullable Step> step = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable ExerciseState> step = new SimpleObjectProperty<>();
 
     private final LearnModel learn;
     private final Executor worker;
@@ -44,7 +44,7 @@ final class RoundModel {
         stars.clear();
         step.set(null);
         if (round instanceof Round.OfLesson taught) {
-            Progress progress = learn.progress();
+            LearnerRecord progress = learn.progress();
             round.drills().forEach(drill -> stars.put(drill.index(), progress.stars(taught.lesson(), drill.index())));
         }
         open(round, index);
@@ -56,20 +56,20 @@ final class RoundModel {
             Drill drill = round.drill(index);
             Attempt fresh = Attempt.at(drill.exercise(), new Random(), System::nanoTime);
             attempt = fresh;
-            publish(new Step(round, index, thisGo, drill, fresh.picture()));
+            publish(new ExerciseState(round, index, thisGo, drill, fresh.picture()));
         });
     }
 
     /** Does something to the attempt on show, unless another is already on its way. */
     void act(Consumer<Attempt> action) {
-        Step now = step.get();
+        ExerciseState now = step.get();
         if (now == null || now.go() != go) {
             return;
         }
         worker.execute(() -> {
             if (attempt != null) {
                 action.accept(attempt);
-                publish(new Step(now.round(), now.index(), now.go(), now.drill(), attempt.picture()));
+                publish(new ExerciseState(now.round(), now.index(), now.go(), now.drill(), attempt.picture()));
             }
         });
     }
@@ -80,7 +80,7 @@ final class RoundModel {
     }
 
     /** The exercise to do after this one, or -1 if the round is complete. Any that were skipped come last. */
-    int following(Step now) {
+    int following(ExerciseState now) {
         if (now.round().has(now.index() + 1)) {
             return now.index() + 1;
         }
@@ -92,9 +92,9 @@ final class RoundModel {
         return -1;
     }
 
-    private void publish(Step next) {
+    private void publish(ExerciseState next) {
         Platform.runLater(() -> {
-            Step before = step.get();
+            ExerciseState before = step.get();
             if (next.go() != go || next.equals(before)) {
                 return;
             }
@@ -105,7 +105,7 @@ final class RoundModel {
         });
     }
 
-    private void credit(Step solved) {
+    private void credit(ExerciseState solved) {
         int earned = solved.picture().stars();
         boolean firstTime = stars(solved.index()) == 0;
         stars.merge(solved.index(), earned, Math::max);
@@ -116,7 +116,7 @@ final class RoundModel {
         }
         boolean practised = solved.round() instanceof Round.OfPractice && following(solved) < 0;
         learn.learners.update(Learners.CHOSEN, progress -> {
-            Progress credited = solved.drill().credit(progress, earned, learn.today());
+            LearnerRecord credited = solved.drill().credit(progress, earned, learn.today());
             return practised ? credited.withPracticeFinished(learn.today()) : credited;
         });
     }

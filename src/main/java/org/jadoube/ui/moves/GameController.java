@@ -12,8 +12,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
-import org.jadoube.movetext.MoveReader;
-import org.jadoube.movetext.Reading;
+import org.jadoube.notation.lenient.MoveReader;
+import org.jadoube.notation.lenient.MoveReading;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -167,17 +167,17 @@ public final class GameController {
             return false;
         }
         Position position = history().position();
-        Reading reading = MoveReader.read(history(), text);
-        if (reading instanceof Reading.Legal legal && !legal.move().isPass()) {
+        MoveReading reading = MoveReader.read(history(), text);
+        if (reading instanceof MoveReading.Legal legal && !legal.move().isPass()) {
             board.attempt(legal.move());
             return true;
         }
-        if (reading instanceof Reading.NeedsPromotion unnamed) {
+        if (reading instanceof MoveReading.NeedsPromotion unnamed) {
             board.view().requestFocus();
             board.attempt(unnamed.move().withPromotion(null));
             return true;
         }
-        if (reading instanceof Reading.Refused refused) {
+        if (reading instanceof MoveReading.Refused refused) {
             refuse(refused.refusal());
         } else {
             refuse(RefusalText.explain(position, reading));

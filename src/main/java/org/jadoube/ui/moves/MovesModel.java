@@ -18,25 +18,25 @@ import org.jspecify.annotations.Nullable;
 final class MovesModel {
     private static final int MOVES_IN_A_ROW = 16;
 
-    private record Spot(Node node, NodePath path) {
-        Row.Step step() {
-            return new Row.Step(node.history(), node.annotations());
+    private record TreePlace(Node node, NodePath path) {
+        NotationRow.ListedMove step() {
+            return new NotationRow.ListedMove(node.history(), node.annotations());
         }
     }
 
     /** A variation still to be listed, from one move on. Only a move that is not its first has its rivals listed. */
-    private record Pending(@Nullable Node parent, Spot first, int depth) {}
+    private record PendingLine(@Nullable Node parent, TreePlace first, int depth) {}
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<NotationRow> rows = new ArrayList<>();
     private final Map<History, Integer> rowOfMove = new HashMap<>();
     private final Map<History, NodePath> pathOfMove = new HashMap<>();
 
     MovesModel(Game game) {
-        Spot at = new Spot(game.root(), NodePath.ROOT);
-        Row.Step white = null;
+        TreePlace at = new TreePlace(game.root(), NodePath.ROOT);
+        NotationRow.ListedMove white = null;
         addProse(at.node().annotations().prose());
         while (!at.node().children().isEmpty()) {
-            Spot next = child(at, 0);
+            TreePlace next = child(at, 0);
             addProse(next.node().annotations().proseBefore());
             String prose = next.node().annotations().prose();
             boolean interrupted = !prose.isEmpty()
@@ -48,7 +48,7 @@ final class MovesModel {
                     || interrupted
                     || next.node().children().isEmpty()
                     || !child(next, 0).node().annotations().before().isEmpty()) {
-                rows.add(new Row.Pair(
+                rows.add(new NotationRow.Pair(
                         at.node().position().moveNumber(),
                         byWhite ? next.step() : white,
                         byWhite ? null : next.step()));
@@ -65,11 +65,11 @@ final class MovesModel {
         }
         addUnread(at, 0);
         if (game.result() != Result.UNFINISHED) {
-            rows.add(new Row.Ending(game.result()));
+            rows.add(new NotationRow.Ending(game.result()));
         }
     }
 
-    List<Row> rows() {
+    List<NotationRow> rows() {
         return rows;
     }
 
@@ -79,51 +79,51 @@ final class MovesModel {
         return row == rows.size() - 2 && node.children().isEmpty() ? row + 1 : row;
     }
 
-    NodePath pathOf(Row.Step step) {
+    NodePath pathOf(NotationRow.ListedMove step) {
         return pathOfMove.getOrDefault(step.history(), NodePath.ROOT);
     }
 
     /** Notes that a move belongs to the next row. */
-    private void list(Spot spot) {
+    private void list(TreePlace spot) {
         rowOfMove.put(spot.node().history(), rows.size());
         pathOfMove.put(spot.node().history(), spot.path());
     }
 
-    private static Spot child(Spot parent, int index) {
-        return new Spot(parent.node().children().get(index), parent.path().child(index));
+    private static TreePlace child(TreePlace parent, int index) {
+        return new TreePlace(parent.node().children().get(index), parent.path().child(index));
     }
 
     private void addProse(String prose) {
         if (!prose.isEmpty()) {
-            rows.add(new Row.Prose(prose));
+            rows.add(new NotationRow.Prose(prose));
         }
     }
 
-    private void addUnread(Spot at, int depth) {
-        at.node().unread().forEach(text -> rows.add(new Row.Unread(depth, text, at.path())));
+    private void addUnread(TreePlace at, int depth) {
+        at.node().unread().forEach(text -> rows.add(new NotationRow.Unread(depth, text, at.path())));
     }
 
     // With a stack of its own, as files nest variations deeper than the call stack goes.
-    private void addVariations(Spot parent) {
-        Deque<Pending> stack = new ArrayDeque<>();
+    private void addVariations(TreePlace parent) {
+        Deque<PendingLine> stack = new ArrayDeque<>();
         pushRivals(stack, parent, 1);
         while (!stack.isEmpty()) {
             addRow(stack, stack.pop());
         }
     }
 
-    private static void pushRivals(Deque<Pending> stack, Spot parent, int depth) {
+    private static void pushRivals(Deque<PendingLine> stack, TreePlace parent, int depth) {
         for (int index = parent.node().children().size() - 1; index > 0; index--) {
-            stack.push(new Pending(null, child(parent, index), depth));
+            stack.push(new PendingLine(null, child(parent, index), depth));
         }
     }
 
-    private void addRow(Deque<Pending> stack, Pending pending) {
-        List<Row.Step> steps = new ArrayList<>();
-        Spot parent = pending.parent() == null
+    private void addRow(Deque<PendingLine> stack, PendingLine pending) {
+        List<NotationRow.ListedMove> steps = new ArrayList<>();
+        TreePlace parent = pending.parent() == null
                 ? null
-                : new Spot(pending.parent(), pending.first().path().parent());
-        Spot at = pending.first();
+                : new TreePlace(pending.parent(), pending.first().path().parent());
+        TreePlace at = pending.first();
         while (true) {
             steps.add(at.step());
             list(at);
@@ -137,10 +137,10 @@ final class MovesModel {
             parent = at;
             at = child(at, 0);
         }
-        rows.add(new Row.Variation(pending.depth(), steps));
+        rows.add(new NotationRow.Variation(pending.depth(), steps));
         addUnread(at, pending.depth());
         if (!at.node().children().isEmpty()) {
-            stack.push(new Pending(at.node(), child(at, 0), pending.depth()));
+            stack.push(new PendingLine(at.node(), child(at, 0), pending.depth()));
         }
         if (parent != null) {
             pushRivals(stack, parent, pending.depth() + 1);

@@ -32,10 +32,10 @@ import org.jspecify.annotations.Nullable;
 final class MovesView extends StackPane {
     private final Preferences preferences;
     private final Consumer<NodePath> onChoose;
-    private final ObservableList<Row> rows = FXCollections.observableArrayList();
+    private final ObservableList<NotationRow> rows = FXCollections.observableArrayList();
     private final Set<RowCell> cells = new HashSet<>();
     private final Label placeholder = Controls.label(Words.of("common").say("moves.none"), Styles.TEXT_MUTED);
-    private @Nullable VirtualFlow<Row, RowCell> flow;
+    private @Nullable VirtualFlow<NotationRow, RowCell> flow;
     private Game game = Game.from(Position.standard());
     private MovesModel model = new MovesModel(game);
     private Node current = game.root();
@@ -70,7 +70,7 @@ final class MovesView extends StackPane {
         requestLayout();
     }
 
-    private void replaceChangedRows(List<Row> fresh) {
+    private void replaceChangedRows(List<NotationRow> fresh) {
         int same = 0;
         while (same < Math.min(rows.size(), fresh.size()) && rows.get(same).equals(fresh.get(same))) {
             same++;
@@ -84,7 +84,7 @@ final class MovesView extends StackPane {
         super.layoutChildren();
         if (mustReveal && !rows.isEmpty()) {
             mustReveal = false;
-            VirtualFlow<Row, RowCell> list = flow();
+            VirtualFlow<NotationRow, RowCell> list = flow();
             list.getParent().layout();
             list.show(model.rowOf(current));
             list.layout();
@@ -92,7 +92,7 @@ final class MovesView extends StackPane {
     }
 
     /** Made when there is a first row to show, which keeps it out of the launch. */
-    private VirtualFlow<Row, RowCell> flow() {
+    private VirtualFlow<NotationRow, RowCell> flow() {
         if (flow == null) {
             flow = VirtualFlow.createVertical(rows, row -> {
                 RowCell cell = new RowCell(this, row);
@@ -117,7 +117,7 @@ final class MovesView extends StackPane {
         return history.equals(current.history());
     }
 
-    void choose(Row.Step step) {
+    void choose(NotationRow.ListedMove step) {
         choose(model.pathOf(step));
     }
 
@@ -125,7 +125,7 @@ final class MovesView extends StackPane {
         onChoose.accept(path);
     }
 
-    String write(Row.Step step) {
+    String write(NotationRow.ListedMove step) {
         String san = San.write(step.before(), step.move());
         return (preferences.get(Preferences.FIGURINES) ? MoveText.figurines(san) : san)
                 + MoveText.glyphs(step.notes().glyphs());

@@ -18,11 +18,11 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.text.PieceText;
 import org.jadoube.ui.common.Controls;
-import org.jadoube.ui.moves.Row.Step;
+import org.jadoube.ui.moves.NotationRow.ListedMove;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one row of the notation panel. */
-final class RowCell implements Cell<Row, Region> {
+final class RowCell implements Cell<NotationRow, Region> {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final int LONGEST_TEXT = 6000;
     private static final int DEEPEST_INDENT = 6;
@@ -31,7 +31,7 @@ final class RowCell implements Cell<Row, Region> {
     private final Map<History, Label> labels = new HashMap<>();
     private final Region node;
 
-    RowCell(MovesView moves, Row row) {
+    RowCell(MovesView moves, NotationRow row) {
         this.moves = moves;
         node = draw(row);
         markCurrent();
@@ -51,8 +51,8 @@ final class RowCell implements Cell<Row, Region> {
         labels.forEach((history, label) -> label.pseudoClassStateChanged(CURRENT, moves.isCurrent(history)));
     }
 
-    private Region draw(Row row) {
-        if (row instanceof Row.Pair both) {
+    private Region draw(NotationRow row) {
+        if (row instanceof NotationRow.Pair both) {
             Label white = move(both.white(), "", "column-move");
             Label black = move(both.black(), "", "column-move");
             white.setText(both.white() == null ? "…" : white.getText());
@@ -60,21 +60,21 @@ final class RowCell implements Cell<Row, Region> {
             HBox.setHgrow(black, Priority.ALWAYS);
             return new HBox(Controls.label(both.number() + ".", "move-number"), white, black);
         }
-        if (row instanceof Row.Variation variation) {
+        if (row instanceof NotationRow.Variation variation) {
             return variation(variation);
         }
-        if (row instanceof Row.Unread unread) {
+        if (row instanceof NotationRow.Unread unread) {
             TextFlow flow = flow(unread.depth(), "unread");
             flow.getChildren().add(text(unread.text()));
             flow.setOnMouseClicked(event -> moves.choose(unread.path()));
             return flow;
         }
-        TextFlow flow = flow(0, row instanceof Row.Prose ? "prose" : "result");
+        TextFlow flow = flow(0, row instanceof NotationRow.Prose ? "prose" : "result");
         flow.getChildren()
                 .add(text(
-                        row instanceof Row.Prose prose
+                        row instanceof NotationRow.Prose prose
                                 ? prose.text()
-                                : ((Row.Ending) row)
+                                : ((NotationRow.Ending) row)
                                         .result()
                                         .mark()
                                         .replace("1/2", "½")
@@ -82,10 +82,10 @@ final class RowCell implements Cell<Row, Region> {
         return flow;
     }
 
-    private TextFlow variation(Row.Variation variation) {
+    private TextFlow variation(NotationRow.Variation variation) {
         TextFlow flow = flow(variation.depth(), "variation");
         boolean numbered = true;
-        for (Step step : variation.steps()) {
+        for (ListedMove step : variation.steps()) {
             Annotations notes = step.notes();
             Position before = step.before();
             if (!notes.proseBefore().isEmpty()) {
@@ -120,7 +120,7 @@ final class RowCell implements Cell<Row, Region> {
         return text;
     }
 
-    private Label move(@Nullable Step step, String prefix, String styleClass) {
+    private Label move(@Nullable ListedMove step, String prefix, String styleClass) {
         Label label = Controls.label(step == null ? "" : prefix + moves.write(step), "move", styleClass);
         label.setMouseTransparent(step == null);
         if (step != null) {

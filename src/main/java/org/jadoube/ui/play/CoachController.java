@@ -9,11 +9,10 @@ import java.util.stream.Stream;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import org.jadoube.coach.Advice;
-import org.jadoube.coach.Arrow;
 import org.jadoube.coach.Coach;
-import org.jadoube.coach.Pace;
+import org.jadoube.coach.MoveTime;
 import org.jadoube.coach.Review;
-import org.jadoube.engine.Limits;
+import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.Searcher;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.Learners;
@@ -128,9 +127,9 @@ final class CoachController {
             game.view().extras().remove(remarks);
         }
         if (moved && before.toMove().has(Player.Aid.COACH)) {
-            Pace pace = before.toMove().time() == null || before.history().plies() == 0
+            MoveTime pace = before.toMove().time() == null || before.history().plies() == 0
                     ? null
-                    : new Pace(before.clock().spent(), after.clock().left(before.turn()));
+                    : new MoveTime(before.clock().spent(), after.clock().left(before.turn()));
             var done = new CompletableFuture<Boolean>();
             spoken = done;
             Threads.then(thread, () -> coach().remark(after.history(), pace), remark -> {
@@ -172,7 +171,7 @@ final class CoachController {
                 && (then.toMove().isPerson() || !now.history().previous().equals(Optional.of(then.history())))) {
             return;
         }
-        boolean undoable = advice.severity() == Advice.Severity.BLUNDER && now.takeBackPlies() > 0;
+        boolean undoable = advice.severity() == Advice.Gravity.BLUNDER && now.takeBackPlies() > 0;
         if (undoable && !now.toMove().isPerson()) {
             session.setPaused(true);
         }
@@ -183,7 +182,7 @@ final class CoachController {
                 undoable ? new Action[] {actions.takeBack} : new Action[0]);
         game.view().extras().setAll(remarks);
         if (unanswered && game.history().equals(now.history())) {
-            draw(shapes(advice.arrows()));
+            draw(advice.arrows());
         }
     }
 
@@ -191,7 +190,7 @@ final class CoachController {
         History history = session.match().history();
         Threads.then(thread, () -> coach().threat(history), threat -> {
             if (history.equals(game.history())) {
-                draw(threat.map(found -> shapes(found.arrows())).orElse(List.of()));
+                draw(threat.map(found -> found.arrows()).orElse(List.of()));
                 game.say(Tone.ADVICE, "", Explanation.of(AdviceText.threat(history.position(), threat)));
             }
         });
@@ -210,7 +209,7 @@ final class CoachController {
         Threads.then(
                 thread,
                 () -> new Searcher(2)
-                        .search(history, Limits.NONE.withNodes(HINT_POSITIONS))
+                        .search(history, SearchLimits.NONE.withNodes(HINT_POSITIONS))
                         .bestMove(),
                 best -> {
                     if (best.isPresent() && history.equals(game.history())) {
@@ -234,14 +233,5 @@ final class CoachController {
 
     private void draw(List<Shape> shapes) {
         game.board().model().hints().set(shapes);
-    }
-
-    private static List<Shape> shapes(List<Arrow> arrows) {
-        return arrows.stream()
-                .map(arrow -> new Shape(
-                        arrow.meaning() == Arrow.Meaning.DANGER ? Shape.Colour.RED : Shape.Colour.GREEN,
-                        arrow.from(),
-                        arrow.to()))
-                .toList();
     }
 }

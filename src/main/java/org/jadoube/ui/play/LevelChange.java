@@ -4,8 +4,8 @@ import java.util.Optional;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.engine.Level;
 import org.jadoube.play.Match;
-import org.jadoube.play.Mind;
-import org.jadoube.play.Terms;
+import org.jadoube.play.MatchSettings;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Side;
 
 /** How a person fared against one of our levels. */
@@ -15,7 +15,7 @@ record LevelChange(Side computer, Level played, double points) {
         Side person = match.terms().lonePerson().orElse(null);
         if (outcome == null
                 || person == null
-                || !(match.terms().player(person.other()).mind() instanceof Mind.Computer computer)) {
+                || !(match.terms().player(person.other()).mind() instanceof PlayerKind.Computer computer)) {
             return Optional.empty();
         }
         return Optional.of(new LevelChange(
@@ -29,10 +29,10 @@ record LevelChange(Side computer, Level played, double points) {
     }
 
     /** The same terms against the suggested level, with a fresh score. */
-    Terms applyTo(Terms terms) {
-        Mind mind = new Mind.Computer(suggested().number());
-        Terms changed =
+    MatchSettings applyTo(MatchSettings terms) {
+        PlayerKind mind = new PlayerKind.Computer(suggested().number());
+        MatchSettings changed =
                 terms.withPlayer(computer, terms.player(computer).withMind(mind).withName(PlayText.name(mind)));
-        return new Terms(changed.white(), changed.black(), changed.options(), Terms.Score.NONE);
+        return new MatchSettings(changed.white(), changed.black(), changed.options(), MatchSettings.SeriesScore.NONE);
     }
 }

@@ -1,11 +1,11 @@
 package org.jadoube.ui.play;
 
 import java.util.Set;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Odds;
 import org.jadoube.play.Player;
-import org.jadoube.play.Terms;
 import org.jadoube.rules.Side;
-import org.jadoube.store.Codes;
+import org.jadoube.store.PlayerCodes;
 import org.jadoube.store.Setting;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Preferences;
@@ -23,8 +23,11 @@ final class NewGameModel {
     static final Setting<Odds> ODDS = Setting.choice("new-game.odds", Odds.KNIGHT);
     static final Setting<Side> GIVER = Setting.choice("new-game.odds-giver", Side.WHITE);
 
-    private static final Setting<Set<Terms.Option>> OPTIONS =
-            new Setting<>("new-game.options", Set.of(), code -> Codes.set(Terms.Option.class, code), Codes::write);
+    private static final Setting<Set<MatchSettings.MatchOption>> OPTIONS = new Setting<>(
+            "new-game.options",
+            Set.of(),
+            code -> PlayerCodes.set(MatchSettings.MatchOption.class, code),
+            PlayerCodes::write);
 
     private final Preferences preferences;
 
@@ -32,11 +35,12 @@ final class NewGameModel {
         this.preferences = preferences;
     }
 
-    Terms terms() {
-        return new Terms(player(Side.WHITE), player(Side.BLACK), preferences.get(OPTIONS), Terms.Score.NONE);
+    MatchSettings terms() {
+        return new MatchSettings(
+                player(Side.WHITE), player(Side.BLACK), preferences.get(OPTIONS), MatchSettings.SeriesScore.NONE);
     }
 
-    void remember(Terms terms) {
+    void remember(MatchSettings terms) {
         preferences.set(OPTIONS, terms.options());
         for (Side side : Side.values()) {
             preferences.set(playerSetting(side), terms.player(side).withName(""));
@@ -57,7 +61,7 @@ final class NewGameModel {
     }
 
     private static Setting<Player> playerSetting(Side side) {
-        return new Setting<>("new-game." + Words.id(side), Player.DEFAULT, Codes::player, Codes::write);
+        return new Setting<>("new-game." + Words.id(side), Player.DEFAULT, PlayerCodes::player, PlayerCodes::write);
     }
 
     private static Setting<String> nameSetting(Side side) {

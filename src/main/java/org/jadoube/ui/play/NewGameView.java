@@ -22,10 +22,10 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jadoube.play.Mind;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Odds;
 import org.jadoube.play.Player;
-import org.jadoube.play.Terms;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.text.PieceText;
@@ -42,7 +42,7 @@ final class NewGameView extends VBox {
     private final Preferences preferences;
     private final NewGameModel model;
     private final Position onBoard;
-    private final BiConsumer<Terms, Position> onStart;
+    private final BiConsumer<MatchSettings, Position> onStart;
     private final SeatView white;
     private final SeatView black;
     private final ChoiceBox<Start> start =
@@ -51,28 +51,28 @@ final class NewGameView extends VBox {
             "odds-giver", List.of(Side.values()), side -> WORDS.say("odds.giver", PieceText.side(side)));
     private final ChoiceBox<Odds> odds =
             Controls.choice("odds", List.of(Odds.values()), each -> WORDS.name("odds", each));
-    private final Map<Terms.Option, CheckBox> options = new EnumMap<>(Terms.Option.class);
+    private final Map<MatchSettings.MatchOption, CheckBox> options = new EnumMap<>(MatchSettings.MatchOption.class);
     private final Label problem = Controls.wrapping("", "error-text");
     private final Button go = new Action(WORDS, "new.start", this::start).button(Styles.ACCENT);
 
     NewGameView(
             Preferences preferences,
-            List<Mind> minds,
+            List<PlayerKind> minds,
             Position onBoard,
             boolean fromBoard,
-            BiConsumer<Terms, Position> onStart,
+            BiConsumer<MatchSettings, Position> onStart,
             Action cancel) {
         this.preferences = preferences;
         this.onBoard = onBoard;
         this.onStart = onStart;
         model = new NewGameModel(preferences);
-        Terms terms = model.terms();
+        MatchSettings terms = model.terms();
         white = new SeatView(Side.WHITE, terms, model.name(Side.WHITE), minds);
         black = new SeatView(Side.BLACK, terms, model.name(Side.BLACK), minds);
         start.setValue(fromBoard ? Start.BOARD : preferences.get(NewGameModel.START));
         giver.setValue(preferences.get(NewGameModel.GIVER));
         odds.setValue(preferences.get(NewGameModel.ODDS));
-        for (Terms.Option option : Terms.Option.values()) {
+        for (MatchSettings.MatchOption option : MatchSettings.MatchOption.values()) {
             CheckBox box = new CheckBox(WORDS.name("option", option));
             box.setId(Words.id(option));
             box.setSelected(terms.options().contains(option));
@@ -126,14 +126,14 @@ final class NewGameView extends VBox {
     }
 
     private void start() {
-        Terms terms;
+        MatchSettings terms;
         try {
             Player first = white.player(null);
-            Set<Terms.Option> chosen = options.entrySet().stream()
+            Set<MatchSettings.MatchOption> chosen = options.entrySet().stream()
                     .filter(option -> option.getValue().isSelected())
                     .map(Map.Entry::getKey)
                     .collect(Collectors.toSet());
-            terms = new Terms(first, black.player(first.time()), chosen, Terms.Score.NONE);
+            terms = new MatchSettings(first, black.player(first.time()), chosen, MatchSettings.SeriesScore.NONE);
         } catch (IllegalArgumentException wrongTime) {
             problem.setText(wrongTime.getMessage());
             return;

@@ -13,9 +13,9 @@ import org.jadoube.engine.BuiltInEngine;
 import org.jadoube.engine.DrawOffers;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.Level;
-import org.jadoube.engine.Limits;
+import org.jadoube.engine.SearchLimits;
 import org.jadoube.play.Match;
-import org.jadoube.play.Mind;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.play.Session;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.Move;
@@ -115,7 +115,8 @@ final class OpponentController {
             return;
         }
         int asked = request;
-        if (match.toMove().mind() instanceof Mind.Outside && !outside.loaded().isDone()) {
+        if (match.toMove().mind() instanceof PlayerKind.Outside
+                && !outside.loaded().isDone()) {
             thinking = outside.loaded().thenRunAsync(() -> ifWanted(asked, this::think), Platform::runLater);
             return;
         }
@@ -161,31 +162,34 @@ final class OpponentController {
                 : Math.min(PAUSE_MILLIS, match.clock().left(match.turn()).toMillis() / 60);
     }
 
-    private Optional<Engine> open(Mind mind) {
-        if (mind instanceof Mind.Computer computer) {
+    private Optional<Engine> open(PlayerKind mind) {
+        if (mind instanceof PlayerKind.Computer computer) {
             return Optional.of(BuiltInEngine.at(Level.of(computer.level())));
         }
         return outside.engines().stream()
-                .filter(spec -> mind.equals(new Mind.Outside(spec.name())))
+                .filter(spec -> mind.equals(new PlayerKind.Outside(spec.name())))
                 .findFirst()
                 .map(EnginesModel::open);
     }
 
-    private static Limits limits(Match match) {
+    private static SearchLimits limits(Match match) {
         TimeControl control = match.toMove().time();
         if (control == null) {
-            return match.toMove().mind() instanceof Mind.Outside ? Limits.NONE.withMoveTime(UNTIMED_MOVE) : Limits.NONE;
+            return match.toMove().mind() instanceof PlayerKind.Outside
+                    ? SearchLimits.NONE.withMoveTime(UNTIMED_MOVE)
+                    : SearchLimits.NONE;
         }
         Duration mine = match.clock().left(match.turn());
         Duration theirs = match.clock().left(match.turn().other());
-        return Limits.NONE.withClocks(Limits.Clocks.of(mine, theirs.isZero() ? mine : theirs, control.increment()));
+        return SearchLimits.NONE.withClocks(
+                SearchLimits.Clocks.of(mine, theirs.isZero() ? mine : theirs, control.increment()));
     }
 
     /** Stops the game where it is. Resuming tries the engine again; a person may take its place instead. */
     private void fail(String cause) {
         Side side = session.match().turn();
         Action takeOver = new Action(WORDS, "game.take-over", () -> {
-            session.change(side, session.match().terms().player(side).withMind(Mind.PERSON));
+            session.change(side, session.match().terms().player(side).withMind(PlayerKind.PERSON));
             session.setPaused(false);
         });
         session.setPaused(true);

@@ -4,8 +4,8 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.stream.Stream;
 import org.jadoube.play.Match;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Session;
-import org.jadoube.play.Terms;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
@@ -118,7 +118,7 @@ final class PlayActions {
         resign.enabled().set(!match.isOver() && anyPerson);
         pause.enabled().set(match.isClockRunning() || match.clock().paused() || (!anyPerson && !match.isOver()));
         pause.text().set(WORDS.say(match.clock().paused() ? "game.resume" : "game.pause"));
-        adjust.enabled().set(!match.isOver() && match.terms().options().contains(Terms.Option.TOUCH_MOVE));
+        adjust.enabled().set(!match.isOver() && match.terms().options().contains(MatchSettings.MatchOption.TOUCH_MOVE));
         rematch.enabled().set(match.isOver());
         review.enabled().set(match.history().plies() > 0);
     }

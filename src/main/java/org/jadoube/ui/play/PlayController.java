@@ -8,14 +8,14 @@ import org.jadoube.arbiter.Outcome;
 import org.jadoube.arbiter.Winnability;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
+import org.jadoube.game.opening.Opening;
+import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.Learners;
 import org.jadoube.learn.Syllabus;
-import org.jadoube.opening.Opening;
-import org.jadoube.opening.Openings;
 import org.jadoube.play.Match;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Player;
 import org.jadoube.play.Session;
-import org.jadoube.play.Terms;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -104,7 +104,9 @@ final class PlayController {
 
     private void orient(Match match, boolean fresh) {
         Optional<Side> person = match.terms().lonePerson();
-        if (person.isEmpty() && match.terms().options().contains(Terms.Option.TURN_BOARD) && !match.isOver()) {
+        if (person.isEmpty()
+                && match.terms().options().contains(MatchSettings.MatchOption.TURN_BOARD)
+                && !match.isOver()) {
             game.board().model().bottom().set(match.turn());
         } else if (fresh) {
             game.board().model().bottom().set(person.orElse(Side.WHITE));
@@ -124,7 +126,7 @@ final class PlayController {
                         ? BoardModel.Mode.WATCH
                         : BoardModel.Mode.PLAY);
         board.setHighlights(match.toMove().has(Player.Aid.HIGHLIGHTS));
-        board.setAlwaysQueen(match.terms().options().contains(Terms.Option.ALWAYS_QUEEN));
+        board.setAlwaysQueen(match.terms().options().contains(MatchSettings.MatchOption.ALWAYS_QUEEN));
         opening.setText((game.history().plies() == 0 ? Optional.<Opening>empty() : Openings.of(game.history()))
                 .map(Opening::name)
                 .orElse(WORDS.say(match.history().start().isChess960() ? "start.chess960" : "game.untitled")));

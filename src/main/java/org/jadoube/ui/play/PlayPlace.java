@@ -21,10 +21,10 @@ import org.jadoube.learn.Learners;
 import org.jadoube.notation.Fen;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.play.Match;
-import org.jadoube.play.Mind;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Player;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.play.Session;
-import org.jadoube.play.Terms;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.SetupFault;
 import org.jadoube.store.Autosave;
@@ -122,7 +122,7 @@ public final class PlayPlace implements Place {
     }
 
     private void arrangeButtons() {
-        Terms terms = session.match().terms();
+        MatchSettings terms = session.match().terms();
         List<Button> buttons = new ArrayList<>(List.of(new Action(WORDS, "game.new", this::newGame).button()));
         Stream.of(actions.takeBack, coach.hint).forEach(action -> buttons.add(action.iconButton()));
         if (terms.white().has(Player.Aid.COACH) || terms.black().has(Player.Aid.COACH)) {
@@ -131,7 +131,7 @@ public final class PlayPlace implements Place {
         if (terms.isTimed()) {
             buttons.add(actions.pause.iconButton());
         }
-        if (terms.options().contains(Terms.Option.TOUCH_MOVE)) {
+        if (terms.options().contains(MatchSettings.MatchOption.TOUCH_MOVE)) {
             buttons.add(actions.adjust.iconButton());
         }
         Button draw = actions.offerDraw.iconButton();
@@ -187,9 +187,9 @@ public final class PlayPlace implements Place {
     }
 
     private void offerStart(Position onBoard, boolean fromBoard) {
-        List<Mind> minds = new ArrayList<>(List.of(Mind.PERSON));
-        Stream.of(Level.values()).forEach(level -> minds.add(new Mind.Computer(level.number())));
-        engines.engines().forEach(spec -> minds.add(new Mind.Outside(spec.name())));
+        List<PlayerKind> minds = new ArrayList<>(List.of(PlayerKind.PERSON));
+        Stream.of(Level.values()).forEach(level -> minds.add(new PlayerKind.Computer(level.number())));
+        engines.engines().forEach(spec -> minds.add(new PlayerKind.Outside(spec.name())));
         NewGameView panel = new NewGameView(
                 desk.preferences(),
                 minds,

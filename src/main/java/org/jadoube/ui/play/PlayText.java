@@ -4,8 +4,8 @@ import java.util.List;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.engine.Level;
 import org.jadoube.play.Match;
-import org.jadoube.play.Mind;
-import org.jadoube.play.Terms;
+import org.jadoube.play.MatchSettings;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
@@ -28,11 +28,11 @@ final class PlayText {
         return name.isEmpty() ? PieceText.side(side) : name;
     }
 
-    static String name(Mind mind) {
-        if (mind instanceof Mind.Computer computer) {
+    static String name(PlayerKind mind) {
+        if (mind instanceof PlayerKind.Computer computer) {
             return EngineText.numberedName(Level.of(computer.level()));
         }
-        return mind instanceof Mind.Outside outside ? outside.engine() : WORDS.say("mind.person");
+        return mind instanceof PlayerKind.Outside outside ? outside.engine() : WORDS.say("mind.person");
     }
 
     static String turn(Match match) {
@@ -62,8 +62,9 @@ final class PlayText {
 
     /** Empty in the first game between two players. */
     static String score(Match match) {
-        Terms.Score score = match.terms().score().after(match.game().result());
-        return match.terms().score().equals(Terms.Score.NONE)
+        MatchSettings.SeriesScore score =
+                match.terms().score().after(match.game().result());
+        return match.terms().score().equals(MatchSettings.SeriesScore.NONE)
                 ? ""
                 : WORDS.say(
                         "game.score",

@@ -16,9 +16,9 @@ import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.engine.Level;
-import org.jadoube.play.Mind;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Player;
-import org.jadoube.play.Terms;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.Side;
 import org.jadoube.text.EngineText;
@@ -33,22 +33,22 @@ final class SeatView {
     private static final int LONGEST_NAME = 60;
 
     private final Side side;
-    private final ChoiceBox<Mind> mind;
+    private final ChoiceBox<PlayerKind> mind;
     private final TextField name = new TextField();
     private final Label about = Controls.wrapping("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     private final TimeView time;
     private final Map<Player.Aid, CheckBox> aids = new EnumMap<>(Player.Aid.class);
 
-    SeatView(Side side, Terms terms, String personsName, List<Mind> minds) {
+    SeatView(Side side, MatchSettings terms, String personsName, List<PlayerKind> minds) {
         this.side = side;
         Player player = terms.player(side);
         mind = Controls.choice(
                 Words.id(side) + "-mind",
                 minds,
-                each -> each instanceof Mind.Computer
+                each -> each instanceof PlayerKind.Computer
                         ? WORDS.say("mind.computer", PlayText.name(each))
                         : PlayText.name(each));
-        mind.setValue(minds.contains(player.mind()) ? player.mind() : Mind.PERSON);
+        mind.setValue(minds.contains(player.mind()) ? player.mind() : PlayerKind.PERSON);
         mind.setAccessibleText(WORDS.say("new.player") + ", " + PieceText.side(side));
         name.setId(Words.id(side) + "-name");
         name.setText(personsName);
@@ -56,7 +56,7 @@ final class SeatView {
         name.setAccessibleText(WORDS.say("new.name") + ", " + PieceText.side(side));
         name.setTextFormatter(new TextFormatter<>(
                 change -> change.getControlNewText().length() > LONGEST_NAME && change.isAdded() ? null : change));
-        name.disableProperty().bind(mind.valueProperty().isNotEqualTo(Mind.PERSON));
+        name.disableProperty().bind(mind.valueProperty().isNotEqualTo(PlayerKind.PERSON));
         about.setId(Words.id(side) + "-about");
         about.textProperty().bind(mind.valueProperty().map(SeatView::describe));
         name.visibleProperty().bind(about.textProperty().isEmpty());
@@ -72,8 +72,8 @@ final class SeatView {
     }
 
     /** A level has its name already, so a word on how it plays takes that field's place. */
-    private static String describe(Mind mind) {
-        return mind instanceof Mind.Computer computer ? EngineText.description(Level.of(computer.level())) : "";
+    private static String describe(PlayerKind mind) {
+        return mind instanceof PlayerKind.Computer computer ? EngineText.description(Level.of(computer.level())) : "";
     }
 
     /** From top to bottom. */
@@ -95,7 +95,7 @@ final class SeatView {
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
         return new Player(
-                mind.getValue().equals(Mind.PERSON) ? name.getText() : PlayText.name(mind.getValue()),
+                mind.getValue().equals(PlayerKind.PERSON) ? name.getText() : PlayText.name(mind.getValue()),
                 mind.getValue(),
                 time.time(whitesTime),
                 given);

@@ -10,7 +10,7 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import org.jadoube.play.Terms;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.Side;
 import org.jadoube.text.PieceText;
@@ -46,7 +46,7 @@ final class TimeView extends VBox {
     private final TextField seconds;
     private final ChoiceBox<TimeControl.Bonus> bonus;
 
-    TimeView(Side side, Terms terms) {
+    TimeView(Side side, MatchSettings terms) {
         super(6);
         String id = Words.id(side);
         TimeControl time = terms.player(side).time();

@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
-import org.jadoube.opening.Openings;
+import org.jadoube.game.opening.Openings;
 import org.jadoube.store.DataFolder;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.PieceArt;

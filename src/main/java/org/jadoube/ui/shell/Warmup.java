@@ -13,7 +13,7 @@ import javafx.scene.control.skin.TableHeaderRow;
 import javafx.scene.control.skin.TableRowSkin;
 import javafx.scene.control.skin.TableViewSkin;
 import javafx.scene.control.skin.VirtualFlow;
-import org.jadoube.opening.Openings;
+import org.jadoube.game.opening.Openings;
 import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
 import org.jadoube.ui.games.GamesPlace;

@@ -7,17 +7,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.stage.Stage;
-import org.jadoube.coach.Arrow;
-import org.jadoube.engine.Games;
+import org.jadoube.engine.TestGames;
+import org.jadoube.engine.uci.FakeEngine;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
-import org.jadoube.uci.FakeEngine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class AnalysisPaneTest extends PaneTest {
-    private static final History MATE_IN_ONE = Games.after("f3 e5 g4");
+    private static final History MATE_IN_ONE = TestGames.after("f3 e5 g4");
     private static final String SWITCH = "#analysis-switch .thumb-area";
 
     @TempDir
@@ -44,7 +44,7 @@ class AnalysisPaneTest extends PaneTest {
     void showsTheBestLineAndPlaysItOnAClick() throws TimeoutException {
         clickOn(SWITCH);
         awaitText("#−1");
-        assertThat(pane.bestMove().getValue()).contains(new Arrow(Square.D8, Square.H4, Arrow.Meaning.BETTER));
+        assertThat(pane.bestMove().getValue()).contains(new Shape(Shape.Colour.BLUE, Square.D8, Square.H4));
         clickOn("2... Qh4#");
         assertThat(played).containsExactly(List.of(new Move(Square.D8, Square.H4)));
         clickOn(SWITCH);
@@ -55,7 +55,7 @@ class AnalysisPaneTest extends PaneTest {
     void neverShowsTheArrowOfAnEarlierPosition() throws TimeoutException {
         clickOn(SWITCH);
         awaitText("#−1");
-        interact(() -> pane.show(Games.play(MATE_IN_ONE, "Qh4")));
+        interact(() -> pane.show(TestGames.play(MATE_IN_ONE, "Qh4")));
         assertThat(pane.bestMove().getValue()).isEmpty();
         awaitText("no moves left");
     }

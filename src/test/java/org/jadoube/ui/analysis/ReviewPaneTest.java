@@ -9,14 +9,14 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
-import org.jadoube.engine.Games;
+import org.jadoube.engine.TestGames;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
 import org.junit.jupiter.api.Test;
 
 class ReviewPaneTest extends PaneTest {
     private final List<Review> recorded = new ArrayList<>();
-    private Game game = Game.of(Games.after("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"));
+    private Game game = Game.of(TestGames.after("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"));
     private int ply;
     private ReviewController pane;
 
@@ -62,7 +62,7 @@ class ReviewPaneTest extends PaneTest {
     void anotherGameEndsTheReviewOfTheLast() throws TimeoutException {
         interact(() -> {
             pane.start();
-            showGame(Game.of(Games.after("h4")), 1);
+            showGame(Game.of(TestGames.after("h4")), 1);
         });
         clickOn("Review this game");
         awaitText("does nothing for the centre");

@@ -10,7 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
-import org.jadoube.engine.Games;
+import org.jadoube.engine.TestGames;
 import org.jadoube.learn.Learners;
 import org.jadoube.notation.UciMove;
 import org.jadoube.ui.WindowTest;
@@ -160,7 +160,7 @@ class LearnWindowTest extends WindowTest {
             try (Learners learners = new Learners(home, Clock.system(ZoneId.systemDefault()))) {
                 learners.recordMistake(
                         "Pat",
-                        Games.after("e4 e5 Bc4 Nc6 Qh5").position(),
+                        TestGames.after("e4 e5 Bc4 Nc6 Qh5").position(),
                         UciMove.parse("g8f6").orElseThrow(),
                         UciMove.parse("g7g6").orElseThrow());
             }

@@ -13,16 +13,19 @@ import org.jadoube.rules.Square;
 import org.junit.jupiter.api.Test;
 
 class MovesModelTest {
-    private static String outline(Row row) {
-        Function<Row.Step, String> san = step -> step == null ? "_" : San.write(step.before(), step.move());
-        if (row instanceof Row.Pair pair) {
+    private static String outline(NotationRow row) {
+        Function<NotationRow.ListedMove, String> san =
+                step -> step == null ? "_" : San.write(step.before(), step.move());
+        if (row instanceof NotationRow.Pair pair) {
             return pair.number() + " " + san.apply(pair.white()) + " " + san.apply(pair.black());
         }
-        if (row instanceof Row.Variation variation) {
+        if (row instanceof NotationRow.Variation variation) {
             return ">".repeat(variation.depth())
                     + variation.steps().stream().map(san).collect(Collectors.joining(" "));
         }
-        return row instanceof Row.Prose prose ? prose.text() : row.getClass().getSimpleName();
+        return row instanceof NotationRow.Prose prose
+                ? prose.text()
+                : row.getClass().getSimpleName();
     }
 
     @Test
@@ -43,6 +46,7 @@ class MovesModelTest {
         Game.At longer = game.play(NodePath.mainLine(4), new Move(Square.F1, Square.B5));
         MovesModel model = new MovesModel(longer.game());
         assertThat(model.rows()).hasSize(3).containsSequence(new MovesModel(game).rows());
-        assertThat(model.pathOf(((Row.Pair) model.rows().get(2)).white())).isEqualTo(longer.path());
+        assertThat(model.pathOf(((NotationRow.Pair) model.rows().get(2)).white()))
+                .isEqualTo(longer.path());
     }
 }

@@ -6,31 +6,33 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import javafx.scene.control.ChoiceBox;
-import org.jadoube.engine.Limits;
+import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.Searcher;
+import org.jadoube.engine.uci.EngineSpecs;
+import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.game.Game;
 import org.jadoube.game.Result;
 import org.jadoube.notation.UciMove;
 import org.jadoube.pgn.Pgn;
-import org.jadoube.play.Mind;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.History;
-import org.jadoube.uci.EngineSpecs;
-import org.jadoube.uci.FakeEngine;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
 
 class ComputerTest extends WindowTest {
-    private static final Mind FAKE = new Mind.Outside("Fake");
+    private static final PlayerKind FAKE = new PlayerKind.Outside("Fake");
 
     @Test
     void aGameAgainstLevelOneIsPlayedToItsEnd() throws IOException {
-        startAgainst(new Mind.Computer(1));
+        startAgainst(new PlayerKind.Computer(1));
         var me = new Searcher(2);
         while (saved().result() == Result.UNFINISHED) {
             History game = saved().last().history();
             typeMoves(UciMove.write(
                     game.position(),
-                    me.search(game, Limits.NONE.withNodes(40_000)).bestMove().orElseThrow()));
+                    me.search(game, SearchLimits.NONE.withNodes(40_000))
+                            .bestMove()
+                            .orElseThrow()));
             await(() -> plies() == game.plies() + 2 || saved().result() != Result.UNFINISHED);
         }
         assertThat(saved().result()).isEqualTo(Result.WHITE_WINS);
@@ -52,7 +54,7 @@ class ComputerTest extends WindowTest {
         await(() -> timesTold("go") == 2);
         assertThat(square("e5")).isEqualTo("empty, e5");
 
-        startAgainst(Mind.PERSON);
+        startAgainst(PlayerKind.PERSON);
         typeMoves("c4");
         await(() -> ProcessHandle.of(Long.parseLong(log().get(0))).isEmpty() && plies() == 1);
         assertThat(square("e5")).isEqualTo("empty, e5");
@@ -75,7 +77,7 @@ class ComputerTest extends WindowTest {
     void theCoachOffersABlunderBackBeforeItIsPunished() {
         menu("new");
         click("#white-coach");
-        startAgainst(new Mind.Computer(9));
+        startAgainst(new PlayerKind.Computer(9));
         typeMoves("e3");
         await(() -> plies() == 2);
         typeMoves("Ba6");
@@ -98,7 +100,7 @@ class ComputerTest extends WindowTest {
 
     @Test
     void theComputerDeclinesAnEarlyDraw() throws IOException {
-        startAgainst(new Mind.Computer(8));
+        startAgainst(new PlayerKind.Computer(8));
         typeMoves("e4");
         await(() -> plies() == 2);
         menu("game-offer");
@@ -114,11 +116,11 @@ class ComputerTest extends WindowTest {
         assertThat(lookup("#black-name").query().isVisible()).isFalse();
     }
 
-    private void startAgainst(Mind mind) {
+    private void startAgainst(PlayerKind mind) {
         if (lookup("#black-mind").tryQuery().isEmpty()) {
             menu("new");
         }
-        ChoiceBox<Mind> black = lookup("#black-mind").query();
+        ChoiceBox<PlayerKind> black = lookup("#black-mind").query();
         interact(() -> black.setValue(mind));
         click("#new-start");
     }

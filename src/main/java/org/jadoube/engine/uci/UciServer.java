@@ -1,0 +1,208 @@
+package org.jadoube.engine.uci;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jadoube.engine.Analysis;
+import org.jadoube.engine.BuiltInEngine;
+import org.jadoube.engine.Engine;
+import org.jadoube.engine.Level;
+import org.jadoube.engine.ScoredLine;
+import org.jadoube.engine.SearchLimits;
+import org.jadoube.rules.History;
+import org.jadoube.rules.Position;
+import org.jspecify.annotations.Nullable;
+
+/** Our engine as other chess programs see it. Commands are read on one thread, so none waits for a search. */
+public final class UciServer {
+    private static final int MOST_MEGABYTES = (int) Math.max(
+            BuiltInEngine.DEFAULT_MEGABYTES,
+            Math.min(4_096, Runtime.getRuntime().maxMemory() >> 21));
+    private static final int MOST_LINES = 256;
+    private static final Set<String> COMMANDS =
+            Set.of("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit");
+
+    private final Consumer<String> out;
+    private int megabytes = BuiltInEngine.DEFAULT_MEGABYTES;
+    private int lines = 1;
+    private int level;
+    private boolean chess960;
+    private @Nullable Engine engine;
+
+    /** Absent after a bad {@code position}: a move for some earlier position would be worse than none. */
+    private @Nullable History game = History.from(Position.standard());
+
+    /** Completes once the last {@code go} has been answered. */
+    private CompletableFuture<?> answered = CompletableFuture.completedFuture(null);
+
+    /** After {@code go infinite} or {@code go ponder}, the answer must wait for this even if the search ends. */
+    private CompletableFuture<Boolean> released = CompletableFuture.completedFuture(true);
+
+    private SearchLimits limits = SearchLimits.NONE;
+
+    /** Makes a server that hands whole lines to {@code out}, one at a time. */
+    public UciServer(Consumer<String> out) {
+        this.out = out;
+    }
+
+    /** Serves until {@code quit} or the end of the input, when a limited search is still allowed to finish. */
+    public void serve(BufferedReader in) throws IOException {
+        for (String line = in.readLine(); line != null; line = in.readLine()) {
+            // The protocol asks that unknown words before a command be skipped.
+            var command = new UciLine(UciLine.of(line).words().stream()
+                    .dropWhile(word -> !COMMANDS.contains(word))
+                    .toList());
+            if (command.first().equals("quit")) {
+                stop();
+                break;
+            }
+            obey(command);
+        }
+        dropEngine();
+    }
+
+    private void obey(UciLine command) {
+        switch (command.first()) {
+            case "uci" -> introduce();
+            case "isready" -> say("readyok");
+            case "setoption" -> setOption(command);
+            case "ucinewgame" -> {
+                stop();
+                dropEngine();
+            }
+            case "position" -> setPosition(command);
+            case "go" -> go(command);
+            case "stop" -> stop();
+            case "ponderhit" -> ponderHit();
+            default -> {}
+        }
+    }
+
+    private void introduce() {
+        say("id name Jadoube");
+        say("id author the Jadoube project");
+        say("option name Hash type spin default " + BuiltInEngine.DEFAULT_MEGABYTES + " min 1 max " + MOST_MEGABYTES);
+        say("option name MultiPV type spin default 1 min 1 max " + MOST_LINES);
+        say("option name Level type spin default 0 min 0 max " + Level.TEN.number());
+        say("option name UCI_Chess960 type check default false");
+        say("uciok");
+    }
+
+    private void setOption(UciLine command) {
+        stop();
+        switch (command.between("name", Set.of("value")).toLowerCase(Locale.ROOT)) {
+            case "hash" -> megabytes = value(command, megabytes, 1, MOST_MEGABYTES);
+            case "multipv" -> lines = value(command, lines, 1, MOST_LINES);
+            case "level" -> level = value(command, level, 0, Level.TEN.number());
+            case "uci_chess960" -> chess960 = command.after("value").orElse("").equalsIgnoreCase("true");
+            default -> {}
+        }
+        dropEngine();
+    }
+
+    private static int value(UciLine command, int otherwise, int min, int max) {
+        return (int) Math.max(min, Math.min(max, command.number("value").orElse(otherwise)));
+    }
+
+    private void setPosition(UciLine command) {
+        try {
+            game = PositionCommand.read(command, chess960);
+        } catch (IllegalArgumentException wrong) {
+            game = null;
+            say("info string error: " + wrong.getMessage());
+        }
+    }
+
+    private void go(UciLine command) {
+        if (!released.isDone()) {
+            stop();
+        }
+        if (game == null) {
+            answered = answered.thenRun(() -> say("bestmove 0000"));
+            return;
+        }
+        if (engine == null) {
+            engine = level == 0 ? BuiltInEngine.fullStrength(megabytes) : BuiltInEngine.at(Level.of(level));
+        }
+        limits = GoCommand.read(command, game.position()).withLines(lines);
+        boolean ponder = command.has("ponder");
+        boolean held = ponder || command.has("infinite") || (limits.isEndless() && level == 0);
+        released = held ? new CompletableFuture<>() : CompletableFuture.completedFuture(true);
+        answered = engine.think(game, ponder ? SearchLimits.NONE : limits, this::report)
+                .thenCombine(answered, (analysis, earlier) -> analysis)
+                .thenCombine(released, (analysis, now) -> analysis)
+                .thenAccept(this::answer)
+                .exceptionally(failure -> {
+                    say("info string error: " + failure.getMessage());
+                    say("bestmove 0000");
+                    return null;
+                });
+    }
+
+    /** The pondered search goes on for a modest share of the time that is now really ours. */
+    private void ponderHit() {
+        SearchLimits.Clocks clocks = limits.clocks();
+        Duration more = clocks != null ? clocks.mine().dividedBy(40) : limits.moveTime();
+        Engine pondering = engine;
+        CompletableFuture<?> answer = answered;
+        if (released.complete(true) && pondering != null) {
+            CompletableFuture.delayedExecutor(more == null ? 0 : more.toMillis(), TimeUnit.MILLISECONDS)
+                    .execute(() -> {
+                        if (!answer.isDone()) {
+                            pondering.stop();
+                        }
+                    });
+        }
+    }
+
+    private void stop() {
+        if (engine != null) {
+            engine.stop();
+        }
+        released.complete(true);
+        answered.join();
+    }
+
+    private void dropEngine() {
+        if (!released.isDone()) {
+            stop();
+        }
+        answered.join();
+        if (engine != null) {
+            engine.close();
+            engine = null;
+        }
+    }
+
+    private void report(Analysis analysis) {
+        for (int i = 0; i < analysis.lines().size(); i++) {
+            ScoredLine line = analysis.lines().get(i);
+            String score = line.score().isMate()
+                    ? "mate " + line.score().mateIn()
+                    : "cp " + line.score().value();
+            say("info depth " + analysis.depth() + " multipv " + (i + 1) + " score " + score + " nodes "
+                    + analysis.nodes()
+                    + " nps " + analysis.nodes() * 1_000 / Math.max(1, analysis.millis()) + " time " + analysis.millis()
+                    + " pv " + String.join(" ", Coordinates.writeLine(analysis.position(), line.moves())));
+        }
+    }
+
+    private void answer(Analysis analysis) {
+        report(analysis);
+        List<String> line = Coordinates.writeLine(analysis.position(), analysis.bestLine());
+        if (line.isEmpty()) {
+            say("info depth 0 score " + (analysis.score().isMate() ? "mate 0" : "cp 0"));
+        }
+        say("bestmove " + (line.isEmpty() ? "0000" : line.get(0)) + (line.size() > 1 ? " ponder " + line.get(1) : ""));
+    }
+
+    private synchronized void say(String line) {
+        out.accept(line);
+    }
+}

@@ -1,0 +1,88 @@
+package org.jadoube.learn;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jadoube.engine.ScoredLine;
+import org.jadoube.engine.SearchLimits;
+import org.jadoube.engine.Searcher;
+import org.jadoube.game.Material;
+import org.jadoube.notation.San;
+import org.jadoube.rules.History;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
+import org.jadoube.rules.Side;
+import org.jadoube.text.PieceText;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's opinion of the moves in one position. Each search starts afresh, so verdicts repeat. */
+final class MoveExaminer {
+    private static final SearchLimits LIMITS = SearchLimits.NONE.withDepth(8).withNodes(60_000);
+    /** How many hundredths of a pawn a sound move may give up. */
+    private static final int MARGIN = 130;
+    /** Beyond this score, one way of winning is as good as another. */
+    private static final int DECIDED = 900;
+    /** How far along a line a beginner can be asked to see. */
+    private static final int PLIES_SHOWN = 4;
+
+    private final History game;
+    private final Map<Move, ScoredLine> lines = new HashMap<>();
+    private @Nullable Move best;
+
+    MoveExaminer(History game) {
+        this.game = game;
+    }
+
+    Move best() {
+        if (best == null) {
+            best = search(LIMITS).first();
+        }
+        return best;
+    }
+
+    boolean isSound(Move move) {
+        return worth(best()) - worth(move) <= MARGIN
+                && (!line(move).score().isMated() || line(best()).score().isMated());
+    }
+
+    /** Names the reply that punishes an unsound move. Where none does, the move has merely missed something. */
+    Remark explain(Move move) {
+        ScoredLine line = line(move);
+        if (line.moves().size() < 2 || !(line.score().isMated() || losesMaterial(line))) {
+            return Remark.wrong("sound.weaker");
+        }
+        Position after = game.position().play(move);
+        Move reply = line.moves().get(1);
+        String key = after.play(reply).isCheckmate()
+                ? "sound.mated"
+                : line.score().isMated() ? "sound.doomed" : "sound.loses";
+        return Remark.wrong(key, PieceText.side(after.turn()), San.write(after, reply))
+                .along(reply.from(), after.landing(reply));
+    }
+
+    private boolean losesMaterial(ScoredLine line) {
+        Position position = game.position();
+        Side mover = position.turn();
+        int before = Material.lead(mover, position);
+        for (int ply = 0; ply < line.moves().size(); ply++) {
+            Move move = line.moves().get(ply);
+            if (ply >= PLIES_SHOWN && !position.isCapture(move)) {
+                break;
+            }
+            position = position.play(move);
+        }
+        return Material.lead(mover, position) < before;
+    }
+
+    private int worth(Move move) {
+        return Math.max(-DECIDED, Math.min(DECIDED, line(move).score().value()));
+    }
+
+    private ScoredLine line(Move move) {
+        return lines.computeIfAbsent(move, only -> search(LIMITS.withOnly(List.of(only))));
+    }
+
+    private ScoredLine search(SearchLimits limits) {
+        return new Searcher(1).search(game, limits).lines().get(0);
+    }
+}

@@ -1,0 +1,52 @@
+package org.jadoube.notation.lenient;
+
+import org.jadoube.bitboard.Board;
+
+/** The letters of knight, bishop, rook, queen and king in the languages that we read, likeliest first. */
+public enum PieceLetters {
+    ENGLISH("NBRQK"),
+    GERMAN("SLTDK"),
+    FRENCH("CFTDR"),
+    SPANISH("CATDR"),
+    PORTUGUESE("CBTDR"),
+    DUTCH("PLTDK"),
+    POLISH("SGWHK"),
+    CZECH("JSVDK"),
+    HUNGARIAN("HFBVK"),
+    ROMANIAN("CNTDR"),
+    FINNISH("RLTDK"),
+    ICELANDIC("RBHDK"),
+    ESTONIAN("ROVLK"),
+    TURKISH("AFKVŞ"),
+    GREEK("ΙΑΠΒΡ"),
+    /** The king's two letters, Кр, are folded into the second. */
+    RUSSIAN("КСЛФР");
+
+    private final String letters;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Filled once. It is consulted for every move of a file.
+    private final byte[] asciiRoles = new byte[128];
+
+    PieceLetters(String letters) {
+        this.letters = letters;
+        for (char letter = 0; letter < asciiRoles.length; letter++) {
+            asciiRoles[letter] = (byte) lookUp(letter);
+        }
+    }
+
+    /** Board's role for an upper-case letter or a figurine, or Board.NO_ROLE. */
+    public int role(char letter) {
+        return letter < asciiRoles.length ? asciiRoles[letter] : lookUp(letter);
+    }
+
+    private int lookUp(char letter) {
+        int index = letters.indexOf(letter);
+        if (index >= 0) {
+            return Board.KNIGHT + index;
+        }
+        if (letter >= '♔' && letter <= '♟') {
+            return Board.KING - (letter - '♔') % 6;
+        }
+        return letter == 'P' ? Board.PAWN : Board.NO_ROLE;
+    }
+}

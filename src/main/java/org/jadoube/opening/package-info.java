@@ -1,5 +1,0 @@
-/** The names of well-known openings, found by position, so that the order of the moves does not matter. */
-@NullMarked
-package org.jadoube.opening;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,85 @@
+package org.jadoube.pgn.parse;
+
+import java.util.List;
+import java.util.Locale;
+import org.jadoube.notation.FenException;
+import org.jadoube.notation.lenient.PieceLetters;
+import org.jadoube.pgn.scan.SourceLocation;
+import org.jadoube.rules.History;
+import org.jadoube.rules.SetupFault;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something wrong or odd in a game's text.
+ *
+ * @param text what was written there, shortened, or the value at stake
+ */
+public record Fault(
+        FaultKind kind,
+        SourceLocation spot,
+        String text,
+        @Nullable Detail detail) {
+    /** What is needed, beyond the kind, to explain a fault. */
+    public sealed interface Detail {}
+
+    /** The line that leads up to a move or its number, and the language in which the game was read. */
+    public record After(History history, PieceLetters letters) implements Detail {}
+
+    public record NotAFen(FenException cause) implements Detail {}
+
+    public record Impossible(List<SetupFault> faults) implements Detail {}
+
+    public enum FaultKind {
+        /** Illegal, ambiguous or no move at all; the position tells which. */
+        BAD_MOVE(true),
+        BAD_FEN(true),
+        MISSING_FEN(false),
+        UNKNOWN_VARIANT(true),
+        UNCLOSED_COMMENT(true),
+        UNCLOSED_VARIATION(true),
+        CUT_OFF(true),
+        GAME_TOO_LARGE(true),
+        COMMENT_TOO_LARGE(true),
+        TAG_TOO_LARGE(true),
+        TOO_MANY_TAGS(true),
+        TOO_MANY_MOVES(true),
+        TOO_MANY_NOTES(true),
+        TOO_DEEP(true),
+        /** Stands for all the errors past those that are listed. */
+        MORE_ERRORS(true),
+        STRAY_TEXT(false),
+        STRAY_BRACE(false),
+        STRAY_PARENTHESIS(false),
+        LOOSE_TAG(false),
+        REPEATED_TAG(false),
+        ODD_FEN(false),
+        ODD_GLYPH(false),
+        FOREIGN_LETTERS(false),
+        READ_AS_BISHOP(false),
+        READ_AS_PAWN(false),
+        NOTHING_CAPTURED(false),
+        WRONG_NUMBER(false),
+        RESULTS_DIFFER(false),
+        NO_MOVES_OR_RESULT(false);
+
+        private final boolean error;
+
+        FaultKind(boolean error) {
+            this.error = error;
+        }
+
+        /** A form with one clear meaning is at most a warning. */
+        public boolean isError() {
+            return error;
+        }
+
+        /** Such as "unclosed-comment". */
+        public String id() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    public boolean isError() {
+        return kind.isError();
+    }
+}

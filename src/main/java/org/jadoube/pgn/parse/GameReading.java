@@ -1,0 +1,20 @@
+package org.jadoube.pgn.parse;
+
+import java.util.List;
+import org.jadoube.game.Game;
+
+/**
+ * A game as far as it could be read.
+ *
+ * @param playable false if its FEN or variant is one that we cannot play from, so that all its moves are unread
+ * @param complete false if it passed a limit so that some of its text is not in the tree; it must not be saved then
+ */
+public record GameReading(Game game, List<Fault> faults, boolean playable, boolean complete) {
+    public GameReading {
+        faults = List.copyOf(faults);
+    }
+
+    public boolean hasErrors() {
+        return faults.stream().anyMatch(Fault::isError);
+    }
+}

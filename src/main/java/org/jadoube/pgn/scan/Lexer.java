@@ -1,0 +1,512 @@
+package org.jadoube.pgn.scan;
+
+/**
+ * Reads one game's tokens from bytes in UTF-8 or Windows-1252, and decides where the game ends. A game runs from its
+ * title, if it has one, to the first thing that belongs to the next game, so the games of a file leave no gaps.
+ */
+public final class Lexer {
+    /**
+     * Each phase reads in its own way. A switch would let the JIT inline them all into every caller, and compiling that
+     * takes longer than reading 100,000 games.
+     */
+    private enum Phase {
+        BEFORE,
+        TAGS {
+            @Override
+            Token read(Lexer lexer, int c, int from) {
+                return lexer.amongTags(c, lexer.breaksSince(from));
+            }
+        },
+        MOVES {
+            @Override
+            Token read(Lexer lexer, int c, int from) {
+                return lexer.amongMoves(c, lexer.breaksSince(from), from == lexer.resultEnd);
+            }
+        },
+        AFTER {
+            @Override
+            Token read(Lexer lexer, int c, int from) {
+                return lexer.afterResult(c, lexer.breaksSince(from));
+            }
+        },
+        /** In text that follows the file's last game. */
+        TRAILING,
+        DONE;
+
+        /** The token whose first byte is {@code c}; the one before it ended at {@code from}. */
+        Token read(Lexer lexer, int c, int from) {
+            return lexer.beforeGame(c);
+        }
+    }
+
+    private static final int LONGEST_TRAILER = 64 << 10;
+
+    private final byte[] array;
+    private final int length;
+    private final ByteWindow bytes;
+    private final TagPair tag;
+    private final LineClassifier layout;
+    private final PlainText plain;
+
+    private Phase phase = Phase.DONE;
+    private int gameStart;
+    private int position;
+    private int start;
+    private boolean game;
+    private int depth;
+    private int rosterSeen;
+    private long firstTag;
+    private int number;
+    private boolean pastMoveOne;
+    private int dots;
+    private long packed;
+    private int textStart;
+    private int textEnd;
+    private boolean unclosed;
+    private String result = "*";
+    private int resultEnd;
+
+    public Lexer(byte[] array, int length) {
+        this.array = array;
+        this.length = length;
+        this.bytes = new ByteWindow(array, length);
+        this.tag = new TagPair(bytes);
+        this.layout = new LineClassifier(bytes);
+        this.plain = new PlainText(array);
+    }
+
+    /** Starts on the game whose text begins here. */
+    public void begin(int offset) {
+        bytes.limit = (int) Math.min(length, (long) offset + PgnLimits.GAME_BYTES);
+        bytes.overrun = false;
+        gameStart = offset;
+        rewind();
+    }
+
+    /** Goes back to the start of the game, to read it another way. */
+    public void rewind() {
+        phase = Phase.BEFORE;
+        position = gameStart;
+        start = gameStart;
+        game = false;
+        depth = 0;
+        rosterSeen = 0;
+        pastMoveOne = false;
+        resultEnd = -1;
+        result = "*";
+    }
+
+    /** A second lexer at the same place, for looking ahead. */
+    public Lexer fork() {
+        Lexer fork = new Lexer(array, length);
+        fork.begin(gameStart);
+        fork.phase = phase;
+        fork.position = position;
+        fork.depth = depth;
+        fork.rosterSeen = rosterSeen;
+        fork.firstTag = firstTag;
+        fork.pastMoveOne = pastMoveOne;
+        fork.resultEnd = resultEnd;
+        return fork;
+    }
+
+    /** Runs to the end of the game, and returns where the next one begins. */
+    public int finish() {
+        int searched = 0;
+        while (true) {
+            if (position >= searched && pastMoveOne && phase == Phase.MOVES) {
+                int stop = plain.harmlessEnd(position, bytes.limit);
+                position = plain.twoWordsBefore(stop, position);
+                searched = stop + 1;
+            }
+            if (peekPlain() != 0) {
+                takePlain();
+            } else if (next() == Token.END) {
+                return position;
+            }
+        }
+    }
+
+    /**
+     * Looks at the next word and any number before it, if they are as plain as "12. Nbd7+".
+     *
+     * @return the word as {@link #packed} gives it, or 0 if what follows is not so plain
+     */
+    public long peekPlain() {
+        return phase == Phase.MOVES ? plain.peek(position, bytes.limit) : 0;
+    }
+
+    /** The number before the word that was peeked at, or 0. */
+    public int plainNumber() {
+        return plain.number;
+    }
+
+    /** Moves past the word that was peeked at. */
+    public void takePlain() {
+        position = plain.end;
+        pastMoveOne |= plain.number > 1 && depth == 0;
+    }
+
+    /** Reads the next token if it is a plain tag on the next line: the same short cut, for tags. */
+    public boolean nextPlainTag() {
+        if (phase != Phase.TAGS || position > bytes.limit - PlainText.REACH) {
+            return false;
+        }
+        int at = plain.afterGap(position);
+        if (!tag.findPlain(at)) {
+            return false;
+        }
+        int bit = tag.known().rosterBit();
+        if ((rosterSeen & bit) != 0) {
+            return false;
+        }
+        rosterSeen |= bit;
+        start = at;
+        position = tag.end();
+        return true;
+    }
+
+    public Token next() {
+        if (phase == Phase.DONE) {
+            return Token.END;
+        }
+        int from = position;
+        start = bytes.skipSpace(from);
+        position = start;
+        unclosed = false;
+        int c = bytes.at(start);
+        return c == ByteWindow.NONE ? endGame() : phase.read(this, c, from);
+    }
+
+    private int breaksSince(int from) {
+        return bytes.breaks(from, start);
+    }
+
+    private Token beforeGame(int c) {
+        if (c == '{') {
+            Token comment = braceComment();
+            return unclosed ? stray(position) : comment;
+        }
+        if (c == ';' || c == '%') {
+            return lineComment();
+        }
+        if (phase == Phase.BEFORE && layout.opensTags(start) && tag.find(start)) {
+            game = true;
+            phase = Phase.TAGS;
+            firstTag = tag.nameHash();
+            rosterSeen = tag.known().rosterBit();
+            position = tag.end();
+            return Token.TAG;
+        }
+        if (phase == Phase.BEFORE && layout.isMoves(start)) {
+            game = true;
+            phase = Phase.MOVES;
+            return amongMoves(c, 0, false);
+        }
+        return strayLine();
+    }
+
+    private Token amongTags(int c, int breaks) {
+        if (tag.find(start)) {
+            int bit = tag.known().rosterBit();
+            boolean repeats = (rosterSeen & bit) != 0;
+            // A game may have neither moves nor result; then only a repeated tag shows that the next has begun.
+            if (breaks > 1
+                    ? repeats || tag.nameHash() == firstTag
+                    : repeats && tag.known() == KnownTag.EVENT && rosterSeen != bit) {
+                return endGame();
+            }
+            rosterSeen |= bit;
+            position = tag.end();
+            return Token.TAG;
+        }
+        if (c == '{') {
+            return braceComment();
+        }
+        if (c == ';' || c == '%') {
+            return lineComment();
+        }
+        if (!bytes.startsWith(start, "1.") && layout.isTitle(start)) {
+            return strayLine();
+        }
+        phase = Phase.MOVES;
+        return amongMoves(c, 0, false);
+    }
+
+    private Token amongMoves(int c, int breaks, boolean afterMark) {
+        if (c == '{') {
+            return braceComment();
+        }
+        if (c == ';' || (c == '%' && breaks > 0)) {
+            return lineComment();
+        }
+        if (c == '[') {
+            return layout.opensTags(start) ? endGame() : bracketed();
+        }
+        if (c == '(' || c == ')' || c == '}') {
+            position++;
+            depth = Math.max(0, depth + (c == '(' ? 1 : c == ')' ? -1 : 0));
+            return c == '(' ? Token.OPEN : c == ')' ? Token.CLOSE : Token.BRACE;
+        }
+        if (c == '$' && ByteWindow.isDigit(bytes.at(start + 1))) {
+            number = digits(start + 1);
+            return Token.GLYPH;
+        }
+        ResultMarks.ResultMark mark = ResultMarks.find(bytes, start);
+        if (mark != null) {
+            result = mark.result();
+            position = mark.end();
+            resultEnd = position;
+            phase = depth == 0 ? Phase.AFTER : Phase.MOVES;
+            return Token.RESULT;
+        }
+        if (breaks > 1 && (depth == 0 || afterMark) && (startsAgain() || layout.isTitle(start))) {
+            return endGame();
+        }
+        return numberOrWord(c);
+    }
+
+    /** Whether move 1 follows later ones, as when games have neither tags nor results. */
+    private boolean startsAgain() {
+        return pastMoveOne && bytes.startsWith(start, "1.") && layout.isMoves(start);
+    }
+
+    private Token afterResult(int c, int breaks) {
+        if (c == '[' && layout.opensTags(start)) {
+            return endGame();
+        }
+        if (c == '{' && breaks < 2) {
+            return braceComment();
+        }
+        if (c == ';' && breaks == 0) {
+            return lineComment();
+        }
+        if (c == '}' && breaks < 2) {
+            position++;
+            return Token.BRACE;
+        }
+        if (layout.isMoves(start)) {
+            boolean goesOn =
+                    breaks < 2 && ByteWindow.isDigit(c) && digits(start) > 1 && ByteWindow.isDot(bytes.at(position));
+            position = start;
+            phase = Phase.MOVES;
+            return goesOn ? amongMoves(c, 0, false) : endGame();
+        }
+        if (breaks == 0) {
+            return strayLine();
+        }
+        if (!noGameFollows()) {
+            return endGame();
+        }
+        phase = Phase.TRAILING;
+        return beforeGame(c);
+    }
+
+    private boolean noGameFollows() {
+        Lexer ahead = fork();
+        ahead.phase = Phase.BEFORE;
+        ahead.bytes.limit = Math.min(bytes.limit, start + LONGEST_TRAILER);
+        Token token;
+        do {
+            token = ahead.next();
+        } while (token != Token.END && !ahead.game);
+        boolean sawAll = ahead.bytes.limit == bytes.limit;
+        bytes.overrun |= sawAll && ahead.bytes.overrun;
+        return sawAll && !ahead.game;
+    }
+
+    private Token endGame() {
+        phase = Phase.DONE;
+        position = start;
+        return Token.END;
+    }
+
+    private Token numberOrWord(int c) {
+        if (c == ',') {
+            position++;
+            number = 0;
+            dots = 0;
+            return Token.NUMBER;
+        }
+        int value = digits(start);
+        int count = 0;
+        for (int dot = bytes.character(position); ByteWindow.isDot(dot); dot = bytes.character(position)) {
+            count += dot == '…' ? 3 : 1;
+            position += bytes.width(position);
+        }
+        int next = bytes.character(position);
+        if (count > 0 || (value > 0 && (WordEnd.isAt(next) || ByteWindow.isLetter(next)))) {
+            numbered(value, count);
+            return Token.NUMBER;
+        }
+        return word();
+    }
+
+    private void numbered(int value, int count) {
+        number = value;
+        dots = count;
+        pastMoveOne |= value > 1 && depth == 0;
+    }
+
+    private int digits(int from) {
+        int value = 0;
+        for (position = from; ByteWindow.isDigit(bytes.at(position)); position++) {
+            value = Math.min(value * 10 + array[position] - '0', 99_999_999);
+        }
+        return value;
+    }
+
+    private Token word() {
+        position = WordEnd.find(bytes, start);
+        packed = 0;
+        for (int i = position - 1; i >= start && position - start <= Long.BYTES; i--) {
+            packed = packed << 8 | (array[i] & 0xff);
+        }
+        return Token.WORD;
+    }
+
+    private Token braceComment() {
+        textStart = start + 1;
+        int at = textStart;
+        for (int c = bytes.at(at); c != '}'; c = bytes.at(at)) {
+            int next = ByteWindow.isBreak(c) ? bytes.skipSpace(at) : at + 1;
+            if (c == ByteWindow.NONE || (next > at + 1 && bytes.breaks(at, next) > 1 && layout.twoTagLines(next))) {
+                unclosed = true;
+                break;
+            }
+            at = next;
+        }
+        textEnd = at;
+        position = unclosed ? at : at + 1;
+        if (unclosed && game) {
+            phase = Phase.AFTER;
+        }
+        return Token.COMMENT;
+    }
+
+    private Token lineComment() {
+        textStart = start + 1;
+        textEnd = bytes.lineEnd(start);
+        position = textEnd;
+        return Token.COMMENT;
+    }
+
+    /** Something in square brackets that is no tag, such as a clock time outside its braces. */
+    private Token bracketed() {
+        int at = start + 1;
+        int c = bytes.at(at);
+        while (c != ByteWindow.NONE && c != ']' && c != '[' && !ByteWindow.isBreak(c)) {
+            c = bytes.at(++at);
+        }
+        return c == ']' ? stray(at + 1) : word();
+    }
+
+    private Token strayLine() {
+        int at = start + 1;
+        for (int c = bytes.at(at); c != ByteWindow.NONE && !ByteWindow.isBreak(c); c = bytes.at(++at)) {
+            if (c == '[' && bytes.startsWith(at, "[Event \"")) {
+                break;
+            }
+        }
+        return stray(at);
+    }
+
+    private Token stray(int end) {
+        unclosed = false;
+        textStart = start;
+        textEnd = end;
+        position = end;
+        return Token.STRAY;
+    }
+
+    /** Whether tags or moves have been met. Text with neither is not a game. */
+    public boolean isGame() {
+        return game;
+    }
+
+    /** Whether there is nothing but space where the game should be. */
+    public boolean isBlank() {
+        return bytes.at(bytes.skipSpace(gameStart)) == ByteWindow.NONE;
+    }
+
+    /** Whether the game has run into {@link PgnLimits#GAME_BYTES}. */
+    public boolean isOversize() {
+        return bytes.overrun && bytes.limit < length;
+    }
+
+    /** Whether the game was read without needing to know what follows these bytes. */
+    boolean isSettled() {
+        return !bytes.overrun;
+    }
+
+    /** Whether the tags, and any comments among them, are behind us. */
+    public boolean isPastTags() {
+        return phase != Phase.BEFORE && phase != Phase.TAGS;
+    }
+
+    /** Whether nothing at all follows the token. */
+    public boolean isAtEndOfInput() {
+        return bytes.at(position) == ByteWindow.NONE;
+    }
+
+    public byte[] bytes() {
+        return array;
+    }
+
+    public int gameStart() {
+        return gameStart;
+    }
+
+    /** Where the token begins. */
+    public int start() {
+        return start;
+    }
+
+    /** Where the token ends. */
+    public int end() {
+        return position;
+    }
+
+    public TagPair tag() {
+        return tag;
+    }
+
+    /** A move number (0 for dots or a comma alone) or a glyph's number. */
+    public int number() {
+        return number;
+    }
+
+    /** How many dots followed the move number. */
+    public int dots() {
+        return dots;
+    }
+
+    /** A word's bytes, the first lowest, or 0 if it has more than eight. */
+    public long packed() {
+        return packed;
+    }
+
+    /** The standard spelling of the last result. */
+    public String result() {
+        return result;
+    }
+
+    /** Whether the comment lacks its closing brace. */
+    public boolean isUnclosed() {
+        return unclosed;
+    }
+
+    /** What a comment or stray text says. */
+    public String text() {
+        return decode(textStart, textEnd);
+    }
+
+    /** The token as it was written. */
+    public String written() {
+        return decode(start, position);
+    }
+
+    public String decode(int from, int to) {
+        return Encodings.decode(array, from, to);
+    }
+}

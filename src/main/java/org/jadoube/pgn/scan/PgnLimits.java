@@ -1,0 +1,23 @@
+package org.jadoube.pgn.scan;
+
+/** What one game or one archive may hold. All are far above real use, and together they fit a 256 MB heap. */
+public final class PgnLimits {
+    public static final int GAME_BYTES = 16 << 20;
+    public static final int COMMENT_BYTES = 4 << 20;
+    public static final int TAG_BYTES = 64 << 10;
+    public static final int TAGS = 1_000;
+    public static final int NESTING = 1_000;
+
+    /** Half-moves in a game, variations included. The longest legal game has 17,697. */
+    public static final int MOVES = 100_000;
+
+    /** Comments and glyphs in a game. */
+    public static final int NOTES = 500_000;
+
+    /** An archive may always unpack to this many bytes, and beyond it to {@link #UNPACKED_RATIO} times its size. */
+    public static final long UNPACKED_BYTES = 2L << 30;
+
+    public static final int UNPACKED_RATIO = 200;
+
+    private PgnLimits() {}
+}

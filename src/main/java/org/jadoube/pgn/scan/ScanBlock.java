@@ -1,0 +1,22 @@
+package org.jadoube.pgn.scan;
+
+import java.util.Arrays;
+
+/**
+ * A piece of a file. It owns the bytes before {@code cut}; those from there to {@code length} are the start of the next
+ * block, and are only looked at.
+ */
+@SuppressWarnings("ArrayRecordComponent") // Blocks are handed on, never compared.
+record ScanBlock(byte[] bytes, int cut, int length, SourceLocation spot, boolean last) {
+    /** The same block without its first bytes. */
+    ScanBlock from(int start) {
+        byte[] rest = Arrays.copyOfRange(bytes, start, length);
+        return new ScanBlock(rest, cut - start, rest.length, spot.after(bytes, 0, start), last);
+    }
+
+    ScanBlock followedBy(ScanBlock next) {
+        byte[] both = Arrays.copyOf(bytes, cut + next.length);
+        System.arraycopy(next.bytes, 0, both, cut, next.length);
+        return new ScanBlock(both, cut + next.cut, both.length, spot, next.last);
+    }
+}

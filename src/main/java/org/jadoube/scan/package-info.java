@@ -1,8 +1,0 @@
-/**
- * Turns the bytes of a file into games and tokens. Knows no rules, so where a game begins and ends never depends on
- * whether its moves are legal.
- */
-@NullMarked
-package org.jadoube.scan;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,273 @@
+package org.jadoube.pgn.file;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.AbstractMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jadoube.pgn.file.Drafts.Draft;
+import org.jadoube.pgn.scan.Encodings;
+import org.jadoube.pgn.scan.Packing;
+import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.scan.UnreadableException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GameFileTest {
+    private static final String FIRST =
+            "Club games\r\n\r\n[White \"Müller\"]\r\n[WhiteElo \"1900\"]\r\n[Date \"1999.??.??\"]\r\n\r\n1.e4   c5 2.Nf3 1-0\r\n";
+    private static final String SECOND =
+            "[White \"Zed\"]\r\n[WhiteElo \"950\"]\r\n\r\n1. Nf3 c5 2. e4 Ke6 ½-½\r\n\r\n\r\n";
+    private static final String THIRD = "[White \"adams\"]\r\n\r\n1. d4 {“Très bien”} (1. e4 c5 2. Nf3) 0-1";
+    private static final String ALL = FIRST + SECOND + THIRD;
+
+    @TempDir
+    Path folder;
+
+    private Path write(String name, byte[] bytes) throws IOException {
+        return Files.write(folder.resolve(name), bytes);
+    }
+
+    private static GameFile open(Path path) throws IOException {
+        GameFile file = GameFile.open(path);
+        file.index(new Progress());
+        return file;
+    }
+
+    private static boolean save(GameFile file, int index, String pgn) throws IOException {
+        return file.save(file.path(), new TreeMap<>(Map.of(index, pgn)), false, new Progress());
+    }
+
+    private static String game(String white) {
+        return "[White \"" + white + "\"]\n\n1. c4 *\n\n";
+    }
+
+    private static String spliced(String white) {
+        return FIRST + game(white).replace("\n", "\r\n") + THIRD;
+    }
+
+    @Test
+    void rowsShowTagsFaultsAndOpenings() throws IOException {
+        GameFile file = open(write("a.pgn", ALL.getBytes(Encodings.windows())));
+        file.survey(new Progress());
+        assertThat(IntStream.range(0, file.size())
+                        .mapToObj(file::row)
+                        .map(row -> row.white() + row.whiteRating() + row.date() + " " + row.result() + row.mark()))
+                .containsExactly("Müller19001999 1-0SOUND", "Zed950 1/2-1/2FAULTY", "adams0 0-1SOUND");
+        assertThat(file.row(0).opening()).startsWith("Sicilian");
+        assertThat(file.read(1).faults().get(0).spot().line()).isEqualTo(11);
+    }
+
+    @Test
+    void findsAPositionByAnyOrderOfMovesButNotInVariations() throws IOException {
+        GameFile file = open(write("a.pgn", ALL.getBytes(UTF_8)));
+        List<Integer> found = new ArrayList<>();
+        file.find(file.read(0).game().last().position(), found::add, new Progress());
+        assertThat(found).containsExactly(0, 1);
+        GameFile transposed =
+                open(write("b.pgn", "1. e4 e5 2. Nf3 Nc6 *\n\n1. d4 *\n\n1. Nf3 Nc6 2. e4 e5 3. d4 *".getBytes(UTF_8)));
+        found.clear();
+        transposed.find(transposed.read(0).game().last().position(), found::add, new Progress());
+        assertThat(found).containsExactly(0, 2);
+    }
+
+    @Test
+    void filtersAndSortsWithoutRegardToCaseOrAccents() throws IOException {
+        GameFile file = open(write("a.pgn", ALL.getBytes(UTF_8)));
+        Function<GameQuery, int[]> shown = query -> query.select(file::row, file.size(), null, new Progress());
+        assertThat(shown.apply(new GameQuery("MULLER 1999", GameColumn.NUMBER, false)))
+                .containsExactly(0);
+        assertThat(shown.apply(new GameQuery("muller 2000", GameColumn.NUMBER, false)))
+                .isEmpty();
+        assertThat(shown.apply(new GameQuery("½", GameColumn.NUMBER, false))).containsExactly(1);
+        assertThat(shown.apply(new GameQuery("", GameColumn.WHITE, false))).containsExactly(2, 0, 1);
+        assertThat(shown.apply(new GameQuery("", GameColumn.WHITE_RATING, false)))
+                .containsExactly(1, 0, 2);
+        assertThat(shown.apply(new GameQuery("", GameColumn.WHITE_RATING, true)))
+                .containsExactly(0, 1, 2);
+    }
+
+    @Test
+    void otherGamesKeepTheirBytesAndTheFileItsEncoding() throws IOException {
+        for (Charset charset : List.of(UTF_8, Encodings.windows(), UTF_16LE, UTF_16BE)) {
+            for (String mark : charset.equals(Encodings.windows()) ? List.of("") : List.of("", "\ufeff")) {
+                Path path = write("a.pgn", (mark + ALL).getBytes(charset));
+                assertThat(save(open(path), 1, game("Réti"))).isFalse();
+                assertThat(path).hasBinaryContent((mark + spliced("Réti")).getBytes(charset));
+            }
+        }
+    }
+
+    @Test
+    void textThatDoesNotFitMakesTheWholeFileUtf8() throws IOException {
+        Path path = write("a.pgn", ALL.getBytes(Encodings.windows()));
+        assertThat(save(open(path), 1, game("Таль"))).isTrue();
+        assertThat(path).hasBinaryContent(spliced("Таль").getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.pgn.gz", "a.pgn.bz2", "a.pgn.zst"})
+    void packedFilesAreReadAndSavedPacked(String name) throws IOException {
+        Path packed = folder.resolve(name);
+        open(write("a.pgn", ALL.getBytes(UTF_8))).save(packed, new TreeMap<>(), false, new Progress());
+        save(open(packed), 1, game("New"));
+        try (PgnInput source = PgnInput.open(packed)) {
+            assertThat(source.packing()).isEqualTo(Packing.forName(packed));
+            assertThat(new String(source.readAllBytes(), UTF_8)).isEqualTo(spliced("New"));
+        }
+    }
+
+    @Test
+    void aZipGivesItsGamesAndIsNeverWritten() throws IOException {
+        Path path = folder.resolve("a.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(path))) {
+            for (Map.Entry<String, byte[]> member : new TreeMap<>(Map.of(
+                            "1.PGN",
+                            THIRD.getBytes(UTF_8),
+                            "2.pgn",
+                            FIRST.getBytes(UTF_16LE),
+                            "readme.txt",
+                            "1. e4 e5 *".getBytes(UTF_8)))
+                    .entrySet()) {
+                zip.putNextEntry(new ZipEntry(member.getKey()));
+                zip.write(member.getValue());
+            }
+        }
+        GameFile file = open(path);
+        assertThat(IntStream.range(0, file.size())
+                        .mapToObj(index -> file.row(index).white()))
+                .containsExactly("adams", "Müller");
+        assertThat(file.isWritable()).isFalse();
+    }
+
+    @Test
+    void aCutOffArchiveKeepsTheGamesBeforeTheCut() throws IOException {
+        Path packed = folder.resolve("a.pgn.gz");
+        String many = IntStream.range(0, 5_000)
+                .mapToObj(number -> game("Player " + number))
+                .collect(Collectors.joining());
+        open(write("a.pgn", many.getBytes(UTF_8))).save(packed, new TreeMap<>(), false, new Progress());
+        byte[] bytes = Files.readAllBytes(packed);
+        GameFile file = GameFile.open(write("cut.pgn.gz", Arrays.copyOf(bytes, bytes.length / 2)));
+        assertThatThrownBy(() -> file.index(new Progress()))
+                .isInstanceOf(UnreadableException.class)
+                .hasMessage("DAMAGED_ARCHIVE");
+        assertThat(file.size()).isBetween(1_000, 4_000);
+        assertThat(file.isWhole()).isFalse();
+    }
+
+    @Test
+    void aFileChangedMeanwhileIsNotOverwrittenUnasked() throws IOException {
+        Path path = write("a.pgn", ALL.getBytes(UTF_8));
+        GameFile file = open(path);
+        java.nio.file.attribute.FileTime time = Files.getLastModifiedTime(path);
+        String theirs = ALL.replace("Zed", "Zoe");
+        Files.setLastModifiedTime(Files.writeString(path, theirs), time);
+        assertThatThrownBy(() -> save(file, 1, game("Mine"))).isInstanceOf(FileChangedException.class);
+        assertThat(Files.readString(path)).isEqualTo(theirs);
+        file.save(path, new TreeMap<>(Map.of(1, game("Mine"))), true, new Progress());
+        assertThat(Files.readString(path)).isEqualTo(spliced("Mine"));
+    }
+
+    @Test
+    void keptEditsFindTheirGamesInAChangedFile() throws IOException {
+        Path path = write("a.pgn", ALL.getBytes(UTF_8));
+        GameFile file = open(path);
+        new Drafts(folder.resolve("unsaved"))
+                .keep(path, List.of(Draft.of(file, 1, game("Second")), Draft.of(file, 2, game("Third"))));
+        Files.writeString(path, game("New") + FIRST + SECOND.replace("Zed", "Zoe") + THIRD + "\r\n\r\n");
+
+        Drafts drafts = new Drafts(folder.resolve("unsaved"));
+        assertThat(drafts.waiting()).containsExactly(path);
+        GameFile changed = open(path);
+        SortedMap<Integer, String> edits = new TreeMap<>();
+        Drafts.place(drafts.kept(path), changed).forEach((index, draft) -> edits.put(index, draft.pgn()));
+        changed.save(path, edits, false, new Progress());
+        GameFile saved = open(path);
+        assertThat(IntStream.range(0, saved.size())
+                        .mapToObj(index -> saved.row(index).white()))
+                .containsExactly("New", "Müller", "Zoe", "Third", "Second");
+    }
+
+    @Test
+    void aDamagedDraftIsKeptAside() throws IOException {
+        Drafts drafts = new Drafts(folder);
+        Files.writeString(folder.resolve("x.json"), "{\"version\":1,\"fi");
+        assertThatThrownBy(drafts::waiting)
+                .isInstanceOf(Drafts.DamagedException.class)
+                .satisfies(problem -> assertThat(Path.of(problem.getMessage())).hasContent("{\"version\":1,\"fi"));
+        assertThat(drafts.waiting()).isEmpty();
+    }
+
+    @Test
+    void aKillInTheMiddleOfASaveLeavesTheOldFileWhole() throws Exception {
+        byte[] old = game("Someone").repeat(20_000).getBytes(UTF_8);
+        Path path = write("a.pgn", old);
+        Process saver = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        StalledSave.class.getName(),
+                        path.toString())
+                .redirectErrorStream(true)
+                .start();
+        try {
+            assertThat(saver.inputReader(UTF_8)
+                            .lines()
+                            .filter(line -> line.equals("stalled"))
+                            .findFirst())
+                    .isPresent();
+        } finally {
+            saver.destroyForcibly().waitFor();
+        }
+        assertThat(path).hasBinaryContent(old);
+        try (Stream<Path> files = Files.list(folder)) {
+            assertThat(files.filter(file -> !file.equals(path)))
+                    .singleElement()
+                    .satisfies(half -> assertThat(Files.size(half)).isBetween(1L, old.length - 1L));
+        }
+    }
+
+    /** Saves a file, but stops for good on reaching the edited game in its middle. */
+    static final class StalledSave {
+        public static void main(String[] arguments) throws IOException {
+            SortedMap<Integer, String> edits = new TreeMap<>(Map.of(10_000, game("Edited"))) {
+                @Override
+                public Set<Map.Entry<Integer, String>> entrySet() {
+                    return Set.of(new AbstractMap.SimpleEntry<>(10_000, "") {
+                        @Override
+                        public String getValue() {
+                            System.out.println("stalled");
+                            new Semaphore(0).acquireUninterruptibly();
+                            return "";
+                        }
+                    });
+                }
+            };
+            Path path = Path.of(arguments[0]);
+            open(path).save(path, edits, false, new Progress());
+        }
+    }
+}
