@@ -1,6 +1,6 @@
 package org.jadoube.arbiter;
 
-/** A draw that either player may claim. */
+/** A draw that the player to move may claim, or the one who announces the move that brings it about. */
 public enum Claim {
     /** Article 9.3 */
     FIFTY_MOVES,

@@ -77,7 +77,7 @@ final class ExplainReport {
                 .map(outcome -> EndingText.headline(outcome) + ". "
                         + EndingText.explain(history, outcome).sentence())
                 .orElseGet(() -> EndingText.turn(position)));
-        claims().forEach(claim -> lines.add(EndingText.explain(history, claim)));
+        claims().forEach(claim -> lines.add(EndingText.explain(history, claim, position.turn())));
         if (!status.isOver()) {
             cannotMate.forEach(side -> lines.add(WORDS.say("cannot-mate", PieceText.side(side))));
         }

@@ -103,6 +103,20 @@ public record Match(
         return isOver() ? List.of() : Arbiter.claims(history());
     }
 
+    /** Who would claim: the player to move (Article 9.2), or against the computer the person. */
+    public Side claimant() {
+        return terms.lonePerson().orElse(turn());
+    }
+
+    /** Whether a person's last move made a claim possible, which the computer's reply could take away. */
+    public boolean awaitsClaim() {
+        return claimant() != turn()
+                && history().plies() > 0
+                && !claims().isEmpty()
+                && (claims().contains(Claim.THREEFOLD_REPETITION)
+                        || history().position().halfmoves() <= 101);
+    }
+
     public boolean mayOfferDraw() {
         return !isOver() && offer == null && Arbiter.mayAgreeDraw(history());
     }
@@ -125,7 +139,8 @@ public record Match(
         Game played = control == null
                 ? at.game()
                 : at.game().annotate(at.path(), notes -> notes.withClock(pressed.left(mover)));
-        return new Match(id, terms, played, pressed, null, offer == mover ? offer : null).judged(Set.of());
+        Match next = new Match(id, terms, played, pressed, null, offer == mover ? offer : null).judged(Set.of());
+        return next.awaitsClaim() ? next.withClock(pressed.withPaused(true)) : next;
     }
 
     Match takeBack() {

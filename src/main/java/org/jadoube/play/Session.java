@@ -43,8 +43,14 @@ public final class Session {
         return match;
     }
 
-    public TouchMove touchMove() {
-        return touchMove;
+    /** The squares that touch-move obliges the next move to involve. */
+    public List<Square> binding() {
+        return touchMove.binding(match.history().position());
+    }
+
+    /** Says "j'adoube"; false if that comes too late. */
+    public boolean adjust() {
+        return touchMove.adjust(match.history().position());
     }
 
     public void listen(MatchListener listener) {
@@ -78,7 +84,7 @@ public final class Session {
         if (match.terms().options().contains(MatchSettings.MatchOption.TOUCH_MOVE)
                 && !match.isOver()
                 && match.toMove().isPerson()) {
-            touchMove.touch(match.history().position(), square);
+            touchMove.touch(square);
         }
     }
 
@@ -111,6 +117,14 @@ public final class Session {
                 now -> now.withClock(now.clock().withPaused(paused)));
     }
 
+    /** Nobody loses time, and no clock starts, while the board is out of sight. */
+    public void lookAway() {
+        if (match.isClockRunning()
+                || (match.terms().isTimed() && !match.toMove().isPerson())) {
+            setPaused(true);
+        }
+    }
+
     public void resign(Side side) {
         when(now -> !now.isOver(), now -> now.ended(Arbiter.resignation(side, cannotMate)));
     }
@@ -125,10 +139,13 @@ public final class Session {
                 now -> accepted ? now.ended(new Outcome(Outcome.Cause.AGREEMENT, now.turn())) : now.withOffer(null));
     }
 
-    public void claimDraw() {
+    /** False if a touched piece has cost the right to claim on this move (Article 9.4). */
+    public boolean claimDraw() {
+        boolean inTime = !touchMove.hasTouched();
         when(
-                now -> !now.claims().isEmpty(),
-                now -> now.ended(Arbiter.claimed(now.claims().get(0), now.turn())));
+                now -> inTime && !now.claims().isEmpty(),
+                now -> now.ended(Arbiter.claimed(now.claims().get(0), now.claimant())));
+        return inTime;
     }
 
     public void change(Side side, Player player) {

@@ -1,52 +1,68 @@
 package org.jadoube.play;
 
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Square;
-import org.jspecify.annotations.Nullable;
 
-/** Article 4.3: a touched piece must move, and a touched enemy piece must be taken, if that is legal. */
-public final class TouchMove {
-    private @Nullable Square touched;
+/** Article 4: what the pieces that a player has touched oblige that player to do. */
+final class TouchMove {
+    private final List<Square> touched = new ArrayList<>();
     private boolean adjusting;
 
     TouchMove() {}
 
     void reset() {
-        touched = null;
+        touched.clear();
         adjusting = false;
     }
 
     /** Says "j'adoube" (Article 4.2.1), which frees the next touch. It is too late, and false, once bound. */
-    public boolean adjust() {
-        adjusting = touched == null;
+    boolean adjust(Position position) {
+        adjusting = binding(position).isEmpty();
         return adjusting;
     }
 
-    /** The first touch with which a legal move goes is the one that binds. */
-    void touch(Position position, Square square) {
-        if (!adjusting
-                && touched == null
-                && position.legalMoves().stream().anyMatch(move -> involves(position, move, square))) {
-            touched = square;
+    void touch(Square square) {
+        if (!adjusting) {
+            touched.add(square);
         }
         adjusting = false;
     }
 
-    /** The square that binds the player to move. */
-    public Optional<Square> touched() {
-        return Optional.ofNullable(touched);
+    boolean hasTouched() {
+        return !touched.isEmpty();
+    }
+
+    /** The squares that the next move must involve: none, one piece, or a piece and the one that it must take. */
+    List<Square> binding(Position position) {
+        // Article 4.3.3: of pieces of both colours, the first of the player's own must take the first enemy, if it can.
+        List<Square> pair = Stream.of(position.turn(), position.turn().other())
+                .flatMap(side -> touched.stream()
+                        .filter(square -> position.pieceAt(square)
+                                .filter(piece -> piece.side() == side)
+                                .isPresent())
+                        .limit(1))
+                .toList();
+        return Stream.concat(
+                        Stream.of(pair).filter(both -> both.size() == 2),
+                        touched.stream().map(List::of))
+                .filter(squares -> position.legalMoves().stream().anyMatch(move -> involves(position, move, squares)))
+                .findFirst()
+                .orElse(List.of());
     }
 
     boolean allows(Position position, Move move) {
-        return touched == null || involves(position, move, touched);
+        return involves(position, move, binding(position));
     }
 
-    private static boolean involves(Position position, Move move, Square square) {
+    private static boolean involves(Position position, Move move, List<Square> squares) {
         Square taken = position.isEnPassant(move)
                 ? Square.of(move.to().file(), move.from().rank())
                 : move.to();
-        return move.from() == square || (position.isCapture(move) && taken == square);
+        return squares.stream()
+                .allMatch(square -> move.from() == square || (position.isCapture(move) && taken == square));
     }
 }

@@ -158,11 +158,12 @@ public final class Position {
                 .toList();
     }
 
-    /** The squares on which the piece may be put down. A castling shows as the rook's square and, if distinct, the king's. */
+    /** The squares on which the piece may be put down. A castling shows as the rook's square and, if that is no ordinary step, the king's. */
     public List<Square> targets(Square from) {
         long targets = MoveGenerator.targets(board, from.ordinal());
-        for (Square rook : Square.in(chess960 ? 0 : targets & board.us)) {
-            targets |= landing(new Move(from, rook)).bit();
+        for (Square rook : Square.in(targets & board.us)) {
+            Square landing = landing(new Move(from, rook));
+            targets |= Math.abs(landing.file() - from.file()) > 1 ? landing.bit() : 0;
         }
         return Square.in(targets);
     }
@@ -172,14 +173,22 @@ public final class Position {
     }
 
     /**
-     * The move that a player means by an attempt: the king going two files from home becomes castling, and a pawn
-     * reaching the last rank becomes a queen unless a piece is named.
+     * The move that a player means by an attempt: the king going two files from home becomes castling, as does its
+     * leap to where a legal Chess960 castling would put it. A pawn reaching the last rank becomes a queen unless a piece
+     * is named.
      */
     public Move normalise(Move attempt) {
         Square from = attempt.from();
         Square to = attempt.to();
         if (!chess960 && isKingAtHome(from) && to.rank() == from.rank() && Math.abs(to.file() - from.file()) == 2) {
             return new Move(from, Square.of(to.file() > from.file() ? 7 : 0, from.rank()));
+        }
+        if (chess960 && isKingAtHome(from) && Math.abs(to.file() - from.file()) > 1) {
+            for (Square rook : Square.in(MoveGenerator.targets(board, from.ordinal()) & board.us)) {
+                if (landing(new Move(from, rook)) == to) {
+                    return new Move(from, rook);
+                }
+            }
         }
         return isPromotion(attempt) && attempt.promotion() == null ? attempt.withPromotion(Role.QUEEN) : attempt;
     }

@@ -12,6 +12,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
+import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 
 /** Says how a game stands or why it has ended, and shows it where the board can. */
@@ -36,7 +37,8 @@ public final class EndingText {
                 PieceText.side(outcome.side().other()),
                 PieceText.at(position, position.checkers()),
                 repetitions(history),
-                position.king(position.turn()).map(Square::toString).orElse(""));
+                position.king(position.turn()).map(Square::toString).orElse(""),
+                history.occurrences().size());
         return switch (outcome.cause()) {
             case CHECKMATE, STALEMATE -> trappedKing(history, sentence);
             case THREEFOLD_REPETITION, FIVEFOLD_REPETITION ->
@@ -45,8 +47,13 @@ public final class EndingText {
         };
     }
 
-    public static String explain(History history, Claim claim) {
-        return WORDS.name("claim", claim, repetitions(history));
+    public static String explain(History history, Claim claim, Side claimant) {
+        return WORDS.name(
+                "claim",
+                claim,
+                repetitions(history),
+                PieceText.side(claimant),
+                history.occurrences().size());
     }
 
     /** Whose move it is, and who gives check. */

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.game.Result;
 import org.jadoube.notation.Fen;
@@ -15,6 +16,7 @@ import org.jadoube.rules.Samples;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.store.PlayerCodes;
+import org.jadoube.text.EndingText;
 import org.junit.jupiter.api.Test;
 
 class SessionTest {
@@ -133,10 +135,10 @@ class SessionTest {
     void touchMoveBindsOnlyWhereAMoveIsPossible() {
         start("-", "-", "", MatchSettings.MatchOption.TOUCH_MOVE);
         session.touch(Square.A1);
-        assertThat(session.touchMove().adjust()).isTrue();
+        assertThat(session.adjust()).isTrue();
         session.touch(Square.G1);
         session.touch(Square.E2);
-        assertThat(session.touchMove().adjust()).isFalse();
+        assertThat(session.adjust()).isFalse();
         assertThat(List.of(play("Nf3"), play("e4"), play("d5"))).containsExactly(false, true, true);
         session.touch(Square.D5);
         assertThat(List.of(play("e5"), play("exd5"))).containsExactly(false, true);
@@ -151,5 +153,64 @@ class SessionTest {
         assertThat(next.clock().white()).hasMinutes(5);
         assertThat(Fen.write(next.history().start()))
                 .isEqualTo("1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");
+    }
+
+    @Test
+    void touchingAPieceOfEachColourObligesTheCapture() {
+        start("-", "-", "", MatchSettings.MatchOption.TOUCH_MOVE);
+        play("e4");
+        play("d5");
+        session.touch(Square.E4);
+        session.touch(Square.D5);
+        assertThat(session.binding()).containsExactly(Square.E4, Square.D5);
+        assertThat(List.of(play("e5"), play("exd5"))).containsExactly(false, true);
+    }
+
+    @Test
+    void whereThatCaptureIsIllegalTheFirstTouchBinds() {
+        start("-", "-", "", MatchSettings.MatchOption.TOUCH_MOVE);
+        play("e4");
+        play("d5");
+        session.touch(Square.D5);
+        session.touch(Square.G1);
+        assertThat(List.of(play("Nf3"), play("exd5"))).containsExactly(false, true);
+        session.touch(Square.G8);
+        session.touch(Square.D5);
+        assertThat(List.of(play("Qxd5"), play("Nf6"))).containsExactly(false, true);
+    }
+
+    @Test
+    void touchingAPieceForfeitsTheClaimOnThatMoveOnly() {
+        start("-", "-", "4k3/8/8/8/8/8/8/R3K3 w - - 100 90", MatchSettings.MatchOption.TOUCH_MOVE);
+        session.touch(Square.A1);
+        assertThat(session.claimDraw()).isFalse();
+        assertThat(session.match().isOver()).isFalse();
+        play("Ra2");
+        session.adjust();
+        session.touch(Square.E8);
+        assertThat(session.claimDraw()).isTrue();
+        assertThat(session.match().outcome()).isEqualTo(new Outcome(Outcome.Cause.FIFTY_MOVES, Side.BLACK));
+    }
+
+    @Test
+    void aRepetitionIsCountedInWordsAndClaimedByThePlayerToMove() {
+        start("-", "-", "");
+        Stream.of("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(" ", -1)).forEach(this::play);
+        Match match = session.match();
+        assertThat(EndingText.explain(match.history(), match.claims().get(0), match.claimant()))
+                .isEqualTo(
+                        "This position has come up three times: at the start, after 2... Ng8 and after 4... Ng8. White may claim a draw.");
+    }
+
+    @Test
+    void noClockStartsWhileTheBoardIsOutOfSight() {
+        start("60", "60", "");
+        session.lookAway();
+        assertThat(session.match().clock().paused())
+                .as("a person has yet to start the game")
+                .isFalse();
+        session.change(Side.WHITE, PlayerCodes.player("60;;level 1"));
+        session.lookAway();
+        assertThat(session.match().clock().paused()).isTrue();
     }
 }

@@ -48,6 +48,11 @@ class RefusalTest {
             "" | "" | Ba9 | There is no square a9
             "" | "" | hello | “hello” is not a move
             "" | "" | -- | Nobody may pass
+            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Rg2 Kd8 Rg1 Ke8 | O-O | the rook on g1 has already moved
+            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Rb2 Kd8 Rb1 Ke8 | O-O-O | the rook on b1 has already moved
+            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Rg2 Kd8 | O-O | the rook is no longer on its starting square
+            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Kf1 Kd8 | O-O | your king has already moved
+            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Kf1 Kd8 Ke1 Ke8 | O-O | your king has already moved
             "" | "" | e4=Q | Only a pawn that reaches the far rank
             """)
     void typedMovesAreExplained(String fen, String moves, String typed, String words) {
@@ -61,5 +66,20 @@ class RefusalTest {
     void theRookMayCrossAnAttackedSquare() {
         assertThat(San.parse(Samples.position("1r2k3/8/8/8/8/8/8/R3K3 w Q - 0 1"), "O-O-O"))
                 .isPresent();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1r4kr/8/8/8/8/8/8/1R2K2R w HBhb, e1g1, O-O",
+        "1r4kr/8/8/8/8/8/8/1R2K2R w HBhb, e1c1, O-O-O",
+        "4k3/8/8/8/8/8/8/RK5R w HA, b1g1, O-O",
+        "4k3/8/8/8/8/8/8/RK5R w HA, b1c1, Kc1"
+    })
+    void inChess960TheKingCastlesByLeapingToItsSquare(String fen, String attempt, String meant) {
+        Position position = Samples.position(fen + " - 0 1");
+        Move move = UciMove.parse(attempt).orElseThrow();
+        assertThat(History.from(position).refusal(move)).isEmpty();
+        assertThat(San.write(position, position.normalise(move))).isEqualTo(meant);
+        assertThat(position.targets(move.from())).contains(move.to());
     }
 }

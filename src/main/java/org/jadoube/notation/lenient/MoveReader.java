@@ -15,6 +15,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
+import org.jadoube.rules.Setup;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 
@@ -76,14 +77,27 @@ public final class MoveReader {
         if (king == null || king.rank() != side.backRank() || (!position.isChess960() && king.file() != 4)) {
             return new MoveReading.KingNotAtHome(position.squaresOf(side, Role.KING));
         }
-        Optional<Square> target = position.isChess960()
-                ? position.toSetup().castlingRooks().stream()
-                        .filter(rook -> rook.rank() == king.rank() && (rook.file() > king.file()) == kingside)
+        Square corner = Square.of(kingside ? 7 : 0, king.rank());
+        // In Chess960 only the start tells which rook belonged to this side's castling.
+        Setup start = history.start().toSetup();
+        Square rook = position.isChess960()
+                ? start.castlingRooks().stream()
+                        .filter(square ->
+                                square.rank() == king.rank() && (square.file() > startingFile(history)) == kingside)
                         .findFirst()
-                : king.offset(kingside ? 2 : -2, 0);
-        Move cornered = new Move(king, Square.of(kingside ? 7 : 0, king.rank()));
-        return new MoveReading.Refused(target.flatMap(square -> history.refusal(new Move(king, square)))
-                .orElseGet(() -> new Refusal(Refusal.Reason.CASTLE_NO_RIGHT, cornered, List.of(), null)));
+                        .orElse(start.outerRook(corner))
+                : king.offset(kingside ? 2 : -2, 0).orElseThrow();
+        if (position.isChess960() && king.file() != startingFile(history)) {
+            return new MoveReading.KingNotAtHome(List.of(king));
+        }
+        Move attempt = new Move(king, rook);
+        return new MoveReading.Refused(history.refusal(attempt)
+                .filter(refusal -> position.isCastlingAttempt(attempt))
+                .orElseGet(() -> new Refusal(Refusal.Reason.CASTLE_NO_RIGHT, attempt, List.of(), null)));
+    }
+
+    private static int startingFile(History history) {
+        return history.start().king(history.position().turn()).map(Square::file).orElse(4);
     }
 
     private static MoveReading ordinary(History history, String word, WrittenMove written, PieceLetters letters) {

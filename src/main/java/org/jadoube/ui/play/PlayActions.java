@@ -145,7 +145,7 @@ final class PlayActions {
     }
 
     private void adjust() {
-        boolean inTime = session.touchMove().adjust();
+        boolean inTime = session.adjust();
         game.say(
                 inTime ? Tone.PLAIN : Tone.REFUSAL,
                 "",

@@ -171,7 +171,7 @@ final class PlayController {
                     Tone.ADVICE,
                     "",
                     Explanation.of(EndingText.turn(history.position()) + " "
-                            + EndingText.explain(history, match.claims().get(0))),
+                            + EndingText.explain(history, match.claims().get(0), match.claimant())),
                     actions.claim);
         } else {
             game.say(Tone.PLAIN, "", Explanation.of(PlayText.turn(match)));
@@ -197,10 +197,8 @@ final class PlayController {
 
     private void play(Move move) {
         if (!session.play(move) && !session.match().isOver()) {
-            session.touchMove()
-                    .touched()
-                    .ifPresent(square ->
-                            game.refuse(PlayText.touched(game.history().position(), square)));
+            game.refuse(PlayText.touched(
+                    game.history().position(), session.binding().get(0)));
         }
     }
 

@@ -292,9 +292,7 @@ public final class PlayPlace implements Place {
     @Override
     public void leave() {
         game.stopAutoplay();
-        if (session.match().isClockRunning()) {
-            session.setPaused(true);
-        }
+        session.lookAway();
     }
 
     @Override
