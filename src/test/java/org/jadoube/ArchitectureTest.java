@@ -1,21 +1,22 @@
 package org.jadoube;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.AccessTarget.CodeUnitAccessTarget;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Holds the design that docs/development/architecture.md describes. */
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -23,22 +24,82 @@ class ArchitectureTest {
 
     /** What each package may import. The front ends, cli and ui, may import anything but bitboard and each other. */
     private static final String LAYERS = """
+            task:
+            store:
             bitboard:
             rules: bitboard
             notation: bitboard rules
             arbiter: bitboard rules
             game: bitboard rules notation
-            engine: bitboard rules notation
-            pgn: bitboard rules notation game store
-            play: rules arbiter game
+            pgn: task store bitboard rules notation game
+            engine: task store bitboard rules notation
             coach: rules notation arbiter game engine
-            store: rules arbiter game pgn play
-            text: rules notation arbiter game pgn engine coach
-            learn: bitboard rules notation arbiter game engine store text
+            play: task store rules arbiter game pgn engine coach
+            people: store rules notation
+            text: store rules notation arbiter game pgn engine coach play
+            learn: bitboard rules notation arbiter game engine coach people text
             """;
+
+    private static final String SCREENS = """
+            shell.Window shell.Help board.Board moves.Game play.Play play.NewGame play.Setup play.MyGames
+            games.Games games.Replay games.Tags analysis.Analysis analysis.Review analysis.Engines learn.Learn
+            shell.Settings
+            """;
+
+    /** The types that judge, search, change a game being played, or touch the disk. */
+    private static final String WORKERS =
+            "org\\.jadoube\\.(task\\..*|store\\.(?!Setting$).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
+                    + "|game\\.(Material|opening\\..*)|pgn\\.(Pgn|file\\.(GameFile|GameExport|GameArchive|Drafts|Repair))|engine\\.(Engine|BuiltInEngine|Searcher|uci\\.(UciEngine|EngineList))"
+                    + "|coach\\.Coach|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave|MyGames)|people\\.Learners|learn\\.(Attempt|Practice|PracticeLog))"
+                    + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";
+
+    private static final String RULES_OF_PLAY =
+            "org\\.jadoube\\.rules\\.(Position|History|Setup)\\.(isLegal|legalMoves|targets|play|pass|refusal|normalise|faults|is(Check|Stalemate|Castling|Promotion|Capture|EnPassant)\\w*)\\(.*";
 
     private static String layer(JavaClass type) {
         return type.getPackageName().replaceFirst("org\\.jadoube\\.?", "").replaceFirst("\\..*", "");
+    }
+
+    private static JavaClass outermost(JavaClass type) {
+        return type.getEnclosingClass().map(ArchitectureTest::outermost).orElse(type);
+    }
+
+    private static boolean is(String role, JavaClass type) {
+        return layer(type).equals("ui") && outermost(type).getSimpleName().matches(".*(" + role + ")");
+    }
+
+    /** Whatever else touches the scene graph is a view, whatever its name. */
+    private static boolean isView(JavaClass type) {
+        return layer(type).equals("ui")
+                && !is("Model|Controller|Wiring|Launch|Warmup", type)
+                && uses(outermost(type)).anyMatch(name -> name.matches("javafx\\.(scene|stage)\\..*"));
+    }
+
+    private static Stream<String> uses(JavaClass type) {
+        return type.getDirectDependenciesFromSelf().stream()
+                .map(each -> each.getTargetClass().getBaseComponentType().getName());
+    }
+
+    /** Calls and references, to methods and constructors, that some of our classes must not make. */
+    private static void noneCalls(Predicate<JavaClass> callers, Predicate<CodeUnitAccessTarget> forbidden) {
+        assertThat(CLASSES.stream().filter(callers)).isNotEmpty();
+        assertThat(CLASSES.stream()
+                        .filter(callers)
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                        .filter(access -> forbidden.test(access.getTarget()))
+                        .map(JavaAccess::getDescription))
+                .isEmpty();
+    }
+
+    private static void noneUses(Predicate<JavaClass> users, String forbidden) {
+        assertThat(CLASSES.stream().filter(users)).isNotEmpty();
+        assertThat(CLASSES.stream()
+                        .filter(users)
+                        .flatMap(type -> uses(type)
+                                .filter(name -> name.matches(forbidden))
+                                .map(name -> type.getName() + " uses " + name))
+                        .distinct())
+                .isEmpty();
     }
 
     @Test
@@ -52,17 +113,10 @@ class ArchitectureTest {
         Stream.of("cli", "ui")
                 .forEach(front -> allowed.put(
                         front, Stream.concat(Stream.of(front), below.stream()).toList()));
-        Set<String> wrong = new TreeSet<>();
-        for (JavaClass type : CLASSES) {
-            type.getDirectDependenciesFromSelf().stream()
-                    .map(dependency -> dependency.getTargetClass().getBaseComponentType())
-                    .filter(target ->
-                            !layer(type).isEmpty() && target.getPackageName().startsWith("org.jadoube"))
-                    .filter(target ->
-                            !allowed.getOrDefault(layer(type), List.of()).contains(layer(target)))
-                    .forEach(target -> wrong.add(type.getName() + " uses " + target.getName()));
-        }
-        assertThat(wrong).isEmpty();
+        assertThat(CLASSES.stream().map(ArchitectureTest::layer).filter(layer -> !layer.isEmpty()))
+                .hasSameElementsAs(allowed.keySet());
+        allowed.forEach((layer, others) -> noneUses(
+                type -> layer(type).equals(layer), "org\\.jadoube\\.(?!(" + String.join("|", others) + ")\\.).*"));
     }
 
     @Test
@@ -72,33 +126,104 @@ class ArchitectureTest {
 
     @Test
     void onlyTheWindowSeesJavaFx() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("org.jadoube.ui..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("javafx..")
-                .check(CLASSES);
+        noneUses(type -> !layer(type).equals("ui"), "javafx\\..*");
     }
 
     @Test
-    void modelsKnowNoSceneClasses() {
-        noClasses()
-                .that()
-                .haveSimpleNameEndingWith("Model")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("javafx.scene..")
-                .check(CLASSES);
+    void everyScreenHasAModelAViewAndAController() {
+        List<String> names = CLASSES.stream()
+                .map(type -> type.getName().replace("org.jadoube.ui.", "").replace("common.Settings", "shell.Settings"))
+                .toList();
+        assertThat(SCREENS.strip().split("\\s+", -1))
+                .allSatisfy(
+                        screen -> assertThat(names).contains(screen + "Model", screen + "View", screen + "Controller"));
+    }
+
+    @Test
+    void modelsKnowNoSceneViewOrController() {
+        noneUses(
+                type -> is("Model", type),
+                "javafx\\.(scene|stage)\\..*|org\\.jadoube\\.ui\\..*(View|Controller|Controls)");
+    }
+
+    @Test
+    void viewsNeitherDecideNorStoreNorStartWork() {
+        noneCalls(
+                ArchitectureTest::isView,
+                target -> target.getOwner().getName().matches(WORKERS)
+                        || target.getFullName().matches(RULES_OF_PLAY));
+    }
+
+    @Test
+    void viewsOnlyReadModels() {
+        noneCalls(
+                ArchitectureTest::isView,
+                target -> is("Model", target.getOwner())
+                        && target.getRawReturnType().getName().equals("void"));
+        noneCalls(
+                ArchitectureTest::isView,
+                target -> is("Model", target.getOwner()) && target.getName().equals("<init>"));
+    }
+
+    @Test
+    void controllersBuildNoNodesAndHoldNoRuleOfPlay() {
+        noneUses(
+                type -> is("Controller", type),
+                "javafx\\.(stage\\..*|scene\\.(?!input\\.|control\\.ButtonType).*)|org\\.jadoube\\.ui\\..*(?<!Page)(View|Controls)");
+        noneCalls(
+                type -> is("Controller", type),
+                target -> target.getOwner().getName().matches(WORKERS)
+                        || target.getFullName().matches(RULES_OF_PLAY));
+    }
+
+    @Test
+    void oneClassWiresTheApplication() {
+        noneCalls(
+                type -> !is("Wiring", type),
+                target -> target.getName().equals("<init>")
+                        && target.getOwner()
+                                .getSimpleName()
+                                .matches(
+                                        "Background|SaveQueue|DataFolder|Settings|EngineList|Learners|Drafts|MyGames|Autosave|Session|Referee|LiveCoach|ComputerPlayer|PromptsModel"));
+    }
+
+    /** Reading a file in blocks and counting perft share one job among cores, which is no background work. */
+    @Test
+    void thereIsOneWayToWorkInTheBackground() {
+        noneCalls(
+                type -> !outermost(type).getSimpleName().matches("Worker|Scan|PerftCommand|EngineProcess"),
+                target -> target.getFullName()
+                        .matches(
+                                "java\\.(lang\\.Thread\\.<init>|util\\.concurrent\\.(Executors\\.|ThreadPoolExecutor\\.|ForkJoinPool\\.)).*"));
+        noneCalls(
+                type -> is("Model|Controller", type),
+                target -> target.getName().matches("runLater|\\w+Async|delayedExecutor"));
+    }
+
+    @Test
+    void thereIsOneWayToWriteAFile() {
+        noneCalls(
+                type -> !layer(type).equals("store") && !is("ErrorLog", type),
+                target -> target.getFullName()
+                        .matches(
+                                "java\\.(nio\\.file\\.Files\\.(write\\w*|newOutputStream|newBufferedWriter|move|copy)|io\\.File(Writer\\.<init>|OutputStream\\.<init>(?!\\(java.io.FileDescriptor))).*"));
+    }
+
+    /** The two types called Kind are both in the released API. */
+    @Test
+    void noTwoTypesShareAName() {
+        Map<String, List<String>> byName = CLASSES.stream()
+                .filter(type -> !type.getSimpleName().matches("|package-info"))
+                .collect(Collectors.groupingBy(
+                        JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));
+        assertThat(byName.values().stream().filter(types -> types.size() > 1).flatMap(List::stream))
+                .containsExactlyInAnyOrder(
+                        "org.jadoube.notation.FenException$Kind", "org.jadoube.rules.SetupFault$Kind");
     }
 
     @Test
     void nothingUsesTheNetwork() {
-        noClasses()
-                .should()
-                .dependOnClassesThat()
-                .haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|.*URLConnection|InetAddress)")
-                .check(CLASSES);
+        noneUses(type -> true, "java\\.net\\.(http\\..*|.*Socket.*|.*URLConnection|InetAddress)");
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.ResourceBundle;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jadoube.store.FileNames;
 import org.jadoube.text.DiskText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ public final class Commands implements Callable<Integer> {
 
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "window.file")
     @Nullable
-    Path file;
+    String name;
 
     private final Opener window;
 
@@ -42,6 +43,12 @@ public final class Commands implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInput {
+        Path file;
+        try {
+            file = name == null ? null : FileNames.path(name);
+        } catch (IOException unspellable) {
+            throw new BadInput(Exit.USAGE, Words.of("pgn").say("unreadable", name, DiskText.cause(unspellable)));
+        }
         if (file != null && !Files.exists(file)) {
             throw new BadInput(Exit.USAGE, WORDS.say("no-such-thing", file));
         }

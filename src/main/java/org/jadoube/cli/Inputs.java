@@ -1,13 +1,11 @@
 package org.jadoube.cli;
 
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.pgn.scan.PgnInput;
 import org.jadoube.pgn.scan.SourceLocation;
 import org.jadoube.pgn.scan.UnreadableException;
+import org.jadoube.store.FileNames;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.Words;
 
@@ -16,11 +14,7 @@ final class Inputs {
     private Inputs() {}
 
     static PgnInput open(String name, Terminal terminal) throws IOException {
-        try {
-            return name.equals("-") ? PgnInput.open(terminal.in()) : PgnInput.open(Path.of(name));
-        } catch (InvalidPathException e) {
-            throw new NoSuchFileException(name, null, e.getReason());
-        }
+        return name.equals("-") ? PgnInput.open(terminal.in()) : PgnInput.open(FileNames.path(name));
     }
 
     /** As compilers write it, so that editors can jump to the place. */

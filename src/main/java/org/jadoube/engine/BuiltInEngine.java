@@ -4,6 +4,8 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jadoube.rules.History;
+import org.jadoube.task.Progress;
+import org.jadoube.task.Worker;
 import org.jspecify.annotations.Nullable;
 
 /** Jadoube's own engine. Creating one is cheap: its tables are made on its thread, at the first request. */
@@ -11,7 +13,7 @@ public final class BuiltInEngine implements Engine {
     public static final int DEFAULT_MEGABYTES = 16;
     private static final int LEVEL_MEGABYTES = 4;
 
-    private final RequestQueue requests = new RequestQueue("engine");
+    private final Worker requests = new Worker(Worker.THREADS);
     private final int megabytes;
     private final @Nullable Level level;
     private final SplittableRandom random;
@@ -43,13 +45,13 @@ public final class BuiltInEngine implements Engine {
 
     @Override
     public CompletableFuture<Analysis> think(History game, SearchLimits limits, Consumer<Analysis> progress) {
-        return requests.submit(stopped -> {
+        return requests.submit(new Progress(), request -> {
             if (searcher == null) {
                 searcher = new Searcher(megabytes);
             }
             return level == null
-                    ? searcher.search(game, limits, stopped, progress)
-                    : searcher.searchAt(level, random, game, limits, stopped, progress);
+                    ? searcher.search(game, limits, request::isCancelled, progress)
+                    : searcher.searchAt(level, random, game, limits, request::isCancelled, progress);
         });
     }
 

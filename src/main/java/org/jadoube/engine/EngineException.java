@@ -1,10 +1,13 @@
 package org.jadoube.engine;
 
+import org.jadoube.task.ForeseenFailure;
+
 /** An engine let us down. The game is untouched, and the same engine may be asked again. */
-public final class EngineException extends RuntimeException {
+public final class EngineException extends RuntimeException implements ForeseenFailure {
     private static final long serialVersionUID = 1;
 
     public enum Failure {
+        UNLISTED,
         MISSING,
         CANNOT_START,
         NOT_UCI,

@@ -7,6 +7,7 @@ import java.util.random.RandomGenerator;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.Remark.RemarkKind;
+import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * search, so keep an attempt on one worker thread.
  */
 public abstract class Attempt {
-    public static final int MOST_STARS = 3;
+    public static final int MOST_STARS = LearnerRecord.MOST_STARS;
 
     static final Words WORDS = Words.of("lessons");
 

@@ -3,6 +3,8 @@ package org.jadoube.learn;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jadoube.people.Card;
+import org.jadoube.people.LearnerRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +27,7 @@ public record Drill(Exercise exercise, @Nullable Lesson lesson, int index, Card.
 
     /** The record after this drill was solved. One slip is forgiven in a lesson, but none in one's own mistake. */
     public LearnerRecord credit(LearnerRecord progress, int stars, LocalDate today) {
-        LearnerRecord starred = lesson == null ? progress : progress.withStars(lesson, index, stars);
+        LearnerRecord starred = lesson == null ? progress : progress.withStars(lesson.id(), index, stars);
         boolean cleanly = stars >= (lesson == null ? Attempt.MOST_STARS : 2);
         boolean completesCard = lesson == null || index == lesson.exercises().size() - 1;
         return card != null && (completesCard || !cleanly) ? starred.withCardPractised(card, cleanly, today) : starred;

@@ -7,7 +7,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.text.SetupText;
 
-/** Reads the moves and positions in lessons and records, where anything unreadable is a fault in the file. */
+/** Reads the moves and positions in lessons, where anything unreadable is a fault in the file. */
 final class LessonNotation {
     private LessonNotation() {}
 

@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jadoube.notation.San;
+import org.jadoube.people.Card;
+import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Square;
@@ -43,7 +45,7 @@ public final class Practice {
         for (int stars : new int[] {1, 2, 0}) {
             for (Lesson lesson : course.lessons()) {
                 Drill.of(lesson).stream()
-                        .filter(drill -> progress.stars(lesson, drill.index()) == stars)
+                        .filter(drill -> progress.stars(lesson.id(), drill.index()) == stars)
                         .forEach(practice::fillWith);
             }
         }

@@ -117,8 +117,26 @@ public record Match(
                         || history().position().halfmoves() <= 101);
     }
 
+    public boolean mayResign() {
+        return !isOver() && terms.hasPerson();
+    }
+
+    /** Two engines can be paused with no clock. */
+    public boolean mayPause() {
+        return isClockRunning() || clock.paused() || (!terms.hasPerson() && !isOver());
+    }
+
+    public boolean isTouchMove() {
+        return !isOver() && terms.options().contains(MatchSettings.MatchOption.TOUCH_MOVE);
+    }
+
+    /** Whether a person has been offered a draw. */
+    public boolean awaitsAnswer() {
+        return offer != null && terms.player(offer.other()).isPerson();
+    }
+
     public boolean mayOfferDraw() {
-        return !isOver() && offer == null && Arbiter.mayAgreeDraw(history());
+        return mayResign() && offer == null && Arbiter.mayAgreeDraw(history());
     }
 
     /** How many half-moves a take-back removes: back to a person's turn. Zero when none is allowed. */

@@ -43,6 +43,10 @@ public record MatchSettings(Player white, Player black, Set<MatchOption> options
                 side == Side.WHITE ? player : white, side == Side.BLACK ? player : black, options, score);
     }
 
+    public boolean hasPerson() {
+        return white.isPerson() || black.isPerson();
+    }
+
     public boolean isTimed() {
         return white.time() != null || black.time() != null;
     }

@@ -81,9 +81,7 @@ public final class Session {
     }
 
     public void touch(Square square) {
-        if (match.terms().options().contains(MatchSettings.MatchOption.TOUCH_MOVE)
-                && !match.isOver()
-                && match.toMove().isPerson()) {
+        if (match.isTouchMove() && match.toMove().isPerson()) {
             touchMove.touch(square);
         }
     }

@@ -1,4 +1,4 @@
-/** A game being played: players, clocks, offers and claims, as immutable values. Is told the time, and knows no screen or file. */
+/** A game being played: players, clocks and claims, the computer's turn, the live coach, autosave and My games. */
 @NullMarked
 package org.jadoube.play;
 

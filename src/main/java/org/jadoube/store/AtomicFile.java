@@ -1,23 +1,24 @@
 package org.jadoube.store;
 
-import java.io.BufferedOutputStream;
-import java.io.File;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 
-/** Replaces a file so that a kill or a full disk leaves either the old one or the new one, whole. */
+/** Replaces a file so that a kill, a power cut or a full disk leaves either the old one or the new one, whole. */
 public final class AtomicFile {
+    private static final int RENAMES = 6;
+
     /** Writes a file's new content. It must not close the stream. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
@@ -26,10 +27,10 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void write(Path file, String text) throws IOException {
-        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        write(file, out -> out.write(text.getBytes(UTF_8)));
     }
 
-    /** Follows a link and keeps the file's permissions. The old file can be read while the content is written. */
+    /** Keeps the file's links, owner, group and permissions. The old file can be read while the content is written. */
     public static void write(Path file, Content content) throws IOException {
         boolean exists = Files.exists(file);
         Path target = exists ? file.toRealPath() : file.toAbsolutePath();
@@ -40,42 +41,76 @@ public final class AtomicFile {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        Path temporary = folder.resolve("." + target.getFileName() + "."
-                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (exists
-                        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
-                }
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
-                content.writeTo(out);
-                out.flush();
-                channel.force(true);
+        try (TemporaryFile temporary = new TemporaryFile(folder)) {
+            if (exists && !canStandIn(temporary.path(), target)) {
+                InPlaceEdit.replace(target, 0, Files.size(target), content);
+            } else {
+                temporary.fill(content);
+                rename(temporary.path(), target);
             }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(temporary);
         }
     }
 
-    /** Removes what writes that were killed midway left beside a file. Only for a file that nobody else writes. */
-    static void removeLeftovers(Path file) {
-        File[] leftovers = file.resolveSibling(".")
-                .toFile()
-                .listFiles((folder, name) -> name.startsWith("." + file.getFileName() + ".") && name.endsWith(".tmp"));
-        Stream.ofNullable(leftovers).flatMap(Stream::of).forEach(File::delete);
+    /** Moves a file to a free name beside it, such as current.damaged-1.pgn, and returns that. */
+    public static Path moveAside(Path file, String why) throws IOException {
+        return Files.move(file, freeName(file, why));
     }
 
-    /** Moves a damaged file to a free name beside it, such as current.damaged-1.pgn, and returns that. */
-    public static Path keepAside(Path file) throws IOException {
-        for (int number = 1; ; number++) {
-            Path aside = file.resolveSibling(
-                    file.getFileName().toString().replaceFirst("(\\.[^.]*)?$", ".damaged-" + number + "$1"));
-            if (!Files.exists(aside)) {
-                return Files.move(file, aside);
+    static Path freeName(Path file, String why) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> file.resolveSibling(
+                        file.getFileName().toString().replaceFirst("(\\.[^.]*)?$", "." + why + "-" + number + "$1")))
+                .filter(name -> !Files.exists(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** On Windows, a virus scanner or an indexer may hold either file for a moment. */
+    static void rename(Path from, Path to) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+                syncFolderOf(to);
+                return;
+            } catch (FileSystemException held) {
+                if (tries == RENAMES) {
+                    throw held;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5L << tries));
             }
+        }
+    }
+
+    /** A file's name survives a power cut only once its folder is on the disk. */
+    static void syncFolderOf(Path file) {
+        try (FileChannel folder = FileChannel.open(Objects.requireNonNull(file.getParent()))) {
+            folder.force(true);
+        } catch (IOException unsupported) {
+            // Windows opens no folder, and some network disks sync none.
+        }
+    }
+
+    /** Gives the new file the old one's attributes; false if a rename would lose a hard link, the owner or the group. */
+    private static boolean canStandIn(Path fresh, Path old) throws IOException {
+        if (!old.getFileSystem().supportedFileAttributeViews().contains("unix") || !Files.isRegularFile(old)) {
+            return true;
+        }
+        copyAttribute("mode", old, fresh);
+        return Files.getAttribute(old, "unix:nlink").equals(1)
+                && copyAttribute("gid", old, fresh)
+                && copyAttribute("uid", old, fresh);
+    }
+
+    /** False if the disk has no such attribute, or refuses to change it. */
+    static boolean copyAttribute(String name, Path from, Path to) {
+        try {
+            Object value = Files.getAttribute(from, "unix:" + name);
+            if (!Files.getAttribute(to, "unix:" + name).equals(value)) {
+                Files.setAttribute(to, "unix:" + name, value);
+            }
+            return true;
+        } catch (IOException | UnsupportedOperationException refused) {
+            return false;
         }
     }
 }

@@ -1,4 +1,4 @@
-/** What is kept on disk between runs, and how it is written safely. Never touches a user's own PGN file unasked. */
+/** Files that survive kills, full disks and a second running copy. Imports nothing of ours, and knows no chess. */
 @NullMarked
 package org.jadoube.store;
 

@@ -1,11 +1,12 @@
 package org.jadoube.text;
 
-import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import org.jadoube.store.FileNames;
+import org.jadoube.store.NewerFormatException;
 
 /** Says why a file could not be read or written. */
 public final class DiskText {
@@ -14,7 +15,13 @@ public final class DiskText {
     private DiskText() {}
 
     /** A clause such as "the disk is full". */
-    public static String cause(IOException problem) {
+    public static String cause(Throwable problem) {
+        if (problem instanceof NewerFormatException || problem instanceof FileNames.LocaleException) {
+            return WORDS.say(problem instanceof NewerFormatException ? "newer" : "locale");
+        }
+        if (problem instanceof OutOfMemoryError) {
+            return WORDS.say("memory");
+        }
         String detail = Objects.toString(
                 problem instanceof FileSystemException named ? named.getReason() : problem.getMessage(), "");
         if (problem instanceof NoSuchFileException || detail.contains("No such file")) {
@@ -33,6 +40,9 @@ public final class DiskText {
         }
         if (detail.contains("No space") || detail.contains("not enough space") || detail.contains("quota")) {
             return WORDS.say("full");
+        }
+        if (detail.contains("another process")) {
+            return WORDS.say("in-use");
         }
         return detail.isEmpty() ? WORDS.say("unknown") : detail;
     }

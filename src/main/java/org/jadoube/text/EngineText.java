@@ -1,8 +1,6 @@
 package org.jadoube.text;
 
 import java.util.Locale;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
 import org.jadoube.engine.EngineException;
 import org.jadoube.engine.Level;
 import org.jadoube.engine.Score;
@@ -38,12 +36,9 @@ public final class EngineText {
                 points == 0.5 ? "suggest.same" : next == level ? "suggest.bottom" : "suggest.down", name(next));
     }
 
-    /** Why a request failed; it may be passed as a future reports it. */
+    /** Why a request failed. */
     public static String failure(Throwable thrown) {
-        Throwable cause = thrown.getCause();
-        if (cause != null && (thrown instanceof CompletionException || thrown instanceof ExecutionException)) {
-            return failure(cause);
-        }
+
         return thrown instanceof EngineException failed
                 ? WORDS.name("failure", failed.failure(), failed.engine(), failed.detail())
                 : WORDS.say("failure.other", String.valueOf(thrown.getMessage()));

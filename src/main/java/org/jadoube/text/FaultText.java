@@ -1,6 +1,5 @@
 package org.jadoube.text;
 
-import java.io.IOException;
 import org.jadoube.notation.San;
 import org.jadoube.notation.lenient.MoveReader;
 import org.jadoube.notation.lenient.PieceLetters;
@@ -32,7 +31,7 @@ public final class FaultText {
     }
 
     /** A clause such as "the archive holds no PGN file". */
-    public static String cause(IOException problem) {
+    public static String cause(Throwable problem) {
         return problem instanceof UnreadableException unreadable
                 ? WORDS.name("file", unreadable.reason(), PgnLimits.UNPACKED_BYTES >> 30, PgnLimits.UNPACKED_RATIO)
                 : DiskText.cause(problem);

@@ -6,7 +6,9 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import org.jadoube.learn.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.LearnerRecord.Standing;
+import org.jadoube.learn.CourseProgress.Standing;
+import org.jadoube.people.Card;
+import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.junit.jupiter.api.Test;
@@ -72,16 +74,18 @@ class PracticeTest {
     void aLessonIsMasteredOnlyWhileItsRuleIsKept() {
         Lesson pins = Pupil.lesson("pins");
         LearnerRecord progress = LearnerRecord.fresh("A");
-        assertThat(progress.standing(pins)).isEqualTo(Standing.NEW);
-        assertThat(progress.withStars(pins, 0, 3).standing(pins)).isEqualTo(Standing.STARTED);
+        assertThat(new CourseProgress(progress).standing(pins)).isEqualTo(Standing.NEW);
+        assertThat(new CourseProgress(progress.withStars("pins", 0, 3)).standing(pins))
+                .isEqualTo(Standing.STARTED);
         progress = solveAll(Drill.of(pins), progress, 1);
-        assertThat(progress.standing(pins)).isEqualTo(Standing.SHAKY);
+        assertThat(new CourseProgress(progress).standing(pins)).isEqualTo(Standing.SHAKY);
         progress = solveAll(Drill.of(pins), solveAll(Drill.of(pins), progress, 3), 1);
-        assertThat(progress.stars(pins)).isEqualTo(3);
-        assertThat(progress.standing(pins)).isEqualTo(Standing.MASTERED);
+        assertThat(new CourseProgress(progress).stars(pins)).isEqualTo(3);
+        assertThat(new CourseProgress(progress).standing(pins)).isEqualTo(Standing.MASTERED);
         progress = progress.withSlip(PINS, DAY);
-        assertThat(progress.standing(pins)).isEqualTo(Standing.SHAKY);
-        assertThat(solveAll(Drill.of(pins, PINS), progress, 3).standing(pins)).isEqualTo(Standing.MASTERED);
+        assertThat(new CourseProgress(progress).standing(pins)).isEqualTo(Standing.SHAKY);
+        assertThat(new CourseProgress(solveAll(Drill.of(pins, PINS), progress, 3)).standing(pins))
+                .isEqualTo(Standing.MASTERED);
     }
 
     @Test

@@ -15,7 +15,6 @@ import org.jadoube.pgn.Pgn;
 import org.jadoube.rules.Samples;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
-import org.jadoube.store.PlayerCodes;
 import org.jadoube.text.EndingText;
 import org.junit.jupiter.api.Test;
 

@@ -1,54 +1,63 @@
 package org.jadoube.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
-import javafx.geometry.Point2D;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
-import org.jadoube.ui.shell.MainWindow;
-import org.jadoube.ui.shell.Stored;
+import javafx.stage.Window;
+import org.jadoube.store.DataFolder;
+import org.jadoube.store.SaveQueue;
+import org.jadoube.task.Background;
+import org.jadoube.task.Worker;
+import org.jadoube.ui.shell.WindowModel;
+import org.jadoube.ui.shell.Wiring;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.framework.junit5.ApplicationTest;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window on a fresh data folder, with chess clocks that the test drives. */
-public abstract class WindowTest extends ApplicationTest {
+public abstract class WindowTest extends ControlsTest {
+    /** The computer's polite pause and the like pass at once; only a long time limit keeps its length. */
+    private static void hurry(Duration delay, Runnable work) {
+        Background.TIMER.accept(delay.compareTo(Duration.ofSeconds(1)) < 0 ? delay.dividedBy(10) : delay, work);
+    }
+
     @TempDir
     protected Path home;
 
     protected final AtomicLong nanos = new AtomicLong();
     protected Stage stage;
-    protected MainWindow window;
+    protected Wiring wiring;
+    protected WindowModel window;
 
     @Override
     public void start(Stage primary) throws Exception {
-        if (!Files.exists(home.resolve("settings.properties"))) {
-            Files.writeString(
-                    home.resolve("settings.properties"),
-                    "format=1\nanimation=false\nsound=false\nwindow=0 0 1100 740\n");
-        }
+        Files.writeString(
+                home.resolve("settings.properties"), "format=1\nanimation=false\nsound=false\nwindow=0 0 1100 740\n");
         openWindow();
     }
 
     @Override
     public void stop() {
-        window.close();
-        stage.close();
+        wiring.close();
+        List.copyOf(Window.getWindows()).forEach(Window::hide);
+        assertThat(home.resolve("jadoube.log"))
+                .as(() -> org.assertj.core.util.Files.contentOf(
+                        home.resolve("jadoube.log").toFile(), UTF_8))
+                .doesNotExist();
     }
 
     private void openWindow() {
         stage = new Stage();
-        window = new MainWindow(stage, Stored.read(home), nanos::get);
-        stage.show();
+        wiring = new Wiring(home, nanos::get, WindowTest::hurry, new Random(1));
+        window = wiring.show(stage);
     }
 
     /** Closes the window, lets the test change the data folder, and opens it again. */
@@ -62,9 +71,9 @@ public abstract class WindowTest extends ApplicationTest {
         void run() throws Exception;
     }
 
-    /** Clicks without gliding the pointer there, which saves most of a test's time. */
-    protected void click(String query) {
-        clickOn(query, org.testfx.robot.Motion.DIRECT);
+    /** The data folder as another running copy would see it. */
+    protected DataFolder folder() {
+        return new DataFolder(home, new SaveQueue(Worker.THREADS, Background.TIMER, Throwable::printStackTrace));
     }
 
     /** Moves such as "e2e4 e7e5", by click and click. */
@@ -76,21 +85,18 @@ public abstract class WindowTest extends ApplicationTest {
     }
 
     protected void tap(String square) {
-        Point2D point = point("#" + square).query();
-        robotContext().getBaseRobot().moveMouse(point);
-        robotContext().getBaseRobot().pressMouse(MouseButton.PRIMARY);
-        robotContext().getBaseRobot().releaseMouse(MouseButton.PRIMARY);
-        WaitForAsyncUtils.waitForFxEvents(2);
+        click("#" + square);
     }
 
     protected void typeMoves(String moves) {
         for (String move : moves.split(" ", -1)) {
-            write(move, 0).type(KeyCode.ENTER);
+            write(move).type(KeyCode.ENTER);
         }
     }
 
     /** Chooses the menu item of an action, by the action's id. */
     protected void menu(String id) {
+        settle();
         MenuItem item = lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
                 .flatMap(menu -> menu.getItems().stream())
                 .filter(each -> ("menu-" + id).equals(each.getId()))
@@ -100,10 +106,6 @@ public abstract class WindowTest extends ApplicationTest {
         interact(item::fire);
     }
 
-    protected String text(String query) {
-        return lookup(query).queryLabeled().getText();
-    }
-
     protected String message() {
         return text("#message");
     }
@@ -111,18 +113,5 @@ public abstract class WindowTest extends ApplicationTest {
     /** What a screen reader says of a square: "white knight, f3". */
     protected String square(String name) {
         return lookup("#" + name).query().getAccessibleText();
-    }
-
-    /** Waits for background work to show. */
-    protected void await(Callable<Boolean> condition) {
-        try {
-            WaitForAsyncUtils.waitFor(
-                    30,
-                    TimeUnit.SECONDS,
-                    () -> WaitForAsyncUtils.asyncFx(condition).get());
-        } catch (TimeoutException never) {
-            throw new AssertionError("Never came true", never);
-        }
-        WaitForAsyncUtils.waitForFxEvents();
     }
 }

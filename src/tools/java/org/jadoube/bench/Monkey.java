@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,8 +28,8 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.PgnGame;
-import org.jadoube.ui.shell.MainWindow;
-import org.jadoube.ui.shell.Stored;
+import org.jadoube.task.Background;
+import org.jadoube.ui.shell.Wiring;
 import org.testfx.api.FxToolkit;
 
 /**
@@ -47,7 +48,7 @@ public final class Monkey {
     private final Map<String, String> faults = new ConcurrentHashMap<>();
     private final Map<String, Integer> tally = new TreeMap<>();
     private Stage stage;
-    private MainWindow window;
+    private Wiring wiring;
 
     Monkey(Path home) {
         this.home = home;
@@ -89,6 +90,9 @@ public final class Monkey {
                 }
             }
             onFx(this::close);
+            if (Files.exists(home.resolve("jadoube.log"))) {
+                report("logged", Files.readString(home.resolve("jadoube.log")));
+            }
         } finally {
             Thread.setDefaultUncaughtExceptionHandler(usual);
         }
@@ -156,14 +160,14 @@ public final class Monkey {
 
     private String open() {
         stage = new Stage();
-        window = new MainWindow(stage, Stored.read(home), nanos::get);
-        stage.show();
+        wiring = new Wiring(home, nanos::get, Background.TIMER, new Random(tally.getOrDefault("starts", 0)));
+        wiring.show(stage);
         tally.merge("starts", 1, Integer::sum);
         return "start";
     }
 
     private String close() {
-        window.close();
+        wiring.close();
         List.copyOf(Window.getWindows()).forEach(Window::hide);
         return "quit, ";
     }

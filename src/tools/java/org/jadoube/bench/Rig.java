@@ -2,6 +2,7 @@ package org.jadoube.bench;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -17,13 +18,15 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import org.jadoube.rules.Square;
-import org.jadoube.ui.shell.MainWindow;
-import org.jadoube.ui.shell.Stored;
+import org.jadoube.task.Background;
+import org.jadoube.ui.shell.WindowModel;
+import org.jadoube.ui.shell.Wiring;
 
 /** The real window on a scratch folder, worked from another thread by firing events at its controls. */
 final class Rig implements AutoCloseable {
     final Stage stage;
-    final MainWindow window;
+    final WindowModel window;
+    private final Wiring wiring;
 
     interface Trial {
         void run() throws Exception;
@@ -43,10 +46,9 @@ final class Rig implements AutoCloseable {
         Path home = Files.createTempDirectory("jadoube-rig");
         Files.writeString(home.resolve("settings.properties"), "format=1\nsound=false\n" + settings);
         Files.writeString(home.resolve("current.pgn"), currentGame);
-        Stored stored = Stored.read(home);
+        wiring = new Wiring(home, System::nanoTime, Background.TIMER, new Random(1));
         stage = call(Stage::new);
-        window = call(() -> new MainWindow(stage, stored, System::nanoTime));
-        run(stage::show);
+        window = call(() -> wiring.show(stage));
         Thread.sleep(1500);
     }
 
@@ -111,7 +113,7 @@ final class Rig implements AutoCloseable {
     @Override
     public void close() {
         run(() -> {
-            window.close();
+            wiring.close();
             stage.close();
         });
     }

@@ -17,6 +17,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.jadoube.engine.EngineException;
 import org.jadoube.engine.EngineException.Failure;
+import org.jadoube.task.Worker;
 import org.jspecify.annotations.Nullable;
 
 /** A running engine as lines in and out. Whatever it does, memory stays bounded and no call waits past its limit. */
@@ -39,8 +40,7 @@ final class EngineProcess {
     private final BlockingQueue<String> heard = new ArrayBlockingQueue<>(LINES_WAITING);
     private final BlockingQueue<String> unsent = new LinkedBlockingQueue<>();
     private final Set<ProcessHandle> children = ConcurrentHashMap.newKeySet();
-    private final List<Thread> threads =
-            List.of(new Thread(this::read, "engine-reader"), new Thread(this::write, "engine-writer"));
+    private final List<Thread> threads = List.of(Worker.daemon(this::read), Worker.daemon(this::write));
     private volatile @Nullable Failure ended;
 
     private EngineProcess(String name, Process process) {
@@ -60,10 +60,7 @@ final class EngineProcess {
                     .start();
             var started = new EngineProcess(spec.name(), process);
             RUNNING.add(started);
-            for (Thread thread : started.threads) {
-                thread.setDaemon(true);
-                thread.start();
-            }
+            started.threads.forEach(Thread::start);
             return started;
         } catch (IOException refused) {
             throw new EngineException(
@@ -100,9 +97,7 @@ final class EngineProcess {
     void quit() {
         send("stop");
         send("quit");
-        var reaper = new Thread(this::killSoon, "engine-reaper");
-        reaper.setDaemon(true);
-        reaper.start();
+        Worker.THREADS.execute(this::killSoon);
     }
 
     void kill() {

@@ -16,10 +16,11 @@ import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.EngineException;
 import org.jadoube.engine.EngineException.Failure;
-import org.jadoube.engine.RequestQueue;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
+import org.jadoube.task.Progress;
+import org.jadoube.task.Worker;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,7 @@ public final class UciEngine implements Engine {
 
     private final EngineSpec spec;
     private final Duration patience;
-    private final RequestQueue requests = new RequestQueue("outside-engine");
+    private final Worker requests = new Worker(Worker.THREADS);
     private final Map<String, String> optionsSent = new HashMap<>();
     private volatile @Nullable EngineProcess process;
     private volatile boolean closed;
@@ -52,14 +53,16 @@ public final class UciEngine implements Engine {
 
     /** Starts the engine if need be, and gives its name and options. */
     public CompletableFuture<EngineProfile> profile() {
-        return requests.submit(stopped -> talk(running -> profile));
+        return requests.submit(new Progress(), request -> talk(running -> profile));
     }
 
     @Override
     public CompletableFuture<Analysis> think(History game, SearchLimits limits, Consumer<Analysis> progress) {
-        return requests.submit(stopped -> game.position().legalMoves().isEmpty()
-                ? new Analysis(game.position(), 0, 0, 0, List.of())
-                : talk(running -> search(running, game, limits, stopped, progress)));
+        return requests.submit(
+                new Progress(),
+                request -> game.position().legalMoves().isEmpty()
+                        ? new Analysis(game.position(), 0, 0, 0, List.of())
+                        : talk(running -> search(running, game, limits, request::isCancelled, progress)));
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.BuiltInEngine;
@@ -17,6 +16,7 @@ import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
+import org.jadoube.task.Background;
 import org.jspecify.annotations.Nullable;
 
 /** Our engine as other chess programs see it. Commands are read on one thread, so none waits for a search. */
@@ -152,12 +152,11 @@ public final class UciServer {
         Engine pondering = engine;
         CompletableFuture<?> answer = answered;
         if (released.complete(true) && pondering != null) {
-            CompletableFuture.delayedExecutor(more == null ? 0 : more.toMillis(), TimeUnit.MILLISECONDS)
-                    .execute(() -> {
-                        if (!answer.isDone()) {
-                            pondering.stop();
-                        }
-                    });
+            Background.TIMER.accept(more == null ? Duration.ZERO : more, () -> {
+                if (!answer.isDone()) {
+                    pondering.stop();
+                }
+            });
         }
     }
 

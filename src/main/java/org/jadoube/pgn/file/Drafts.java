@@ -2,39 +2,40 @@ package org.jadoube.pgn.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jadoube.pgn.Pgn;
 import org.jadoube.store.AtomicFile;
+import org.jadoube.store.DataFolder;
+import org.jadoube.store.DataKind;
+import org.jadoube.store.FileNames;
+import org.jadoube.store.JsonCodec;
+import org.jadoube.store.SaveQueue;
+import org.jadoube.store.StoredFolder;
+import org.jadoube.store.StoredValue;
+import org.jadoube.task.Progress;
 
-/** Keeps edits that are not yet saved in a folder of our own, one small file for each edited file of games. */
+/** Keeps edits that are not yet saved in a folder of our own, one stored value for each edited file of games. */
 public final class Drafts {
-    private static final int VERSION = 1;
-
     /** An edited game, with enough about the original to find it again if the file changes. */
     public record Draft(int index, long fingerprint, String white, String black, String pgn) {
-        /** For a game that replaces none. */
-        public static Draft added(int index, String pgn) {
-            return new Draft(index, 0, "", "", pgn);
+        public Draft {
+            Objects.checkIndex(index, Integer.MAX_VALUE);
+            Stream.of(white, black, pgn).forEach(Objects::requireNonNull);
         }
 
+        /** Past the last game, it replaces none. */
         public static Draft of(GameFile file, int index, String pgn) throws IOException {
             return index >= file.size()
-                    ? added(index, pgn)
+                    ? new Draft(index, 0, "", "", pgn)
                     : new Draft(
                             index,
                             file.fingerprint(index),
@@ -43,105 +44,98 @@ public final class Drafts {
                             pgn);
         }
 
-        public Draft withPgn(String changed) {
+        Draft withPgn(String changed) {
             return new Draft(index, fingerprint, white, black, changed);
         }
     }
 
-    /** A draft could not be read. It has been moved aside, to the path in the message. */
-    public static final class DamagedException extends IOException {
-        private static final long serialVersionUID = 1;
-
-        DamagedException(Path aside, Throwable cause) {
-            super(aside.toString(), cause);
+    /** The name is text, as a path could not hold one that the present locale cannot spell. */
+    private record DraftsFile(String file, List<Draft> games) {
+        DraftsFile {
+            games = List.copyOf(games);
+            file = games.isEmpty() ? "" : Objects.requireNonNull(file);
         }
     }
 
     private final Path folder;
+    private final SaveQueue.Lane releases;
+    private final StoredFolder<DraftsFile> stored;
 
-    public Drafts(Path folder) {
-        this.folder = folder;
+    public Drafts(DataFolder data) {
+        folder = data.resolve("unsaved").toAbsolutePath().normalize();
+        releases = data.saves().lane(DataKind.EDITS);
+        stored = new StoredFolder<>(
+                data.saves(),
+                DataKind.EDITS,
+                folder,
+                new JsonCodec<>(DraftsFile.class, new DraftsFile("", List.of()), "version", 1));
     }
 
     /** Gives pasted text a file, so that it is opened, edited and recovered like any other. */
     public Path paste(String text) throws IOException {
         Path file = folder.resolve("pasted-" + UUID.randomUUID() + ".pgn");
-        Files.createDirectories(folder);
-        AtomicFile.write(file, out -> out.write(text.getBytes(UTF_8)));
+        AtomicFile.write(file, text);
         return file;
     }
 
     public boolean isPasted(Path file) {
-        return folder.toAbsolutePath()
-                .normalize()
-                .equals(file.toAbsolutePath().normalize().getParent());
+        return folder.equals(file.toAbsolutePath().normalize().getParent())
+                && String.valueOf(file.getFileName()).matches("pasted-[-\\p{XDigit}]+\\.pgn");
     }
 
-    /** Deletes pasted text that has no edits to keep it for, and returns whether there was any. */
-    public boolean release(Path file) throws IOException {
-        return isPasted(file) && !Files.exists(draftOf(file)) && Files.deleteIfExists(file);
+    /** Deletes pasted text, unless it has edits to keep it for. One that cannot be deleted does no harm. */
+    public void release(Path file) {
+        if (isPasted(file)) {
+            releases.add(file, () -> {
+                if (kept(file).isEmpty()) {
+                    var unused = file.toFile().delete();
+                }
+            });
+        }
     }
 
     /** Moves the edits of a file that cannot be opened to a pasted one, in which they still count as unsaved. */
-    public Optional<Path> rescue(Path file) throws IOException {
+    public Path rescue(Path file) throws IOException {
         List<Draft> drafts = kept(file);
-        if (drafts.isEmpty()) {
-            return Optional.empty();
-        }
         Path copy = paste(drafts.stream().map(Draft::pgn).collect(Collectors.joining()));
-        try (GameFile games = GameFile.open(copy)) {
-            games.index(new Progress());
-            keep(copy, List.of(Draft.of(games, 0, drafts.get(0).pgn)));
+        try (GameFile games = Objects.requireNonNull(GameFile.readIfPresent(copy, new Progress()))) {
+            replace(copy, List.of(), drafts.isEmpty() ? drafts : List.of(Draft.of(games, 0, drafts.get(0).pgn)));
         }
-        keep(file, List.of());
-        return Optional.of(copy);
+        replace(file, drafts, List.of());
+        return copy;
     }
 
-    /** Replaces what is kept for a file. */
-    public void keep(Path file, Collection<Draft> drafts) throws IOException {
-        if (drafts.isEmpty()) {
-            Files.deleteIfExists(draftOf(file));
-            return;
+    /** Swaps the drafts that this copy had for those that it has now, and leaves another copy's alone. */
+    public void replace(Path file, List<Draft> before, List<Draft> now) {
+        List<Draft> gone = before.stream().filter(draft -> !now.contains(draft)).toList();
+        List<Draft> added =
+                now.stream().filter(draft -> !before.contains(draft)).toList();
+        if (!gone.isEmpty() || !added.isEmpty()) {
+            valueOf(file)
+                    .update(old -> new DraftsFile(
+                            file.toString(),
+                            Stream.concat(old.games.stream().filter(draft -> !gone.contains(draft)), added.stream())
+                                    .distinct()
+                                    .toList()));
         }
-        JsonArray games = new JsonArray();
-        for (Draft draft : drafts) {
-            JsonObject game = new JsonObject();
-            game.addProperty("index", draft.index);
-            game.addProperty("fingerprint", draft.fingerprint);
-            game.addProperty("white", draft.white);
-            game.addProperty("black", draft.black);
-            game.addProperty("pgn", draft.pgn);
-            games.add(game);
-        }
-        JsonObject all = new JsonObject();
-        all.addProperty("version", VERSION);
-        all.addProperty("file", file.toString());
-        all.add("games", games);
-        Files.createDirectories(folder);
-        AtomicFile.write(draftOf(file), out -> out.write(all.toString().getBytes(UTF_8)));
     }
 
-    /** The files that have unsaved edits. */
+    /** The files that have unsaved edits. It blocks. */
     public List<Path> waiting() throws IOException {
-        List<Path> files = new ArrayList<>();
-        if (Files.isDirectory(folder)) {
-            try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, "*.json")) {
-                for (Path draft : drafts) {
-                    files.add(load(draft).file);
-                }
-            }
-        }
-        return files;
+        stored.load();
+        return stored.all().stream()
+                .flatMap(value -> FileNames.ifSpellable(value.get().file).stream())
+                .toList();
     }
 
-    /** What is kept for a file, whether or not the file is still there. */
-    public List<Draft> kept(Path file) throws IOException {
-        return Files.exists(draftOf(file)) ? load(draftOf(file)).drafts : List.of();
+    /** What is kept for a file, whether or not the file is still there. It blocks. */
+    public List<Draft> kept(Path file) {
+        return valueOf(file).load().games;
     }
 
     /**
      * Gives each draft its place in the file as it is now. One whose original has changed or gone is placed after the
-     * last game, so that neither version is lost.
+     * last game, so that neither version is lost, unless the change was the saving of that very draft.
      */
     public static SortedMap<Integer, Draft> place(List<Draft> drafts, GameFile file) throws IOException {
         SortedMap<Integer, Draft> placed = new TreeMap<>();
@@ -149,6 +143,9 @@ public final class Drafts {
         for (Draft draft : drafts) {
             int index = draft.index;
             if (index >= file.size() || placed.containsKey(index) || file.fingerprint(index) != draft.fingerprint) {
+                if (index < file.size() && Pgn.write(file.read(index).game()).equals(draft.pgn)) {
+                    continue;
+                }
                 int[] same = draft.fingerprint == 0
                         ? new int[0]
                         : file.withFingerprint(draft.fingerprint, draft.white, draft.black);
@@ -163,34 +160,9 @@ public final class Drafts {
         return placed;
     }
 
-    private record Kept(Path file, List<Draft> drafts) {}
-
-    private static Kept load(Path stored) throws IOException {
-        String text = new String(Files.readAllBytes(stored), UTF_8);
-        try {
-            JsonObject all = JsonParser.parseString(text).getAsJsonObject();
-            if (all.get("version").getAsInt() != VERSION) {
-                throw new IllegalStateException("Unknown version");
-            }
-            List<Draft> drafts = new ArrayList<>();
-            for (JsonElement element : all.getAsJsonArray("games")) {
-                JsonObject game = element.getAsJsonObject();
-                drafts.add(new Draft(
-                        Math.max(0, game.get("index").getAsInt()),
-                        game.get("fingerprint").getAsLong(),
-                        game.get("white").getAsString(),
-                        game.get("black").getAsString(),
-                        game.get("pgn").getAsString()));
-            }
-            return new Kept(Path.of(all.get("file").getAsString()), drafts);
-        } catch (RuntimeException e) { // Gson throws several kinds for a missing or mistyped field.
-            Path aside = stored.resolveSibling(stored.getFileName() + "." + System.currentTimeMillis() + ".damaged");
-            throw new DamagedException(Files.move(stored, aside), e);
-        }
-    }
-
-    private Path draftOf(Path file) {
-        return folder.resolve(UUID.nameUUIDFromBytes(
-                        file.toAbsolutePath().normalize().toString().getBytes(UTF_8)) + ".json");
+    private StoredValue<DraftsFile> valueOf(Path file) {
+        return stored.value(UUID.nameUUIDFromBytes(
+                        file.toAbsolutePath().normalize().toString().getBytes(UTF_8))
+                .toString());
     }
 }

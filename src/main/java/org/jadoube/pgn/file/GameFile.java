@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -26,6 +27,7 @@ import org.jadoube.pgn.parse.GameReader;
 import org.jadoube.pgn.parse.GameReading;
 import org.jadoube.pgn.parse.GameSurvey;
 import org.jadoube.pgn.parse.PositionFinder;
+import org.jadoube.pgn.scan.Encodings;
 import org.jadoube.pgn.scan.Lexer;
 import org.jadoube.pgn.scan.Locator;
 import org.jadoube.pgn.scan.Packing;
@@ -35,6 +37,9 @@ import org.jadoube.pgn.scan.Scan;
 import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.rules.Position;
 import org.jadoube.store.AtomicFile;
+import org.jadoube.store.TemporaryFile;
+import org.jadoube.task.Progress;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file of games as it was when opened. One thread runs {@link #index}; others may read the rows and games found so
@@ -64,7 +69,24 @@ public final class GameFile implements Closeable {
     }
 
     public static GameFile open(Path path) throws IOException {
+        TemporaryFile.sweep(path.toRealPath().resolveSibling("."));
         return new GameFile(path.toAbsolutePath().normalize(), FileVersion.of(path), PgnInput.open(path));
+    }
+
+    /** The file with all its games found, which may be none; null if there is no such file. */
+    static @Nullable GameFile readIfPresent(Path path, Progress progress) throws IOException {
+        GameFile file = Files.exists(path) ? open(path) : null;
+        try {
+            if (file != null) {
+                file.index(progress);
+            }
+        } catch (IOException failure) {
+            if (!file.whole) {
+                file.close();
+                throw failure;
+            }
+        }
+        return file;
     }
 
     /** Finds the games. If this is cancelled or fails, those found so far stay readable. */
@@ -142,14 +164,36 @@ public final class GameFile implements Closeable {
 
     /** Tells a game from others by its text, wherever it stands in a file. */
     public long fingerprint(int index) throws IOException {
+        byte[] bytes = bytes(index);
+        CRC32 sum = new CRC32();
+        sum.update(bytes);
+        return (long) bytes.length << 32 | sum.getValue();
+    }
+
+    /** A game as it is written, without the white space after it. */
+    byte[] bytes(int index) throws IOException {
         byte[] bytes = text.slice(row(index).offset(), row(index).length());
         int length = bytes.length;
         while (length > 0 && bytes[length - 1] >= 0 && bytes[length - 1] <= ' ') {
             length--;
         }
-        CRC32 sum = new CRC32();
-        sum.update(bytes, 0, length);
-        return (long) length << 32 | sum.getValue();
+        return Arrays.copyOf(bytes, length);
+    }
+
+    /** Every game's text, with the edited ones' in place of theirs. It is all held in memory. */
+    public List<String> texts(SortedMap<Integer, String> edits) throws IOException {
+        requireWhole();
+        SortedMap<Integer, String> texts = new TreeMap<>();
+        for (int index = 0; index < size; index++) {
+            byte[] bytes = bytes(index);
+            texts.put(
+                    index,
+                    Encodings.decode(bytes, 0, bytes.length)
+                                    .replaceAll("\r\n?", "\n")
+                                    .replace("\uFEFF", "") + "\n\n");
+        }
+        texts.putAll(edits);
+        return List.copyOf(texts.values());
     }
 
     /** The games that have this fingerprint, though perhaps with more or fewer empty lines after them. */
@@ -214,6 +258,11 @@ public final class GameFile implements Closeable {
         return source.packing() != Packing.ZIP;
     }
 
+    /** Whether {@link #texts} is sure to fit in memory. */
+    public boolean isSmall() {
+        return Math.max(textLength, stamp.size()) <= FileText.COPIED_BYTES;
+    }
+
     /** Whether the games can still be read after another program has changed the file. */
     public boolean isCopied() {
         return text instanceof FileText.PrivateCopy;
@@ -229,9 +278,7 @@ public final class GameFile implements Closeable {
      */
     public boolean save(Path target, SortedMap<Integer, String> edits, boolean overwrite, Progress progress)
             throws IOException {
-        if (!whole) {
-            throw new IllegalStateException("Only a file that was read to its end can be saved");
-        }
+        requireWhole();
         boolean same = isSameAs(target);
         Packing packing = same ? source.packing() : Packing.forName(target);
         boolean guarded = same && !overwrite;
@@ -251,18 +298,10 @@ public final class GameFile implements Closeable {
         return splicer.converts();
     }
 
-    /** Writes some PGN as a file of its own, unless that would replace this one; returns whether it did. */
-    public boolean export(Path target, String pgn) throws IOException {
-        Packing packing = Packing.forName(target);
-        if (packing == Packing.ZIP || isSameAs(target)) {
-            return false;
+    private void requireWhole() {
+        if (!whole) {
+            throw new IllegalStateException("Only a file that was read to its end can be saved");
         }
-        AtomicFile.write(target, file -> {
-            try (OutputStream out = packing.pack(CloseShieldOutputStream.wrap(file))) {
-                out.write(pgn.getBytes(UTF_8));
-            }
-        });
-        return true;
     }
 
     private boolean isSameAs(Path other) throws IOException {

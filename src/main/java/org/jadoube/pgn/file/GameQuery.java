@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import org.jadoube.task.Progress;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.SortedMap;
 import org.jadoube.pgn.scan.Encodings;
+import org.jadoube.task.Progress;
 
 /** Writes a file's text with some games replaced, and every other byte as it was. */
 final class GameSplicer {

@@ -16,7 +16,10 @@ public final class GameReader implements Scan.GameJob<GameReading> {
 
     /** The first game of a text. */
     public static GameReading first(String pgn) {
-        byte[] bytes = pgn.getBytes(UTF_8);
+        return first(pgn.getBytes(UTF_8));
+    }
+
+    public static GameReading first(byte[] bytes) {
         Lexer lexer = new Lexer(bytes, bytes.length);
         lexer.begin(0);
         return new GameReader().read(lexer, new Locator(bytes, SourceLocation.START));

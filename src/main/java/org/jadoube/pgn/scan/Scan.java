@@ -11,6 +11,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jadoube.task.Worker;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -152,7 +153,7 @@ public final class Scan<R> {
             allCut = block.last();
             if (pool == null && threads > 1 && !allCut) {
                 pool = new ThreadPoolExecutor(
-                        1, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Scan::daemon);
+                        1, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Worker::daemon);
             }
             if (pool != null && ++blocksCut == WARM_UP_BLOCKS) {
                 pool.setCorePoolSize(threads);
@@ -162,12 +163,6 @@ public final class Scan<R> {
                     pool == null ? new CompletableFuture<>() : CompletableFuture.supplyAsync(() -> scan(block), pool)));
         }
         return pending.remove();
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "scan");
-        thread.setDaemon(true);
-        return thread;
     }
 
     private Found<R> scan(ScanBlock block) {

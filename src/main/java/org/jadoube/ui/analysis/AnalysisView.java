@@ -1,92 +1,78 @@
 package org.jadoube.ui.analysis;
 
-import static org.jadoube.ui.analysis.Parts.WORDS;
-import static org.jadoube.ui.analysis.Parts.styled;
+import static org.jadoube.ui.common.Controls.bound;
+import static org.jadoube.ui.common.Controls.label;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.problem;
+import static org.jadoube.ui.common.Controls.resource;
+import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.showWhile;
+import static org.jadoube.ui.common.Controls.spacer;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
-import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.notation.San;
-import org.jadoube.rules.Move;
 import org.jadoube.text.EngineText;
-import org.jadoube.ui.common.Controls;
-import org.jspecify.annotations.Nullable;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.ActionControls;
 
 /** A switch and, while it is on, the evaluation bar and the best lines. Its height does not change as they do. */
-final class AnalysisView extends VBox {
-    final MenuButton analysts = styled(new MenuButton(), Styles.SMALL, Styles.FLAT);
+public final class AnalysisView extends VBox {
+    private static final Words WORDS = Words.of("analysis");
 
-    private final EvaluationBar bar = new EvaluationBar();
-    private final List<Button> lines = new ArrayList<>();
-    private final Label status = styled(new Label(), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
-    private final Consumer<List<Move>> onLine;
-
-    AnalysisView(AnalysisModel model, Consumer<List<Move>> onLine) {
-        this.onLine = onLine;
-        Parts.dress(this, "analysis-pane");
-        var toggle = new ToggleSwitch(WORDS.say("analysis.switch"));
-        toggle.setId("analysis-switch");
-        toggle.setMinWidth(USE_PREF_SIZE);
+    public AnalysisView(AnalysisModel model, AnalysisController controller) {
+        getStyleClass().add("analysis-pane");
+        getStylesheets().add(resource("analysis/analysis.css"));
+        var toggle = named("analysis-switch", whole(new ToggleSwitch(WORDS.say("analysis.switch"))));
         toggle.selectedProperty().bindBidirectional(model.on);
+        MenuButton analysts = styled(new MenuButton(), Styles.SMALL, Styles.FLAT);
         analysts.setMnemonicParsing(false);
         analysts.setAccessibleHelp(WORDS.say("analysis.engine"));
+        model.analyst.subscribe(spec -> analysts.setText(AnalysisController.name(spec)));
+        model.engines.subscribe(all -> analysts.getItems().setAll(ActionControls.menuItems(controller.analysts())));
 
+        EvaluationBar bar = new EvaluationBar();
+        model.analysis.subscribe(found -> Optional.ofNullable(found)
+                .ifPresent(now -> bar.show(now.score().forWhite(now.position().turn()))));
         var results = styled(new VBox(bar), "analysis-column");
-        while (lines.size() < AnalysisModel.LINES) {
-            Button line = styled(new Button("", styled(new Label(), "analysis-score")), "analysis-line", Styles.FLAT);
-            line.setMaxWidth(Double.MAX_VALUE);
-            line.setPrefWidth(0); // A long line is cut short, and does not widen the pane.
-            lines.add(line);
-        }
-        results.getChildren().addAll(lines);
-        results.getChildren().add(status);
-        Parts.showWhile(results, model.on);
-
-        Label problem = Parts.paragraph("", Styles.DANGER);
-        problem.textProperty().bind(model.problem);
-        Parts.showWhile(problem, model.problem.isNotEmpty());
-        getChildren().addAll(styled(new HBox(toggle, Controls.spacer(), analysts), "analysis-row"), results, problem);
-        model.analysis.addListener((property, old, analysis) -> show(analysis));
-        show(null);
+        IntStream.range(0, AnalysisModel.LINES)
+                .forEach(index -> results.getChildren().add(line(model, controller, index)));
+        var status = model.analysis
+                .map(found -> WORDS.say(found.lines().isEmpty() ? "analysis.over" : "analysis.depth", found.depth()))
+                .orElse(WORDS.say("analysis.thinking"));
+        results.getChildren().add(bound(status, label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL)));
+        getChildren().addAll(row(toggle, spacer(), analysts), showWhile(model.on, results), problem(model.problem));
     }
 
-    private void show(@Nullable Analysis analysis) {
-        for (int i = 0; i < lines.size(); i++) {
-            Button button = lines.get(i);
-            if (analysis != null && i < analysis.lines().size()) {
-                showLine(button, i + 1, analysis, analysis.lines().get(i));
-            } else { // Left in place, as hiding it would take the keyboard's focus away.
-                button.setText("");
-                ((Label) button.getGraphic()).setText("");
-                button.setAccessibleText(null);
-                button.setOnAction(null);
-            }
-        }
-        if (analysis == null) {
-            status.setText(WORDS.say("analysis.thinking"));
-        } else {
-            bar.show(analysis.score().forWhite(analysis.position().turn()));
-            status.setText(
-                    WORDS.say(analysis.lines().isEmpty() ? "analysis.over" : "analysis.depth", analysis.depth()));
-        }
-    }
-
-    private void showLine(Button button, int rank, Analysis analysis, ScoredLine line) {
-        Score score = line.score().forWhite(analysis.position().turn());
-        String moves = San.line(analysis.position(), line.moves());
-        button.setText(moves);
-        ((Label) button.getGraphic()).setText(EngineText.score(score));
-        button.setAccessibleText(WORDS.say("analysis.line", rank, EngineText.scoreInWords(score), moves));
-        button.setOnAction(event -> onLine.accept(line.moves()));
+    /** An empty line is left in place, as hiding it would take the keyboard's focus away. */
+    private static Button line(AnalysisModel model, AnalysisController controller, int index) {
+        Label score = label("", "analysis-score");
+        Button button = styled(new Button("", score), "analysis-line", Styles.FLAT);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setPrefWidth(0); // A long line is cut short, and does not widen the pane.
+        button.setOnAction(event -> controller.playLine(index));
+        model.analysis.subscribe(found -> {
+            ScoredLine line = found == null || index >= found.lines().size()
+                    ? null
+                    : found.lines().get(index);
+            Optional<Score> forWhite = Optional.ofNullable(line)
+                    .map(shown -> shown.score().forWhite(found.position().turn()));
+            button.setText(line == null ? "" : San.line(found.position(), line.moves()));
+            score.setText(forWhite.map(EngineText::score).orElse(""));
+            button.setAccessibleText(forWhite.map(value ->
+                            WORDS.say("analysis.line", index + 1, EngineText.scoreInWords(value), button.getText()))
+                    .orElse(null));
+        });
+        return button;
     }
 }

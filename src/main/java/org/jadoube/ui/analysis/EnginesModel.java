@@ -1,125 +1,137 @@
 package org.jadoube.ui.analysis;
 
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
-import org.jadoube.engine.Engine;
-import org.jadoube.engine.RequestQueue;
+import org.jadoube.engine.uci.EngineList;
+import org.jadoube.engine.uci.EngineProfile;
 import org.jadoube.engine.uci.EngineSpec;
-import org.jadoube.engine.uci.EngineSpecs;
 import org.jadoube.engine.uci.UciEngine;
-import org.jadoube.store.AtomicFile;
+import org.jadoube.engine.uci.UciOption;
+import org.jadoube.task.Background;
+import org.jadoube.task.BackgroundTask;
+import org.jadoube.text.EngineText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.common.PromptsModel.FileKind;
+import org.jadoube.ui.common.PromptsModel.FileRequest;
+import org.jspecify.annotations.Nullable;
 
-/** The outside engines that the user has added, kept in {@code engines.json}. The disk is used off the JavaFX thread. */
+/** The outside engines, the one that is being set up, and its options. */
 public final class EnginesModel {
     private static final Words WORDS = Words.of("analysis");
 
-    private final Path file;
-    private final RequestQueue disk = new RequestQueue("engine-list");
-    private final ObservableList<EngineSpec> engines = FXCollections.observableArrayList();
-    private final ObservableList<EngineSpec> readOnly = FXCollections.unmodifiableObservableList(engines);
-    private final StringProperty problem = new SimpleStringProperty("");
-    private final CompletableFuture<?> loaded;
+    final ObjectProperty<List<EngineSpec>> engines = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable String> selected = new SimpleObjectProperty<>();
+    final ObjectProperty<List<UciOption>> options = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<@Nullable Path> stockfish = new SimpleObjectProperty<>();
+    final StringProperty status = new SimpleStringProperty("");
+    final StringProperty problem = new SimpleStringProperty("");
+    private final EngineList list;
+    private final PromptsModel prompts;
+    private final Background background;
+    private final BackgroundTask asking;
 
-    /** A list that could be neither read nor put aside must not be overwritten. */
-    private volatile boolean unreadable;
-
-    public EnginesModel(Path dataFolder) {
-        file = dataFolder.resolve("engines.json");
-        loaded = disk.submit(stopped -> load()).thenAcceptAsync(engines::addAll, Platform::runLater);
+    public EnginesModel(EngineList list, PromptsModel prompts, Background background) {
+        this.list = list;
+        this.prompts = prompts;
+        this.background = background;
+        asking = background.task();
+        engines.set(list.all());
+        list.listen(() -> background.post(() -> engines.set(list.all())));
     }
 
-    /** No two have the same name. Empty until {@link #loaded}. */
-    public ObservableList<EngineSpec> engines() {
-        return readOnly;
+    public void open() {
+        problem.set("");
+        background.task().run(progress -> EngineSpec.findStockfish(), found -> stockfish.set(found.orElse(null)));
+        select(engines.get().isEmpty() ? null : engines.get().get(0).name());
     }
 
-    /** Completes on the JavaFX thread, once the stored list has been read. */
-    public CompletableFuture<?> loaded() {
-        return loaded;
+    boolean offersStockfish() {
+        return stockfish.get() != null
+                && engines.get().stream().noneMatch(spec -> spec.file().equals(stockfish.get()));
     }
 
-    /** An engine for the caller to close. Its process starts at the first request, which is where failures show. */
-    public static Engine open(EngineSpec spec) {
-        return new UciEngine(spec);
+    void chooseFile() {
+        prompts.fileRequest.set(new FileRequest(
+                WORDS.say("engines.choose"), FileKind.PROGRAM, null, "", file -> add(EngineSpec.of(file))));
     }
 
-    StringProperty problem() {
-        return problem;
+    void addStockfish() {
+        add(EngineSpec.of(stockfish.get()));
     }
 
-    /** The same program may be added twice, with different options, so its name may gain a number. */
-    EngineSpec add(EngineSpec spec) {
-        List<String> taken = engines.stream().map(EngineSpec::name).toList();
-        String name = spec.name();
-        for (int copy = 2; taken.contains(name); copy++) {
-            name = spec.name() + " (" + copy + ")";
-        }
-        engines.add(spec.withName(name));
-        save();
-        return spec.withName(name);
-    }
-
-    void replace(EngineSpec changed) {
-        for (int i = 0; i < engines.size(); i++) {
-            if (engines.get(i).name().equals(changed.name()) && !engines.get(i).equals(changed)) {
-                engines.set(i, changed);
-                save();
-            }
-        }
-    }
-
-    void remove(EngineSpec spec) {
-        engines.removeIf(known -> known.name().equals(spec.name()));
-        save();
-    }
-
-    private List<EngineSpec> load() {
-        try {
-            try {
-                return EngineSpecs.read(Files.readString(file));
-            } catch (IllegalArgumentException | CharacterCodingException damaged) {
-                report("engines.damaged", AtomicFile.keepAside(file));
-            }
-        } catch (IOException failure) {
-            unreadable = !(failure instanceof NoSuchFileException);
-            if (unreadable) {
-                report("engines.unreadable", file);
-            }
-        }
-        return List.of();
-    }
-
-    private void save() {
-        List<EngineSpec> snapshot = List.copyOf(engines);
-        var unused = disk.submit(stopped -> {
-            if (unreadable || !write(snapshot)) {
-                report("engines.unsaved", file);
-            }
-            return snapshot;
+    /** Only a program that answers as an engine joins the list. */
+    void add(EngineSpec spec) {
+        ask(spec, profile -> {
+            String name = list.add(spec.withName(profile.name()));
+            engines.set(list.all());
+            select(name);
         });
     }
 
-    private boolean write(List<EngineSpec> snapshot) {
-        try {
-            AtomicFile.write(file, EngineSpecs.write(snapshot));
-            return true;
-        } catch (IOException failure) {
-            return false;
-        }
+    void select(@Nullable String name) {
+        selected.set(name);
+        options.set(List.of());
+        asking.cancel();
+        status.set("");
+        // Without its options, in case one of them is what stops it from starting.
+        chosen().ifPresent(spec -> ask(spec.withOptions(Map.of()), profile -> {
+            options.set(profile.options().stream().filter(UciOption::isForUser).toList());
+            status.set(
+                    options.get().isEmpty()
+                            ? WORDS.say("engines.noOptions")
+                            : spec.file().toString());
+        }));
     }
 
-    private void report(String key, Path path) {
-        Platform.runLater(() -> problem.set(WORDS.say(key, path)));
+    String value(UciOption option) {
+        return chosen().map(spec -> spec.options().get(option.name())).orElse(option.defaultValue());
+    }
+
+    void change(UciOption option, String value) {
+        problem.set(
+                option.accepts(value)
+                        ? ""
+                        : WORDS.say("engines.outOfRange", option.name(), option.min(), option.max()));
+        chosen().filter(spec -> option.accepts(value))
+                .ifPresent(spec -> list.changeOptions(spec.name(), all -> {
+                    all.put(option.name(), value);
+                    all.remove(option.name(), option.defaultValue());
+                }));
+    }
+
+    void reset() {
+        chosen().ifPresent(spec -> list.changeOptions(spec.name(), Map::clear));
+        select(selected.get());
+    }
+
+    void remove() {
+        chosen().ifPresent(spec -> list.remove(spec.name()));
+        engines.set(list.all());
+        open();
+    }
+
+    private Optional<EngineSpec> chosen() {
+        return Optional.ofNullable(selected.get()).flatMap(list::named);
+    }
+
+    private void ask(EngineSpec spec, Consumer<EngineProfile> then) {
+        var engine = new UciEngine(spec);
+        CompletableFuture<EngineProfile> profile = engine.profile();
+        var unused = profile.whenComplete((answer, failure) -> engine.close());
+        problem.set("");
+        status.set(WORDS.say("engines.starting", spec.name()));
+        asking.await(profile, then, failure -> {
+            status.set("");
+            problem.set(EngineText.failure(failure));
+        });
     }
 }

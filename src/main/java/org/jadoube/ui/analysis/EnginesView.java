@@ -1,97 +1,101 @@
 package org.jadoube.ui.analysis;
 
-import static org.jadoube.ui.analysis.Parts.WORDS;
-import static org.jadoube.ui.analysis.Parts.paragraph;
-import static org.jadoube.ui.analysis.Parts.styled;
+import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.Controls.bound;
+import static org.jadoube.ui.common.Controls.choice;
+import static org.jadoube.ui.common.Controls.field;
+import static org.jadoube.ui.common.Controls.grown;
+import static org.jadoube.ui.common.Controls.problem;
+import static org.jadoube.ui.common.Controls.resource;
+import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.scrolling;
+import static org.jadoube.ui.common.Controls.showWhile;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
-import java.util.List;
-import java.util.Map;
-import java.util.function.BiConsumer;
-import javafx.collections.FXCollections;
-import javafx.scene.control.Button;
+import java.util.function.Consumer;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.engine.uci.UciOption;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Observables;
 
 /** The engines by name on the left, and the options of the chosen one on the right. */
-final class EnginesView extends VBox {
-    final ListView<String> names = styled(new ListView<>(), "engines-list", Styles.DENSE);
-    final Button add = new Button(WORDS.say("engines.add"));
-    final Button addStockfish = styled(new Button(WORDS.say("engines.addStockfish")), Styles.ACCENT);
-    final Button remove = new Button(WORDS.say("engines.remove"));
-    final Button reset = new Button(WORDS.say("engines.reset"));
-    final Label status = paragraph("", Styles.TEXT_MUTED);
-    final Label problem = paragraph("", Styles.DANGER);
+public final class EnginesView extends VBox {
+    private static final Words WORDS = Words.of("analysis");
 
-    private final GridPane options = styled(new GridPane(), "engine-options");
-
-    EnginesView() {
-        Parts.dress(this, "engines-pane");
+    public EnginesView(EnginesModel model, EnginesController controller) {
+        getStyleClass().add("engines-pane");
+        getStylesheets().add(resource("analysis/analysis.css"));
+        ListView<String> names = styled(new ListView<>(), "engines-list", Styles.DENSE);
         names.setAccessibleText(WORDS.say("engines.list"));
         names.setPlaceholder(new Label(WORDS.say("engines.none")));
-        var scroll = new ScrollPane(options);
-        scroll.setFitToWidth(true);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
-        var details = styled(new VBox(status, scroll), "analysis-column");
-        HBox.setHgrow(details, Priority.ALWAYS);
-        var body = styled(new HBox(names, details), "analysis-row");
-        VBox.setVgrow(body, Priority.ALWAYS);
-        Parts.showWhile(problem, problem.textProperty().isNotEmpty());
-        addStockfish.managedProperty().bind(addStockfish.visibleProperty());
+        model.engines
+                .map(all -> all.stream().map(EngineSpec::name).toList())
+                .subscribe(all -> names.getItems().setAll(all));
+        Observables.watch(() -> names.getSelectionModel().select(model.selected.get()), model.selected, model.engines);
+        names.getSelectionModel().selectedItemProperty().subscribe((old, name) -> controller.select(name));
+
+        GridPane options = styled(new GridPane(), "engine-options");
+        model.options.subscribe(offered -> {
+            options.getChildren().clear();
+            for (UciOption option : offered) {
+                Control editor = styled(
+                        editor(option, model.value(option), value -> controller.change(option, value)), Styles.SMALL);
+                Label label = wrapping(
+                        option.type() == UciOption.Type.SPIN
+                                ? WORDS.say("engines.range", option.name(), option.min(), option.max())
+                                : option.name());
+                label.setLabelFor(editor);
+                editor.setAccessibleText(label.getText());
+                GridPane.setHgrow(label, Priority.ALWAYS);
+                options.addRow(options.getRowCount(), label, editor);
+            }
+        });
+        VBox details = grown(styled(
+                new VBox(bound(model.status, wrapping("", Styles.TEXT_MUTED)), grown(scrolling(options))),
+                "analysis-column"));
+        Action stockfish = controller.addStockfish();
+        HBox buttons = row(showWhile(stockfish.enabled(), button(stockfish, Styles.ACCENT)));
+        controller.buttons().forEach(action -> buttons.getChildren().add(button(action)));
         getChildren()
                 .addAll(
-                        paragraph(WORDS.say("engines.intro")),
-                        body,
-                        problem,
-                        styled(new HBox(addStockfish, add, remove, reset), "analysis-row"));
+                        wrapping(WORDS.say("engines.intro")),
+                        grown(row(names, details)),
+                        problem(model.problem),
+                        buttons);
     }
 
-    void showOptions(List<UciOption> offered, Map<String, String> chosen, BiConsumer<UciOption, String> onChange) {
-        options.getChildren().clear();
-        for (UciOption option : offered) {
-            Control editor = editor(option, chosen.getOrDefault(option.name(), option.defaultValue()), onChange);
-            Label label = paragraph(
-                    option.type() == UciOption.Type.SPIN
-                            ? WORDS.say("engines.range", option.name(), option.min(), option.max())
-                            : option.name());
-            label.setLabelFor(editor);
-            editor.setAccessibleText(label.getText());
-            GridPane.setHgrow(label, Priority.ALWAYS);
-            options.addRow(options.getRowCount(), label, styled(editor, Styles.SMALL));
-        }
-    }
-
-    private static Control editor(UciOption option, String value, BiConsumer<UciOption, String> onChange) {
-        return switch (option.type()) {
+    private static Control editor(UciOption option, String value, Consumer<String> onChange) {
+        var text = new SimpleStringProperty(value);
+        text.subscribe((old, typed) -> onChange.accept(typed));
+        Control editor = switch (option.type()) {
             case CHECK -> {
                 var box = new CheckBox();
                 box.setSelected(Boolean.parseBoolean(value));
-                box.setOnAction(event -> onChange.accept(option, String.valueOf(box.isSelected())));
+                box.setOnAction(event -> text.set(String.valueOf(box.isSelected())));
                 yield box;
             }
-            case COMBO -> {
-                var choices = new ComboBox<>(FXCollections.observableArrayList(option.choices()));
-                choices.setValue(value);
-                choices.setOnAction(event -> onChange.accept(option, choices.getValue()));
-                yield choices;
-            }
+            case COMBO -> choice("option", option.choices(), name -> name, text);
             case SPIN, STRING -> {
-                var field = new TextField(value);
-                field.setMinWidth(USE_PREF_SIZE);
+                TextField field = whole(field("option", option.name(), text));
                 field.setPrefColumnCount(9);
-                field.textProperty().addListener((property, old, text) -> onChange.accept(option, text));
                 yield field;
             }
         };
+        editor.setUserData(text); // A binding alone would not keep it alive.
+        return editor;
     }
 }

@@ -1,5 +1,7 @@
 package org.jadoube.ui.analysis;
 
+import static org.jadoube.ui.common.Controls.styled;
+
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
 import org.jadoube.engine.Score;
@@ -7,8 +9,8 @@ import org.jadoube.text.EngineText;
 
 /** White's winning chance, as the light share of a bar. */
 final class EvaluationBar extends Region {
-    private final Region white = Parts.styled(new Region(), "white");
-    private final Region middle = Parts.styled(new Region(), "middle");
+    private final Region white = styled(new Region(), "white");
+    private final Region middle = styled(new Region(), "middle");
     private double share = 0.5;
 
     EvaluationBar() {

@@ -1,37 +1,40 @@
 package org.jadoube.ui.analysis;
 
+import static org.jadoube.ui.common.Controls.styled;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
+import org.jadoube.text.Words;
 
 /** White's winning chance through a game, with a dot for each mistake and a larger one for each blunder. */
 final class ScoreGraph extends Region {
     private static final double MARGIN = 5;
 
+    /** Where the cursor stands; a ply outside the game hides it. */
+    final IntegerProperty ply = new SimpleIntegerProperty();
+
     private final Review review;
     private final List<Advice> losses;
     private final List<Circle> marks = new ArrayList<>();
-    private final Polygon white = Parts.styled(new Polygon(), "white");
-    private final Line middle = Parts.styled(new Line(), "middle");
-    private final Line cursor = Parts.styled(new Line(), "cursor");
+    private final Polygon white = styled(new Polygon(), "white");
+    private final Line middle = styled(new Line(), "middle");
+    private final Line cursor = styled(new Line(), "cursor");
     private final int plies;
-    private int ply;
 
-    ScoreGraph(Review review, IntConsumer onPly) {
+    ScoreGraph(Review review, ReviewController controller) {
         this.review = review;
         plies = review.game().plies();
         losses = review.remarks().stream().filter(Advice::isLoss).toList();
         for (Advice loss : losses) {
-            marks.add(Parts.styled(
+            marks.add(styled(
                     new Circle(loss.severity() == Advice.Gravity.BLUNDER ? 4.5 : 3),
                     "mark",
                     loss.severity().id()));
@@ -41,16 +44,11 @@ final class ScoreGraph extends Region {
         getChildren().addAll(marks);
         getChildren().forEach(child -> child.setManaged(false));
         setFocusTraversable(true);
-        setAccessibleText(Parts.WORDS.say("review.graph"));
-        setOnMousePressed(event -> point(event, onPly));
-        setOnMouseDragged(event -> point(event, onPly));
-        setOnKeyPressed(event -> step(event, onPly));
-    }
-
-    /** Moves the cursor; a ply outside the game hides it. */
-    void showPly(int ply) {
-        this.ply = ply;
-        placeCursor();
+        setAccessibleText(Words.of("analysis").say("review.graph"));
+        setOnMousePressed(event -> controller.go((int) Math.round((event.getX() - 1) / (getWidth() - 2) * plies)));
+        setOnMouseDragged(getOnMousePressed());
+        setOnKeyPressed(controller::key);
+        ply.subscribe(moved -> placeCursor());
     }
 
     @Override
@@ -69,26 +67,8 @@ final class ScoreGraph extends Region {
     }
 
     private void placeCursor() {
-        cursor.setVisible(ply >= 0 && ply <= plies);
-        place(cursor, x(ply), 2, x(ply), getHeight() - 2);
-    }
-
-    private void point(MouseEvent event, IntConsumer onPly) {
-        go((int) Math.round((event.getX() - 1) / (getWidth() - 2) * plies), onPly);
-    }
-
-    private void step(KeyEvent event, IntConsumer onPly) {
-        if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
-            go(ply + (event.getCode() == KeyCode.LEFT ? -1 : 1), onPly);
-            event.consume();
-        }
-    }
-
-    private void go(int wanted, IntConsumer onPly) {
-        int bounded = Math.max(0, Math.min(plies, wanted));
-        if (bounded != ply) {
-            onPly.accept(bounded);
-        }
+        cursor.setVisible(ply.get() >= 0 && ply.get() <= plies);
+        place(cursor, x(ply.get()), 2, x(ply.get()), getHeight() - 2);
     }
 
     private double x(int at) {

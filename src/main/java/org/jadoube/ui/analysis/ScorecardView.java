@@ -1,12 +1,9 @@
 package org.jadoube.ui.analysis;
 
-import static org.jadoube.ui.analysis.Parts.WORDS;
-import static org.jadoube.ui.analysis.Parts.styled;
+import static org.jadoube.ui.common.Controls.styled;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.function.IntSupplier;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -19,19 +16,20 @@ import org.jadoube.coach.Review;
 import org.jadoube.rules.Side;
 import org.jadoube.text.AdviceText;
 import org.jadoube.text.PieceText;
+import org.jadoube.text.Words;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A row for each habit: a tick where a side kept it, or its number of slips, which steps through them. */
 final class ScorecardView extends GridPane {
-    private final Review review;
-    private final IntSupplier ply;
-    private final IntConsumer onPly;
+    private static final Words WORDS = Words.of("analysis");
 
-    ScorecardView(Review review, IntSupplier ply, IntConsumer onPly) {
+    private final Review review;
+    private final ReviewController controller;
+
+    ScorecardView(Review review, ReviewController controller) {
         this.review = review;
-        this.ply = ply;
-        this.onPly = onPly;
+        this.controller = controller;
         getStyleClass().add("review-scorecard");
         var habits = new ColumnConstraints();
         habits.setHgrow(Priority.ALWAYS);
@@ -61,11 +59,7 @@ final class ScorecardView extends GridPane {
         }
         Button count = styled(new Button(String.valueOf(slips.size())), "review-slips", Styles.FLAT, Styles.DANGER);
         count.setAccessibleText(WORDS.say("review.slips", AdviceText.name(kind), PieceText.side(side), slips.size()));
-        count.setOnAction(event -> onPly.accept(slips.stream()
-                .filter(slip -> slip.ply() > ply.getAsInt())
-                .findFirst()
-                .orElse(slips.get(0))
-                .ply()));
+        count.setOnAction(event -> controller.goToNext(slips));
         return count;
     }
 }

@@ -6,10 +6,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Point2D;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
@@ -19,9 +18,10 @@ import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.Explanation;
+import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
-/** All that a board shows. Its owner sets the public parts; the gestures in progress are the controller's. */
+/** All that a board shows. A drag, two clicks and the square cursor all end in one attempt, which its owner hears. */
 public final class BoardModel {
     /** What a click means. */
     public enum Mode {
@@ -35,42 +35,54 @@ public final class BoardModel {
         EDIT
     }
 
+    /** A piece in hand, and where it is held. */
+    record Drag(Square from, Point2D point) {}
+
+    public final SettingsModel settings;
+
+    /** The side that sits nearest the user. */
+    public final ObjectProperty<Side> bottom = new SimpleObjectProperty<>(Side.WHITE);
+    /** The user's own arrows and circles. */
+    public final ObjectProperty<List<Shape>> drawings = new SimpleObjectProperty<>(List.of());
+    /** The program's arrows and circles: hints, advice, the best move. */
+    public final ObjectProperty<List<Shape>> hints = new SimpleObjectProperty<>(List.of());
+    /** Squares to collect, in lessons. */
+    public final ObjectProperty<Set<Square>> stars = new SimpleObjectProperty<>(Set.of());
+
+    public final ObjectProperty<Explanation> explanation = new SimpleObjectProperty<>(Explanation.of(""));
+    public final ObjectProperty<Optional<Move>> promotion = new SimpleObjectProperty<>(Optional.empty());
     final ObjectProperty<Map<Square, Piece>> pieces = new SimpleObjectProperty<>(Map.of());
-    final ObjectProperty<Side> bottom = new SimpleObjectProperty<>(Side.WHITE);
     final ObjectProperty<List<Square>> lastMove = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<List<Square>> check = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<List<Square>> targets = new SimpleObjectProperty<>(List.of());
-    final ObjectProperty<Set<Square>> stars = new SimpleObjectProperty<>(Set.of());
-    final ObjectProperty<List<Shape>> drawings = new SimpleObjectProperty<>(List.of());
-    final ObjectProperty<List<Shape>> hints = new SimpleObjectProperty<>(List.of());
-    final ObjectProperty<Explanation> explanation = new SimpleObjectProperty<>(Explanation.of(""));
     final ObjectProperty<Optional<Square>> selected = new SimpleObjectProperty<>(Optional.empty());
     final ObjectProperty<Optional<Square>> hovered = new SimpleObjectProperty<>(Optional.empty());
     final ObjectProperty<Optional<Shape>> sketch = new SimpleObjectProperty<>(Optional.empty());
-    final ObjectProperty<Optional<Move>> promotion = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<Drag>> dragged = new SimpleObjectProperty<>(Optional.empty());
     final ObjectProperty<Square> cursor = new SimpleObjectProperty<>(Square.E2);
-    final BooleanProperty coordinates = new SimpleBooleanProperty(true);
-
-    @Nullable
-    Position position;
-
     Mode mode = Mode.PLAY;
-    boolean highlights = true;
-    boolean alwaysQueen;
+    private final BoardOwner owner;
+    private @Nullable Position position;
+    private boolean highlights = true;
+    private boolean alwaysQueen;
+
+    public BoardModel(BoardOwner owner, SettingsModel settings) {
+        this.owner = owner;
+        this.settings = settings;
+    }
 
     /** Slides from what was shown. A different position also clears the selection and the explanation. */
     public void show(History history) {
-        List<Square> squares = history.lastMove()
-                .filter(move -> !move.isPass())
-                .map(move -> List.of(
-                        move.from(), history.previous().orElseThrow().position().landing(move)))
-                .orElse(List.of());
-        show(history.position(), squares);
+        show(history.position(), history);
     }
 
-    /** With the squares of the last move, if any, to mark. */
-    public void show(Position shown, List<Square> moved) {
-        lastMove.set(moved);
+    /** A position that need not be the one in which the moves end. */
+    public void show(Position shown, History moved) {
+        lastMove.set(moved.lastMove()
+                .filter(move -> !move.isPass())
+                .map(move -> List.of(
+                        move.from(), moved.previous().orElseThrow().position().landing(move)))
+                .orElse(List.of()));
         if (!shown.equals(position)) {
             check.set(shown.isCheck() ? shown.squaresOf(shown.turn(), Role.KING) : List.of());
             replace(shown, shown.pieces());
@@ -88,7 +100,7 @@ public final class BoardModel {
         position = shown;
         deselect();
         promotion.set(Optional.empty());
-        clearExplanation();
+        explanation.set(Explanation.of(""));
         pieces.set(placed);
     }
 
@@ -96,43 +108,6 @@ public final class BoardModel {
         selected.set(Optional.empty());
         hovered.set(Optional.empty());
         targets.set(List.of());
-    }
-
-    public Map<Square, Piece> pieces() {
-        return pieces.get();
-    }
-
-    /** The side that sits nearest the user. */
-    public ObjectProperty<Side> bottom() {
-        return bottom;
-    }
-
-    /** The user's own arrows and circles. */
-    public ObjectProperty<List<Shape>> drawings() {
-        return drawings;
-    }
-
-    /** The program's arrows and circles: hints, advice, the best move. */
-    public ObjectProperty<List<Shape>> hints() {
-        return hints;
-    }
-
-    /** Squares to collect, in lessons. */
-    public ObjectProperty<Set<Square>> stars() {
-        return stars;
-    }
-
-    /** False hides the coordinates whatever the settings say, as when naming squares is the exercise. */
-    public BooleanProperty coordinates() {
-        return coordinates;
-    }
-
-    public void explain(Explanation shown) {
-        explanation.set(shown);
-    }
-
-    public void clearExplanation() {
-        explanation.set(Explanation.of(""));
     }
 
     public void setMode(Mode changed) {
@@ -143,13 +118,100 @@ public final class BoardModel {
         }
     }
 
-    /** Whether the player to move is allowed to see legal moves. */
-    public void setHighlights(boolean allowed) {
-        highlights = allowed;
+    /** Whether the player to move is shown legal moves, and is spared the choice of a promotion. */
+    public void setAids(boolean marksMoves, boolean queens) {
+        highlights = marksMoves;
+        alwaysQueen = queens;
     }
 
-    public void setAlwaysQueen(boolean always) {
-        alwaysQueen = always;
+    public void flip() {
+        bottom.set(bottom.get().other());
+    }
+
+    /** Reports an attempt, first asking for a piece if it is a legal promotion that names none. */
+    public void attempt(Move move) {
+        deselect();
+        if (position != null
+                && mode == Mode.PLAY
+                && !alwaysQueen
+                && move.promotion() == null
+                && position.isPromotion(move)
+                && position.isLegal(position.normalise(move))) {
+            cursor.set(move.to());
+            promotion.set(Optional.of(move));
+        } else {
+            promotion.set(Optional.empty());
+            explanation.set(Explanation.of(""));
+            owner.attempted(move);
+        }
+    }
+
+    /** Acts on a square, by click or by key; true if a piece is now in hand. */
+    boolean choose(Square square) {
+        Move promoting = promotion.get().orElse(null);
+        Square from = selected.get().orElse(null);
+        if (promoting != null) {
+            Piece choice = promotionChoices().get(square);
+            cancel();
+            if (choice != null) {
+                attempt(promoting.withPromotion(choice.role()));
+            }
+        } else if (mode == Mode.POINT || mode == Mode.EDIT) {
+            owner.pointed(square);
+        } else if (from == square) {
+            deselect();
+        } else if (from != null && !reselects(from, square)) {
+            attempt(new Move(from, square));
+        } else if (pieces.get().containsKey(square)) {
+            owner.touched(square);
+            selected.set(Optional.of(square));
+            boolean marked = mode == Mode.PLAY && highlights && settings.get(SettingsModel.HIGHLIGHTS);
+            targets.set(marked && position != null ? position.targets(square) : List.of());
+            return true;
+        }
+        return false;
+    }
+
+    /** A piece has been put down on a square, or with none taken off the board. */
+    void edit(Square from, @Nullable Square to) {
+        if (to == null) {
+            owner.removed(from);
+        } else if (to == from) {
+            owner.pointed(from);
+        } else {
+            owner.attempted(new Move(from, to));
+        }
+    }
+
+    void draw(Shape shape) {
+        List<Shape> shapes = shape.drawnOn(drawings.get());
+        if (owner.drew(shapes)) {
+            drawings.set(shapes);
+        }
+    }
+
+    boolean cancel() {
+        boolean busy = selected.get().isPresent() || promotion.get().isPresent();
+        dragged.set(Optional.empty());
+        deselect();
+        sketch.set(Optional.empty());
+        promotion.set(Optional.empty());
+        return busy;
+    }
+
+    void moveCursor(int columns, int rows) {
+        squareAt(column(cursor.get()) + columns, row(cursor.get()) + rows).ifPresent(cursor::set);
+    }
+
+    private boolean reselects(Square from, Square square) {
+        Piece held = pieces.get().get(from);
+        Piece other = pieces.get().get(square);
+        if (held == null || other == null || position == null) {
+            return false;
+        }
+        return other.side() == held.side()
+                ? !position.isCastlingAttempt(new Move(from, square))
+                : other.side() == position.turn();
     }
 
     /** The column of a square as it is drawn, from the left. */

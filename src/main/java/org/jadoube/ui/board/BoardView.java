@@ -8,8 +8,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.beans.Observable;
-import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -23,34 +21,38 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.scene.transform.Scale;
+import org.jadoube.game.Shape;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Preferences;
+import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.SettingsModel;
 
 /** Draws a BoardModel. It is laid out on squares of 100 and scaled, so that it is crisp at any size. */
 public final class BoardView extends Region {
     private static final double SIZE = 8 * SquareMarks.SQUARE;
 
     private final BoardModel model;
-    private final Preferences preferences;
+    private final SettingsModel preferences;
     private final SquareMarks marks;
     private final Map<Square, Rectangle> squares = new EnumMap<>(Square.class);
     private final Map<Square, Optional<Piece>> described = new EnumMap<>(Square.class);
-    private final PieceLayer pieces;
+
     private final Group canvas = new Group();
     private final Scale scale = new Scale();
 
-    BoardView(BoardModel model, Preferences preferences) {
+    public BoardView(BoardModel model, BoardController controller) {
         this.model = model;
-        this.preferences = preferences;
+        preferences = model.settings;
         marks = new SquareMarks(model);
-        pieces = new PieceLayer(model, preferences);
+
         setFocusTraversable(true);
         setAccessibleRoleDescription(Words.of("common").say("board.role"));
-        preferences.follow(Preferences.BOARD, colours -> getStyleClass().setAll("board", "board-" + Words.id(colours)));
+        preferences
+                .property(SettingsModel.BOARD)
+                .subscribe(colours -> getStyleClass().setAll("board", "board-" + Words.id(colours)));
         for (Square square : Square.values()) {
             Rectangle tile = marks.on(
                     square, new Rectangle(SquareMarks.SQUARE, SquareMarks.SQUARE), square.isLight() ? "light" : "dark");
@@ -71,9 +73,9 @@ public final class BoardView extends Region {
                         .distinct()
                         .map(square -> marks.frame(square, "culprit")),
                 model.explanation);
-        addLayer(this::coordinates, model.coordinates, preferences.property(Preferences.COORDINATES));
+        addLayer(this::coordinates, preferences.property(SettingsModel.COORDINATES));
         addLayer(() -> model.stars.get().stream().map(marks::star), model.stars);
-        canvas.getChildren().add(pieces);
+        canvas.getChildren().add(new PieceLayer(model));
         addLayer(this::arrows, model.drawings, model.hints, model.sketch, model.explanation);
         addLayer(this::promotionChooser, model.promotion);
         addLayer(
@@ -88,19 +90,22 @@ public final class BoardView extends Region {
         canvas.setMouseTransparent(true);
         canvas.getTransforms().add(scale);
         getChildren().add(canvas);
-        model.bottom.addListener((property, old, side) -> squares.forEach(marks::on));
-        Stream.of(model.pieces, model.cursor, model.promotion, model.explanation)
-                .forEach(source -> source.addListener((Observable changed) -> describe()));
-        describe();
+        model.bottom.subscribe((old, side) -> squares.forEach(marks::on));
+        Observables.watch(this::describe, model.pieces, model.cursor, model.promotion, model.explanation);
+        setOnMousePressed(event -> controller.press(event, point(event)));
+        setOnMouseDragged(event -> controller.drag(event, point(event)));
+        setOnMouseReleased(event -> controller.release(event, point(event)));
+        setOnMouseMoved(event -> controller.hover(point(event)));
+        setOnMouseExited(event -> controller.hover(new Point2D(-1, -1)));
+        setOnKeyPressed(controller::key);
     }
 
     /** A layer that is redrawn when one of its sources changes, or the board is turned. */
     private void addLayer(Supplier<Stream<Node>> content, ObservableValue<?>... sources) {
         Group layer = new Group();
-        ChangeListener<Object> redraw =
-                (source, old, value) -> layer.getChildren().setAll(content.get().toList());
-        Stream.concat(Stream.of(model.bottom), Stream.of(sources)).forEach(source -> source.addListener(redraw));
-        layer.getChildren().setAll(content.get().toList());
+        Runnable redraw = () -> layer.getChildren().setAll(content.get().toList());
+        Observables.watch(redraw, sources);
+        model.bottom.subscribe((old, side) -> redraw.run());
         canvas.getChildren().add(layer);
     }
 
@@ -108,7 +113,7 @@ public final class BoardView extends Region {
         Map<Square, Piece> choices = model.promotionChoices();
         squares.forEach((square, tile) -> {
             Optional<Piece> piece = Optional.ofNullable(
-                    choices.getOrDefault(square, model.pieces().get(square)));
+                    choices.getOrDefault(square, model.pieces.get().get(square)));
             if (!piece.equals(described.put(square, piece))) {
                 tile.setAccessibleText(PieceText.spoken(square, piece.orElse(null)));
             }
@@ -129,16 +134,14 @@ public final class BoardView extends Region {
     }
 
     private Stream<Node> arrows() {
-        return Stream.concat(
-                Stream.of(model.drawings.get().stream(), model.hints.get().stream(), model.sketch.get().stream())
-                        .flatMap(shapes -> shapes.map(marks::shape)),
-                model.explanation.get().arrows().stream()
-                        .filter(arrow -> arrow.from() != arrow.to())
-                        .map(arrow -> marks.arrow(arrow.from(), arrow.to(), "red")));
+        Stream<Shape> reasons = model.explanation.get().arrows().stream().filter(arrow -> !arrow.isCircle());
+        return Stream.of(
+                        model.drawings.get().stream(), model.hints.get().stream(), model.sketch.get().stream(), reasons)
+                .flatMap(shapes -> shapes.map(marks::shape));
     }
 
     private Stream<Node> coordinates() {
-        if (!model.coordinates.get() || !preferences.get(Preferences.COORDINATES)) {
+        if (!preferences.get(SettingsModel.COORDINATES)) {
             return Stream.empty();
         }
         return IntStream.range(0, 8)
@@ -164,22 +167,12 @@ public final class BoardView extends Region {
                                 marks.tint(choice.getKey(), "promotion-choice"),
                                 marks.on(
                                         choice.getKey(),
-                                        PieceArt.draw(preferences.get(Preferences.PIECES), choice.getValue())))));
-    }
-
-    PieceLayer pieces() {
-        return pieces;
+                                        PieceArt.draw(preferences.get(SettingsModel.PIECES), choice.getValue())))));
     }
 
     /** Where the pointer is, on squares of 100. */
-    Point2D point(MouseEvent event) {
+    private Point2D point(MouseEvent event) {
         return canvas.parentToLocal(event.getX(), event.getY());
-    }
-
-    Optional<Square> squareUnder(MouseEvent event) {
-        Point2D point = point(event);
-        return model.squareAt((int) Math.floor(point.getX() / SquareMarks.SQUARE), (int)
-                Math.floor(point.getY() / SquareMarks.SQUARE));
     }
 
     /** The board as it is shown, so many pixels wide, as rows of ARGB. */

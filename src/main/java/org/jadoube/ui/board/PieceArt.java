@@ -16,7 +16,7 @@ import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.text.PieceText;
-import org.jadoube.ui.common.Preferences.PieceSet;
+import org.jadoube.ui.common.SettingsModel.PieceSet;
 
 /** Vector pieces in a square of 100, traced from the chess glyphs of DejaVu Sans and of Font Awesome. */
 public final class PieceArt {

@@ -16,7 +16,7 @@ import javafx.scene.Node;
 import javafx.util.Duration;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
-import org.jadoube.ui.common.Preferences;
+import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
 /** The pieces. They slide by the difference of two positions, so castling, take-backs and jumps need no special case. */
@@ -26,7 +26,7 @@ final class PieceLayer extends Group {
     private record PieceNode(Piece piece, Node node, TranslateTransition slide) {}
 
     private final BoardModel model;
-    private final Preferences preferences;
+    private final SettingsModel preferences;
     private final Map<Square, PieceNode> men = new EnumMap<>(Square.class);
     /** Pieces off the board are kept for reuse, as JavaFX is slow to free the picture that it caches for each. */
     private final Map<Piece, Deque<PieceNode>> spare = new HashMap<>();
@@ -34,13 +34,14 @@ final class PieceLayer extends Group {
     private final Group ghost = new Group();
     private @Nullable PieceNode lifted;
 
-    PieceLayer(BoardModel model, Preferences preferences) {
+    PieceLayer(BoardModel model) {
         this.model = model;
-        this.preferences = preferences;
+        preferences = model.settings;
         ghost.setOpacity(0.3);
         model.pieces.addListener((property, old, pieces) -> update());
         model.bottom.addListener((property, old, side) -> men.forEach((square, man) -> place(man, square, false)));
-        preferences.follow(Preferences.PIECES, set -> {
+        model.dragged.subscribe(held -> held.ifPresentOrElse(drag -> drag(drag.from(), drag.point()), this::drop));
+        preferences.property(SettingsModel.PIECES).subscribe(set -> {
             men.clear();
             spare.clear();
             getChildren().setAll(ghost);
@@ -51,10 +52,10 @@ final class PieceLayer extends Group {
     private void update() {
         Map<Square, PieceNode> leaving = new EnumMap<>(men);
         leaving.entrySet()
-                .removeIf(
-                        entry -> entry.getValue().piece().equals(model.pieces().get(entry.getKey())));
+                .removeIf(entry ->
+                        entry.getValue().piece().equals(model.pieces.get().get(entry.getKey())));
         men.keySet().removeAll(leaving.keySet());
-        model.pieces().forEach((square, piece) -> {
+        model.pieces.get().forEach((square, piece) -> {
             if (!men.containsKey(square)) {
                 Optional<PieceNode> mover = leaving.entrySet().stream()
                         .filter(entry -> entry.getValue().piece().equals(piece))
@@ -81,7 +82,7 @@ final class PieceLayer extends Group {
             man.node().setVisible(true);
             return man;
         }
-        Node node = PieceArt.draw(preferences.get(Preferences.PIECES), piece);
+        Node node = PieceArt.draw(preferences.get(SettingsModel.PIECES), piece);
         node.setCache(true);
         getChildren().add(node);
         TranslateTransition slide = new TranslateTransition(SLIDE, node);
@@ -94,7 +95,7 @@ final class PieceLayer extends Group {
         double x = model.column(square) * SquareMarks.SQUARE;
         double y = model.row(square) * SquareMarks.SQUARE;
         man.slide().stop();
-        if (sliding && preferences.get(Preferences.ANIMATION)) {
+        if (sliding && preferences.get(SettingsModel.ANIMATION)) {
             raise(man.node());
             man.slide().setToX(x);
             man.slide().setToY(y);
@@ -117,7 +118,7 @@ final class PieceLayer extends Group {
     }
 
     /** Centres the piece from a square on a point, and leaves its ghost behind. */
-    void drag(Square from, Point2D point) {
+    private void drag(Square from, Point2D point) {
         PieceNode man = men.get(from);
         if (man == null) {
             return;
@@ -128,14 +129,14 @@ final class PieceLayer extends Group {
             raise(man.node());
             ghost.getChildren()
                     .setAll(new SquareMarks(model)
-                            .on(from, PieceArt.draw(preferences.get(Preferences.PIECES), man.piece())));
+                            .on(from, PieceArt.draw(preferences.get(SettingsModel.PIECES), man.piece())));
         }
         man.node().setTranslateX(point.getX() - SquareMarks.SQUARE / 2);
         man.node().setTranslateY(point.getY() - SquareMarks.SQUARE / 2);
     }
 
     /** Lets go. A piece whose move was played is in place already; any other glides home. */
-    void drop() {
+    private void drop() {
         ghost.getChildren().clear();
         men.forEach((square, man) -> {
             if (man.equals(lifted)) {

@@ -44,7 +44,9 @@ final class SquareMarks {
     }
 
     Node target(Square square) {
-        return model.pieces().containsKey(square) ? on(square, path(CORNERS), "target") : disc(square, 11, "target");
+        return model.pieces.get().containsKey(square)
+                ? on(square, path(CORNERS), "target")
+                : disc(square, 11, "target");
     }
 
     Node star(Square square) {
@@ -56,7 +58,7 @@ final class SquareMarks {
         return shape.isCircle() ? disc(shape.from(), 45, "ring", colour) : arrow(shape.from(), shape.to(), colour);
     }
 
-    Node arrow(Square from, Square to, String colour) {
+    private Node arrow(Square from, Square to, String colour) {
         double across = (model.column(to) - model.column(from)) * SQUARE;
         double down = (model.row(to) - model.row(from)) * SQUARE;
         // Both ends stop short, to leave the pieces in view.

@@ -1,102 +1,95 @@
 package org.jadoube.ui.common;
 
-import atlantafx.base.theme.Styles;
-import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
+import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.MouseEvent;
+import javafx.beans.value.ObservableValue;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Something that the user can do, from which both its menu item and its button are made. */
+/** Something that the user can do. Views make its buttons and menu items, whose ids come from its key. */
 public final class Action {
-    private final String id;
-    private final StringProperty text;
-    private final Runnable work;
-    private final BooleanProperty enabled = new SimpleBooleanProperty(true);
-    private @Nullable Ikon icon;
-    private @Nullable KeyCombination shortcut;
+    final String id;
+    ObservableValue<String> text;
+    ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
 
-    /** The button's id is the key, with dashes for dots; the menu item's is that with "menu-" in front. */
+    @Nullable
+    ObservableValue<Ikon> icon;
+
+    @Nullable
+    ObservableValue<Boolean> checked;
+
+    @Nullable
+    ObservableValue<List<Action>> submenu;
+
+    String shortcut = "";
+    private final Runnable work;
+
     public Action(Words words, String key, Runnable work) {
+        this(key, words.say(key), work);
+    }
+
+    public Action(String key, String text, Runnable work) {
         id = key.replace('.', '-');
-        text = new SimpleStringProperty(words.say(key));
+        this.text = new SimpleStringProperty(text);
         this.work = work;
     }
 
-    public Action icon(Ikon ikon) {
-        icon = ikon;
+    public static Action submenu(Words words, String key, ObservableValue<List<Action>> items) {
+        Action action = new Action(words, key, () -> {}).when(items.map(all -> !all.isEmpty()));
+        action.submenu = items;
+        return action;
+    }
+
+    public Action text(ObservableValue<String> changing) {
+        text = changing;
+        return this;
+    }
+
+    public Action icon(Ikon fixed) {
+        return icon(new SimpleObjectProperty<>(fixed));
+    }
+
+    public Action icon(ObservableValue<Ikon> changing) {
+        icon = changing;
         return this;
     }
 
     /** Such as "Shortcut+N", which is Command on macOS and Ctrl elsewhere. */
     public Action shortcut(String keys) {
-        shortcut = KeyCombination.valueOf(keys);
+        shortcut = keys;
         return this;
     }
 
-    public Optional<KeyCombination> shortcut() {
-        return Optional.ofNullable(shortcut);
+    /** Enabled only while the condition is true. */
+    public Action when(ObservableValue<Boolean> condition) {
+        enabled = condition.orElse(false);
+        return this;
     }
 
-    public StringProperty text() {
-        return text;
+    /** Makes it a switch, which shows as on while the condition is true. */
+    public Action checked(ObservableValue<Boolean> condition) {
+        checked = condition.orElse(false);
+        return this;
     }
 
-    public BooleanProperty enabled() {
+    public String text() {
+        return text.getValue();
+    }
+
+    public String shortcut() {
+        return shortcut;
+    }
+
+    public ObservableValue<Boolean> enabled() {
         return enabled;
     }
 
     public void run() {
-        if (enabled.get()) {
+        if (enabled.getValue()) {
             work.run();
         }
-    }
-
-    public MenuItem menuItem() {
-        MenuItem item = new MenuItem();
-        item.setId("menu-" + id);
-        item.setMnemonicParsing(false);
-        item.textProperty().bind(text);
-        item.disableProperty().bind(enabled.not());
-        item.setAccelerator(shortcut);
-        item.setOnAction(event -> run());
-        return item;
-    }
-
-    /** With its text, and its icon if it has one. */
-    public Button button(String... styleClasses) {
-        Button button = new Button(null, icon == null ? null : new FontIcon(icon));
-        button.setId(id);
-        button.setMnemonicParsing(false);
-        button.getStyleClass().addAll(styleClasses);
-        button.textProperty().bind(text);
-        button.disableProperty().bind(enabled.not());
-        button.setOnAction(event -> run());
-        return button;
-    }
-
-    /** With its icon alone; the text is its tooltip, and what a screen reader says. */
-    public Button iconButton() {
-        Button button = button(Styles.BUTTON_ICON, Styles.FLAT);
-        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        // A tooltip is a window of its own, too costly to make before anyone points here.
-        button.addEventFilter(MouseEvent.MOUSE_ENTERED, event -> {
-            if (button.getTooltip() == null) {
-                button.setTooltip(new Tooltip());
-            }
-            button.getTooltip()
-                    .setText(shortcut == null ? text.get() : text.get() + "  (" + shortcut.getDisplayText() + ")");
-        });
-        return button;
     }
 }

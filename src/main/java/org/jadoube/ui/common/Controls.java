@@ -1,17 +1,29 @@
 package org.jadoube.ui.common;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.Property;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +31,31 @@ import org.jspecify.annotations.Nullable;
 public final class Controls {
     private Controls() {}
 
+    public static <T extends Node> T styled(T node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    public static <T extends Node> T named(String id, T node) {
+        node.setId(id);
+        return node;
+    }
+
+    /** Takes up the spare room in a row or a column. */
+    public static <T extends Node> T grown(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Never narrower than it asks to be. */
+    public static <T extends Region> T whole(T region) {
+        region.setMinWidth(Region.USE_PREF_SIZE);
+        return region;
+    }
+
     public static Label label(String text, String... styleClasses) {
-        Label label = new Label(text);
-        label.getStyleClass().addAll(styleClasses);
-        return label;
+        return styled(new Label(text), styleClasses);
     }
 
     /** A label that wraps, and is never cut short. */
@@ -33,18 +66,34 @@ public final class Controls {
         return label;
     }
 
-    /** Takes up the spare room in a row or a column. */
+    public static Label bound(ObservableValue<String> text, Label label) {
+        label.textProperty().bind(text);
+        return label;
+    }
+
+    /** Says what has gone wrong, and takes no room while nothing has. */
+    public static Label problem(ObservableValue<String> text) {
+        return showWhile(text.map(words -> !words.isEmpty()), bound(text, wrapping("", Styles.DANGER)));
+    }
+
+    public static void setOrHide(Label label, String text) {
+        label.setText(text);
+        showIf(!text.isEmpty(), label);
+    }
+
     public static Region spacer() {
-        Region spacer = new Region();
-        HBox.setHgrow(spacer, Priority.ALWAYS);
-        VBox.setVgrow(spacer, Priority.ALWAYS);
-        return spacer;
+        return grown(new Region());
     }
 
     public static HBox row(Node... children) {
         HBox row = new HBox(8, children);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;
+    }
+
+    /** A row of buttons that share its width. */
+    public static HBox strip(Node... buttons) {
+        return styled(new HBox(Stream.of(buttons).map(Controls::grown).toArray(Node[]::new)), "button-strip");
     }
 
     /** Scrolls up and down where the content does not fit. */
@@ -55,9 +104,8 @@ public final class Controls {
         return pane;
     }
 
-    public static <T> ChoiceBox<T> choice(String id, List<T> items, Function<T, String> name) {
-        ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(items));
-        box.setId(id);
+    public static <T> ChoiceBox<T> choice(String id, List<T> items, Function<T, String> name, Property<T> value) {
+        ChoiceBox<T> box = named(id, new ChoiceBox<>(FXCollections.observableArrayList(items)));
         box.setMaxWidth(Double.MAX_VALUE);
         box.setConverter(new StringConverter<>() {
             @Override
@@ -67,19 +115,71 @@ public final class Controls {
 
             @Override
             public T fromString(String text) {
-                return box.getItems().stream()
-                        .filter(item -> name.apply(item).equals(text))
-                        .findFirst()
-                        .orElseThrow();
+                return box.getValue();
             }
         });
-        box.setValue(items.get(0));
+        box.valueProperty().bindBidirectional(value);
         return box;
+    }
+
+    public static CheckBox checkBox(String id, String text, Property<Boolean> value) {
+        CheckBox box = named(id, new CheckBox(text));
+        box.selectedProperty().bindBidirectional(value);
+        return box;
+    }
+
+    public static TextField field(String id, String spoken, Property<String> value) {
+        TextField field = named(id, new TextField());
+        field.setAccessibleText(spoken);
+        field.textProperty().bindBidirectional(value);
+        return field;
+    }
+
+    /** Refuses to grow past a length, but keeps longer text that it was given. */
+    public static <T extends TextInputControl> T limited(int longest, T field) {
+        field.setTextFormatter(new TextFormatter<>(change ->
+                !field.isFocused() || change.getControlNewText().length() <= Math.max(longest, field.getLength())
+                        ? change
+                        : null));
+        return field;
     }
 
     /** A hidden node takes no room. */
     public static void showIf(boolean shown, Node node) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    public static <T extends Node> T showWhile(ObservableValue<Boolean> condition, T node) {
+        condition.orElse(false).subscribe(shown -> showIf(shown, node));
+        return node;
+    }
+
+    public static String resource(String name) {
+        return Objects.requireNonNull(Controls.class.getResource("/org/jadoube/ui/" + name))
+                .toExternalForm();
+    }
+
+    /** Shows a dialog over a window, with its styles and text size. */
+    public static void showOver(Window window, Dialog<?> dialog) {
+        dialog.initOwner(window);
+        dialog.getDialogPane().getStylesheets().setAll(window.getScene().getStylesheets());
+        dialog.getDialogPane().setStyle(window.getScene().getRoot().getStyle());
+        dialog.show();
+    }
+
+    /** Brings a letter or digit that was typed outside any field into this one, so that no click is needed first. */
+    public static void catchTyping(KeyEvent event, TextField field) {
+        String typed = event.getCharacter();
+        if (typed.length() == 1
+                && Character.isLetterOrDigit(typed.charAt(0))
+                && !event.isShortcutDown()
+                && !event.isAltDown()
+                && !(event.getTarget() instanceof TextInputControl)) {
+            field.requestFocus();
+            field.setText(typed);
+            field.end();
+            event.consume();
+        }
     }
 }

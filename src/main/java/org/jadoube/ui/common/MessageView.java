@@ -1,72 +1,61 @@
 package org.jadoube.ui.common;
 
+import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.Controls.grown;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.setOrHide;
+import static org.jadoube.ui.common.Controls.showIf;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.wrapping;
+
 import atlantafx.base.theme.Styles;
-import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.Message.Tone;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The fixed place beside the board where the game speaks. The icon repeats what the colour says. */
 public final class MessageView extends HBox {
-    public enum Tone {
-        PLAIN(Feather.INFO),
-        REFUSAL(Feather.SLASH),
-        ADVICE(Feather.MESSAGE_CIRCLE),
-        SUCCESS(Feather.CHECK_CIRCLE),
-        ENDING(Feather.AWARD);
-
-        private final Feather icon;
-
-        Tone(Feather icon) {
-            this.icon = icon;
-        }
-    }
-
     private final FontIcon icon = new FontIcon();
-    private final Label title = Controls.wrapping("", "message-title");
-    private final Label text = Controls.wrapping("", "message-text");
+    private final Label title = named("message-title", wrapping("", "message-title"));
+    private final Label text = named("message", wrapping("", "message-text"));
     private final FlowPane buttons = new FlowPane(6, 6);
-    private List<Action> actions = List.of();
 
-    public MessageView() {
+    public MessageView(ObservableValue<Message> message) {
         getStyleClass().add("message");
-        text.setId("message");
-        title.setId("message-title");
-        VBox words = new VBox(4, title, text, buttons);
-        HBox.setHgrow(words, Priority.ALWAYS);
-        getChildren().addAll(icon, words);
-        show(Tone.PLAIN, "", "");
+        getChildren().addAll(icon, grown(new VBox(4, title, text, buttons)));
+        message.subscribe(shown -> Optional.ofNullable(shown).ifPresent(this::show));
     }
 
-    /** The heading may be empty. The first action is the suggested one. */
-    public void show(Tone tone, String heading, String sentence, Action... offered) {
+    private void show(Message message) {
         for (Tone each : Tone.values()) {
-            pseudoClassStateChanged(PseudoClass.getPseudoClass(Words.id(each)), each == tone);
+            pseudoClassStateChanged(PseudoClass.getPseudoClass(Words.id(each)), each == message.tone());
         }
-        icon.setIconCode(tone.icon);
-        title.setText(heading);
-        text.setText(sentence);
-        Controls.showIf(!heading.isEmpty(), title);
-        Controls.showIf(!sentence.isEmpty(), text);
-        Controls.showIf(offered.length > 0, buttons);
-        if (!actions.equals(List.of(offered))) {
-            actions = List.of(offered);
-            buttons.getChildren()
-                    .setAll(actions.stream()
-                            .map(action -> action.button(Styles.SMALL))
-                            .toList());
-            buttons.getChildren().stream()
-                    .findFirst()
-                    .ifPresent(first -> first.getStyleClass().add(Styles.ACCENT));
-        }
-        setAccessibleText((heading + " " + sentence).strip());
+        icon.setIconCode(
+                switch (message.tone()) {
+                    case PLAIN -> Feather.INFO;
+                    case REFUSAL -> Feather.SLASH;
+                    case ADVICE -> Feather.MESSAGE_CIRCLE;
+                    case SUCCESS -> Feather.CHECK_CIRCLE;
+                    case ENDING -> Feather.AWARD;
+                });
+        setOrHide(title, message.heading());
+        setOrHide(text, message.explanation().sentence());
+        showIf(!message.actions().isEmpty(), buttons);
+        buttons.getChildren()
+                .setAll(message.actions().stream()
+                        .map(action -> button(action, Styles.SMALL))
+                        .toList());
+        buttons.getChildren().stream().findFirst().ifPresent(first -> styled(first, Styles.ACCENT));
+        setAccessibleText((title.getText() + " " + text.getText()).strip());
     }
 
     // A message is never cut short: the list above it gives way instead.

@@ -1,26 +1,28 @@
 package org.jadoube.ui.common;
 
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
+import org.jadoube.task.Progress;
+import org.jadoube.task.Worker;
 
-/** Plays sounds on a thread of its own, and stays silent where there is no device. */
-final class Sounds {
-    private final ExecutorService thread = Threads.single("sound");
+/** Plays sounds in turn while they are switched on, and stays silent where there is no device. */
+public final class Sounds {
+    private final Worker worker = new Worker(Worker.THREADS);
     private final AtomicInteger waiting = new AtomicInteger();
+    private final SettingsModel settings;
 
-    void play(Sound sound) {
+    public Sounds(SettingsModel settings) {
+        this.settings = settings;
+    }
+
+    public void play(Sound sound) {
         // Stepping quickly through a game must not queue up a rattle.
-        if (waiting.get() < 2) {
+        if (settings.get(SettingsModel.SOUND) && waiting.get() < 2) {
             waiting.incrementAndGet();
-            thread.execute(() -> {
-                if (write(sound)) {
-                    waiting.decrementAndGet();
-                }
-            });
+            var unused = worker.submit(new Progress(), progress -> waiting.addAndGet(write(sound) ? -1 : 0));
         }
     }
 
@@ -39,9 +41,5 @@ final class Sounds {
         } catch (IllegalArgumentException | LinkageError noDevice) {
             return false;
         }
-    }
-
-    void close() {
-        thread.shutdownNow();
     }
 }

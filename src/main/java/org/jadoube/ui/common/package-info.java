@@ -1,4 +1,4 @@
-/** What every place in the window shares: preferences, sounds, notices, actions and a few small controls. */
+/** What every screen shares: settings, messages, questions, saving, sounds, actions and a few small controls. */
 @NullMarked
 package org.jadoube.ui.common;
 

@@ -1,14 +1,8 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.games.GamesPlace.WORDS;
-
 import atlantafx.base.theme.Styles;
 import java.text.NumberFormat;
-import java.util.function.BiConsumer;
-import java.util.function.IntConsumer;
 import javafx.application.Platform;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
@@ -20,21 +14,24 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.jadoube.pgn.file.GameColumn;
+import org.jadoube.pgn.file.GameQuery;
 import org.jadoube.pgn.file.GameRow;
 import org.jadoube.text.Words;
+import org.jadoube.ui.games.GameListModel.Listing;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The table of games. Its items are only places; each cell asks the model what stands at its place now. */
 final class GameTableView extends TableView<Integer> {
+    private static final Words WORDS = Words.of("games");
     private static final NumberFormat NUMBERS = NumberFormat.getIntegerInstance();
 
     private final RowPlaces places = new RowPlaces();
-    private final IntegerProperty version = new SimpleIntegerProperty();
-    private @Nullable FileModel file;
+    private final GameListModel model;
 
-    GameTableView(IntConsumer open, BiConsumer<GameColumn, Boolean> sort) {
+    GameTableView(GameListModel model, GamesController controller) {
+        this.model = model;
         setId("games-table");
         setAccessibleText(WORDS.say("table"));
         getStyleClass().addAll("game-table", Styles.STRIPED, Styles.DENSE);
@@ -50,38 +47,49 @@ final class GameTableView extends TableView<Integer> {
             GameColumn column = first == null ? GameColumn.NUMBER : (GameColumn) first.getUserData();
             boolean descending = first != null && first.getSortType() == TableColumn.SortType.DESCENDING;
             // The table cannot bear its selection changing while it believes that it is sorting.
-            Platform.runLater(() -> sort.accept(column, descending));
+            Platform.runLater(() -> controller.sort(column, descending));
             return true;
         });
         setRowFactory(table -> {
             TableRow<Integer> row = new TableRow<>();
             row.setOnMouseClicked(event -> {
                 if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2 && !row.isEmpty()) {
-                    open.accept(row.getIndex());
+                    controller.openPlace(row.getIndex());
                 }
             });
             return row;
         });
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER && !places.isEmpty()) {
-                open.accept(Math.max(0, getSelectionModel().getSelectedIndex()));
+                controller.openPlace(getSelectionModel().getSelectedIndex());
                 event.consume();
             }
         });
-    }
-
-    void show(FileModel shown) {
-        file = shown;
-        if (getSelectionModel().getSelectedIndex() >= shown.rows().size()) {
+        model.listing.map(Listing::size).subscribe(size -> {
+            if (getSelectionModel().getSelectedIndex() >= size) {
+                getSelectionModel().clearSelection();
+            }
+            places.resize(size);
+        });
+        model.listing
+                .map(shown -> NUMBERS.format(shown.rows().count()).length())
+                .subscribe(digits -> fitColumns());
+        model.query.subscribe((old, query) -> {
+            if (query.equals(GameQuery.ALL)) {
+                getSortOrder().clear();
+            }
             getSelectionModel().clearSelection();
-        }
-        places.resize(shown.rows().size());
-        version.set(version.get() + 1);
+            scrollTo(0);
+        });
     }
 
-    /** Selects a place, and scrolls to it unless it is in view. */
-    void choose(int place) {
-        getSelectionModel().clearAndSelect(place);
+    /** Takes the focus, selects a place, and scrolls to it unless it is in view. */
+    void focusAt(int wanted) {
+        int place = Math.max(0, wanted);
+        requestFocus();
+        if (!places.isEmpty()) {
+            getSelectionModel().clearAndSelect(place);
+        }
         boolean inView = lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow
                 && flow.getFirstVisibleCell() != null
                 && flow.getFirstVisibleCell().getIndex() <= place
@@ -92,12 +100,12 @@ final class GameTableView extends TableView<Integer> {
     }
 
     /** Figures get the room that they need, and names share the rest. */
-    void fitColumns() {
+    private void fitColumns() {
         double em = lookup(".column-header .label") instanceof Label label
                 ? label.getFont().getSize()
                 : 14;
         double digits =
-                file == null ? 3 : Math.max(3, NUMBERS.format(file.size()).length());
+                Math.max(3, NUMBERS.format(model.listing.get().rows().count()).length());
         double spare = getWidth() - 1.5 * em;
         double shares = 0;
         for (GameColumn column : GameColumn.values()) {
@@ -135,10 +143,7 @@ final class GameTableView extends TableView<Integer> {
         made.setId("column-" + Words.id(column));
         made.setUserData(column);
         made.setReorderable(false);
-        made.setCellValueFactory(cell -> {
-            int place = cell.getValue();
-            return version.map(unused -> text(column, place));
-        });
+        made.setCellValueFactory(cell -> model.listing.map(shown -> text(shown, column, cell.getValue())));
         if (column == GameColumn.FAULT) {
             made.setText("");
             made.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
@@ -147,17 +152,19 @@ final class GameTableView extends TableView<Integer> {
         return made;
     }
 
-    private String text(GameColumn column, int place) {
-        if (file == null || place >= file.rows().size()) {
+    private static String text(Listing shown, GameColumn column, int place) {
+        if (place >= shown.size()) {
             return "";
         }
-        int index = file.rows().indexAt(place);
-        GameRow row = file.row(index);
+        int index = shown.indexAt(place);
+        GameRow row = shown.rows().row().apply(index);
         return switch (column) {
             case NUMBER -> NUMBERS.format(index + 1L);
             case RESULT -> row.result().replace("1/2", "½").replace('-', '–');
             case FAULT ->
-                row.mark() == GameRow.Soundness.FAULTY ? "mark.faulty" : file.isEdited(index) ? "mark.edited" : "";
+                row.mark() == GameRow.Soundness.FAULTY
+                        ? "mark.faulty"
+                        : shown.rows().edited().contains(index) ? "mark.edited" : "";
             default -> column.text(row);
         };
     }

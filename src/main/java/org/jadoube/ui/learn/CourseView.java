@@ -1,90 +1,97 @@
 package org.jadoube.ui.learn;
 
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.spacer;
+import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.wrapping;
-import static org.jadoube.ui.learn.Parts.WORDS;
-import static org.jadoube.ui.learn.Parts.styled;
+import static org.jadoube.ui.learn.LearnControls.lessonButton;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.Course;
-import org.jadoube.learn.LearnerRecord;
+import org.jadoube.learn.CourseProgress;
+import org.jadoube.learn.CourseProgress.Standing;
 import org.jadoube.learn.Lesson;
-import org.jadoube.learn.Practice;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
+import org.jadoube.text.Words;
 import org.jadoube.ui.board.PieceArt;
-import org.jadoube.ui.common.Controls;
-import org.jadoube.ui.common.Preferences;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.learn.LearnModel.LearnPage;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The first page of Learn: what to do next, then every lesson with its stars. */
-final class CourseView {
-    interface Actions {
-        void openLesson(Lesson lesson);
-
-        void practise();
-
-        void play();
-
-        void showProgress();
-
-        void openFreeBoard(Role role);
-    }
-
+final class CourseView extends StackPane implements PageView {
+    private static final Words WORDS = Words.of("learn");
     private static final List<Role> TEACHING_ORDER =
             List.of(Role.ROOK, Role.BISHOP, Role.QUEEN, Role.KNIGHT, Role.KING, Role.PAWN);
 
     private static final double ICON_SIZE = 28;
 
-    final Node root;
-
     private final LearnModel model;
-    private final Preferences preferences;
-    private final Actions actions;
+    private final SettingsModel preferences;
+    private final LearnController actions;
     private final HBox offers = styled(new HBox(), "offers");
     private final VBox chapters = styled(new VBox(), "chapters");
 
-    CourseView(LearnModel model, Preferences preferences, Actions actions) {
-        this.preferences = preferences;
+    CourseView(LearnModel model, LearnController actions) {
         this.model = model;
         this.actions = actions;
-        LearnerView learner = new LearnerView(model);
-        Button parent = Parts.button("progress", Feather.BAR_CHART_2, actions::showProgress);
+        preferences = model.exercise.board.settings;
+        MenuButton learner = named("learn-learner", new MenuButton("", new FontIcon(Feather.USER)));
+        learner.setMnemonicParsing(false);
+        model.learners.subscribe(all -> {
+            learner.setText(model.learner().name());
+            learner.setAccessibleText(WORDS.say("learner.current", learner.getText()));
+            learner.getItems().setAll(ActionControls.menuItems(actions.learnerMenu()));
+        });
         HBox heading = styled(
-                new HBox(wrapping(WORDS.say("title"), Styles.TITLE_2), Controls.spacer(), parent, learner.menu),
+                new HBox(
+                        wrapping(WORDS.say("title"), Styles.TITLE_2),
+                        spacer(),
+                        lessonButton(actions.progress),
+                        learner),
                 "line");
-        root = Parts.page(new VBox(heading, learner.strip, offers, chapters));
-        model.whileShowing(LearnModel.Page.COURSE, this::draw);
-        preferences.property(Preferences.PIECES).subscribe(this::draw);
+        getChildren().add(LearnControls.page(new VBox(heading, new LearnerView(model, actions), offers, chapters)));
+        LearnControls.whileOpen(model, LearnPage.COURSE, this::draw);
     }
 
-    void focus() {
+    @Override
+    public void focus() {
+        applyCss(); // Until the scroll pane has its skin, the button is not in the scene.
         offers.lookup("." + Styles.ACCENT).requestFocus();
     }
 
     private Node icon(Role role) {
-        double size = ICON_SIZE * preferences.get(Preferences.TEXT_PERCENT) / 100;
-        return PieceArt.icon(preferences.get(Preferences.PIECES), new Piece(Side.WHITE, role), size);
+        double size = ICON_SIZE * preferences.get(SettingsModel.TEXT_PERCENT) / 100;
+        return PieceArt.icon(preferences.get(SettingsModel.PIECES), new Piece(Side.WHITE, role), size);
     }
 
     private void draw() {
-        LearnerRecord progress = model.progress();
+        CourseProgress progress = model.progress.getValue();
         boolean hadFocus = offers.isFocusWithin() || chapters.isFocusWithin();
-        offers.getChildren().setAll(nextLesson(progress), practice(progress), freeBoard());
+        offers.getChildren().setAll(nextLesson(progress), practice(), freeBoard());
         chapters.getChildren().clear();
-        for (Course.Chapter chapter : model.course.chapters()) {
+        for (Course.Chapter chapter : model.course().chapters()) {
             FlowPane tiles = styled(new FlowPane(), "tiles");
             chapter.lessons().forEach(lesson -> tiles.getChildren().add(tile(lesson, progress)));
             chapters.getChildren().add(styled(new VBox(wrapping(chapter.title(), Styles.TITLE_4), tiles), "chapter"));
@@ -94,33 +101,28 @@ final class CourseView {
         }
     }
 
-    private Node nextLesson(LearnerRecord progress) {
-        Optional<Lesson> next = progress.nextLesson(model.course);
+    private Node nextLesson(CourseProgress progress) {
+        Optional<Lesson> next = progress.nextLesson(model.course());
         if (next.isEmpty()) {
             return offer(
                     WORDS.say("course.done"),
                     WORDS.say("course.done.detail"),
-                    styled(Parts.button("play", Feather.PLAY, actions::play), Styles.ACCENT));
+                    lessonButton(actions.play, Styles.ACCENT));
         }
-        boolean begun = !progress.stars().isEmpty();
-        Button start = Parts.button(begun ? "continue" : "start", Feather.PLAY, () -> actions.openLesson(next.get()));
+        boolean begun = !progress.learner().stars().isEmpty();
+        Action start =
+                new Action(WORDS, begun ? "continue" : "start", () -> actions.open(next.get())).icon(Feather.PLAY);
         return offer(
-                WORDS.say(begun ? "course.next" : "course.first"), next.get().title(), styled(start, Styles.ACCENT));
+                WORDS.say(begun ? "course.next" : "course.first"),
+                next.get().title(),
+                lessonButton(start, Styles.ACCENT));
     }
 
-    private Node practice(LearnerRecord progress) {
-        int due = Practice.due(progress, model.today()).size();
-        Button start = Parts.button("practise", Feather.REPEAT, actions::practise);
-        start.setDisable(Practice.plan(progress, model.course, model.today()).isEmpty());
-        String detail;
-        if (due > 0) {
-            detail = WORDS.say("practice.due", due);
-        } else if (model.today().equals(progress.practisedOn())) {
-            detail = WORDS.say("practice.done");
-        } else {
-            detail = WORDS.say(start.isDisable() ? "practice.empty" : "practice.nothing-due");
-        }
-        return offer(WORDS.say("practice.title"), detail, start);
+    private Node practice() {
+        Action start = new Action(WORDS, "practise", actions.practise::run)
+                .icon(Feather.REPEAT)
+                .when(new SimpleBooleanProperty(!model.practice().isEmpty()));
+        return offer(WORDS.say("practice.title"), model.aboutPractice(), lessonButton(start));
     }
 
     private Node freeBoard() {
@@ -138,7 +140,7 @@ final class CourseView {
     }
 
     private static Node offer(String title, String detail, Node action) {
-        Region gap = Controls.spacer();
+        Region gap = spacer();
         VBox card = styled(
                 new VBox(wrapping(title, Styles.TITLE_4), wrapping(detail, Styles.TEXT_MUTED), gap, action),
                 "box",
@@ -147,24 +149,24 @@ final class CourseView {
         return card;
     }
 
-    private Button tile(Lesson lesson, LearnerRecord progress) {
-        boolean partly = progress.standing(lesson) == LearnerRecord.Standing.STARTED;
+    private Button tile(Lesson lesson, CourseProgress progress) {
+        boolean partly = progress.standing(lesson) == Standing.STARTED;
         String count = WORDS.say(
                 "course.count", progress.solved(lesson), lesson.exercises().size());
         Node standing = partly
                 ? styled(new Label(count), Styles.TEXT_SMALL, Styles.TEXT_MUTED)
-                : Parts.stars(progress.stars(lesson));
+                : LearnControls.stars(progress.stars(lesson));
         HBox face = styled(new HBox(styled(new VBox(new Label(lesson.title()), standing), "tile-words")), "tile-face");
         TEACHING_ORDER.stream()
                 .filter(role -> Syllabus.lessonOn(role).equals(lesson.id()))
-                .forEach(role -> face.getChildren().addAll(Controls.spacer(), icon(role)));
+                .forEach(role -> face.getChildren().addAll(spacer(), icon(role)));
         Button tile = styled(new Button(null, face), "tile");
-        if (progress.nextLesson(model.course).filter(lesson::equals).isPresent()) {
+        if (progress.nextLesson(model.course()).filter(lesson::equals).isPresent()) {
             styled(tile, "up-next");
         }
         tile.setId("lesson-" + lesson.id());
         tile.setAccessibleText(lesson.title() + ", " + (partly ? count : WORDS.say("stars", progress.stars(lesson))));
-        tile.setOnAction(event -> actions.openLesson(lesson));
+        tile.setOnAction(event -> actions.open(lesson));
         return tile;
     }
 }

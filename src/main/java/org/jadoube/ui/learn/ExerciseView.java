@@ -1,9 +1,14 @@
 package org.jadoube.ui.learn;
 
+import static org.jadoube.ui.common.ActionControls.iconButton;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.scrolling;
+import static org.jadoube.ui.common.Controls.setOrHide;
 import static org.jadoube.ui.common.Controls.showIf;
+import static org.jadoube.ui.common.Controls.spacer;
+import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.wrapping;
-import static org.jadoube.ui.learn.Parts.WORDS;
-import static org.jadoube.ui.learn.Parts.styled;
+import static org.jadoube.ui.learn.LearnControls.lessonButton;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -21,42 +26,33 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.Answer;
 import org.jadoube.learn.AnswerKind;
 import org.jadoube.learn.AttemptSnapshot;
 import org.jadoube.learn.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.Course;
 import org.jadoube.learn.Lesson;
 import org.jadoube.learn.Remark;
-import org.jadoube.ui.common.Controls;
-import org.jadoube.ui.learn.RoundModel.ExerciseState;
+import org.jadoube.text.Words;
+import org.jadoube.ui.board.BoardController;
+import org.jadoube.ui.board.BoardLayout;
+import org.jadoube.ui.board.BoardView;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.learn.ExerciseModel.ExerciseState;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The panel beside the board: the lesson's words, the task, the ways to answer, and what the teacher says. */
-final class ExerciseView {
-    interface Actions {
-        void answer(Answer answer);
+/** The board, and beside it the lesson's words, the task, the ways to answer, and what the teacher says. */
+final class ExerciseView extends StackPane implements PageView {
+    private static final Words WORDS = Words.of("learn");
 
-        void hint();
-
-        void retry();
-
-        void next();
-
-        void jumpTo(int index);
-
-        void leave();
-    }
-
-    final VBox root;
-
-    private final RoundModel model;
-    private final Course course;
-    private final Node board;
-    private final Actions actions;
+    private final LearnModel learn;
+    private final ExerciseModel model;
+    private final BoardView board;
+    private final LearnController actions;
     private final Label title = wrapping("", Styles.TITLE_3);
     private final FlowPane steps = styled(new FlowPane(), "steps");
     private final VBox about = styled(new VBox(), "about");
@@ -73,49 +69,49 @@ final class ExerciseView {
     private final Button next;
     private boolean usingKeys;
 
-    ExerciseView(RoundModel model, Course course, Node board, Actions actions) {
-        this.board = board;
-        this.model = model;
-        this.course = course;
+    ExerciseView(LearnModel learn, LearnController actions) {
+        this.learn = learn;
         this.actions = actions;
-        hint = Parts.button("hint", Feather.HELP_CIRCLE, actions::hint);
-        retry = Parts.button("retry", Feather.ROTATE_CCW, actions::retry);
-        next = styled(Parts.button("next", Feather.ARROW_RIGHT, actions::next), Styles.ACCENT);
-        Runnable submit = () -> actions.answer(new Answer.Wrote(written.getText()));
+        model = learn.exercise;
+        board = new BoardView(model.board, new BoardController(model.board));
+        hint = lessonButton(actions.hint);
+        retry = lessonButton(actions.retry);
+        next = lessonButton(actions.next, Styles.ACCENT);
+        Action submit = new Action(WORDS, "submit", () -> actions.answer(new Answer.Wrote(written.getText())))
+                .icon(Feather.CHECK);
         written.setId("learn-written");
         written.setPromptText(WORDS.say("written"));
         written.setAccessibleText(WORDS.say("written"));
         written.setOnAction(event -> submit.run());
         HBox.setHgrow(written, Priority.ALWAYS);
-        writing = styled(new HBox(written, Parts.button("submit", Feather.CHECK, submit)), "line");
+        writing = styled(new HBox(written, lessonButton(submit)), "line");
 
         // When room is short, the lesson's words scroll first, so that the task and remark stay in sight.
-        ScrollPane words = styled(Controls.scrolling(about), "about-scroll");
+        ScrollPane words = styled(scrolling(about), "about-scroll");
         words.prefHeightProperty().bind(about.heightProperty().add(2));
 
         VBox question = styled(new VBox(task, prompt, options, writing, tally), "box");
-        body = Controls.scrolling(styled(new VBox(words, question, remark), "teacher"));
+        body = scrolling(styled(new VBox(words, question, remark), "teacher"));
         body.setFitToHeight(true);
         VBox.setVgrow(body, Priority.ALWAYS);
-        HBox heading = styled(new HBox(Parts.back(actions::leave), title), "line");
-        root = styled(
-                new VBox(heading, steps, body, styled(new HBox(hint, retry, Controls.spacer(), next), "line")),
-                "teacher");
+        HBox heading = styled(new HBox(named("learn-back", iconButton(actions.back)), title), "line");
+        VBox column = styled(
+                new VBox(heading, steps, body, styled(new HBox(hint, retry, spacer(), next), "line")), "teacher");
         List.<Region>of(heading, steps, question, remark).forEach(part -> part.setMinHeight(Region.USE_PREF_SIZE));
-        for (Node part : List.of(root, board)) {
-            part.addEventFilter(KeyEvent.KEY_PRESSED, event -> usingKeys = true);
-            part.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> usingKeys = false);
-        }
-        model.step.addListener((property, before, now) -> draw(before, now));
+        getChildren().add(new BoardLayout(board, column));
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> usingKeys = true);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> usingKeys = false);
+        model.state.subscribe(this::draw);
+        draw(null, model.state.get());
     }
 
     private void draw(@Nullable ExerciseState before, @Nullable ExerciseState now) {
-        root.setVisible(now != null);
+        setVisible(now != null);
         if (now == null) {
             return;
         }
         AttemptSnapshot picture = now.picture();
-        AttemptSnapshot old = before != null && before.go() == now.go() ? before.picture() : null;
+        AttemptSnapshot old = before != null && now.continues(before) ? before.picture() : null;
         if (old == null) {
             drawExercise(now);
         }
@@ -177,21 +173,20 @@ final class ExerciseView {
         showIf(!step.isSolved(), hint);
         showIf(step.isSolved(), next);
         retry.getStyleClass().remove(Styles.ACCENT);
-        if (step.isSolved()) {
-            next.setText(WORDS.say(
-                    model.following(step) >= 0 ? "next" : lessonAfter(step) == null ? "finish" : "next-lesson"));
-        } else if (state == AttemptState.MISSED) {
+        if (state == AttemptState.MISSED) {
             styled(retry, Styles.ACCENT);
         }
         focus();
     }
 
     /** The board takes the focus only from the keyboard, as its cursor would puzzle someone using the mouse. */
-    void focus() {
-        ExerciseState step = model.step.get();
-        if (step == null || root.getScene() == null) {
+    @Override
+    public void focus() {
+        ExerciseState step = model.state.get();
+        if (step == null || getScene() == null) {
             return;
         }
+        applyCss();
         if (step.isSolved()) {
             next.requestFocus();
         } else if (step.picture().state() == AttemptState.MISSED) {
@@ -217,7 +212,8 @@ final class ExerciseView {
         }
         for (int i = 0; step.round().has(i); i++) {
             int index = i;
-            Button button = styled(new Button(String.valueOf(index + 1), Parts.stars(model.stars(index))), "step");
+            Button button =
+                    styled(new Button(String.valueOf(index + 1), LearnControls.stars(model.stars(index))), "step");
             if (index == step.index()) {
                 styled(button, "current");
             }
@@ -244,7 +240,7 @@ final class ExerciseView {
                     case HINT -> Feather.HELP_CIRCLE;
                 }));
         if (step.isSolved()) {
-            remark.getChildren().add(Parts.stars(step.picture().stars()));
+            remark.getChildren().add(LearnControls.stars(step.picture().stars()));
         }
         remark.getChildren().add(words);
         if (step.isSolved() && model.following(step) < 0) {
@@ -256,20 +252,9 @@ final class ExerciseView {
     }
 
     private Node closingWords(ExerciseState step) {
-        Lesson after = lessonAfter(step);
+        Lesson after = learn.lessonAfter(step).orElse(null);
         String key =
                 step.round() instanceof Round.OfPractice ? "end.practice" : after == null ? "end.course" : "end.lesson";
         return wrapping(WORDS.say(key, after == null ? "" : after.title()), Styles.TEXT_BOLD);
-    }
-
-    private @Nullable Lesson lessonAfter(ExerciseState step) {
-        return step.round() instanceof Round.OfLesson taught
-                ? course.after(taught.lesson()).orElse(null)
-                : null;
-    }
-
-    private static void setOrHide(Label label, String words) {
-        label.setText(words);
-        showIf(!words.isEmpty(), label);
     }
 }

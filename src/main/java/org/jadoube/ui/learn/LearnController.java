@@ -1,165 +1,105 @@
 package org.jadoube.ui.learn;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.Random;
-import javafx.animation.PauseTransition;
-import javafx.scene.Node;
-import javafx.scene.layout.StackPane;
-import javafx.util.Duration;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import org.jadoube.learn.Answer;
-import org.jadoube.learn.Attempt;
-import org.jadoube.learn.Drill;
 import org.jadoube.learn.Lesson;
-import org.jadoube.learn.Practice;
-import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
-import org.jadoube.ui.board.BoardLayout;
-import org.jadoube.ui.board.BoardView;
-import org.jadoube.ui.common.Desk;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
-import org.jadoube.ui.learn.LearnModel.Page;
-import org.jadoube.ui.learn.RoundModel.ExerciseState;
-import org.jspecify.annotations.Nullable;
+import org.jadoube.ui.common.PageView.Menus;
+import org.jadoube.ui.learn.ExerciseModel.ExerciseState;
+import org.jadoube.ui.learn.LearnModel.LearnPage;
+import org.jadoube.ui.learn.LearnModel.LearnerForm;
+import org.kordamp.ikonli.feather.Feather;
 
-/** Turns what the learner does into changes of page and of the attempt in hand. */
-final class LearnController implements CourseView.Actions, ExerciseView.Actions {
-    /** Long enough to see one's own move land before the reply, and short enough for a race's clock. */
-    private static final Duration BEAT = Duration.millis(400);
+/** Turns what the learner does into changes of page, of learner and of the attempt in hand. */
+public final class LearnController {
+    private static final Words WORDS = Words.of("learn");
 
-    private final LearnModel learn;
-    private final StackPane host;
-    private final Navigator navigator;
-    private final RoundModel round;
-    private final PauseTransition beat = new PauseTransition(BEAT);
-    private final ExerciseView exercise;
-    private final CourseView course;
-    private final ParentView parent;
+    final Action hint;
+    final Action retry;
+    final Action next;
+    final Action back;
+    final Action practise;
+    final Action progress;
+    final Action play;
+    final Action remove;
+    final Action cancel;
+    final Menus menus;
+    private final LearnModel model;
 
-    LearnController(Desk desk, LearnModel learn, RoundModel round, StackPane host) {
-        this.learn = learn;
-        this.host = host;
-        navigator = desk.navigator();
-        this.round = round;
-        beat.setOnFinished(event -> {
-            round.act(Attempt::proceed);
-            keepTime(round.step.get());
-        });
-        round.step.subscribe(this::keepTime);
-        BoardView board = new ExerciseBoardController(desk, round, this).view();
-        exercise = new ExerciseView(round, learn.course, board, this);
-        course = new CourseView(learn, desk.preferences(), this);
-        parent = new ParentView(learn, this::openLesson);
-        Node exercisePage = new BoardLayout(board, exercise.root);
-        learn.page.subscribe(page -> {
-            host.getChildren()
-                    .setAll(
-                            switch (page) {
-                                case COURSE -> course.root;
-                                case EXERCISE -> exercisePage;
-                                case PARENT -> parent.root;
-                            });
-            focus();
-        });
+    public LearnController(LearnModel model, Navigator navigator) {
+        this.model = model;
+        ObservableValue<ExerciseState> shown =
+                model.page.flatMap(page -> page == LearnPage.EXERCISE ? model.exercise.state : null);
+        hint = new Action(WORDS, "hint", model.exercise::hint)
+                .when(shown.map(now -> !now.isSolved()))
+                .icon(Feather.HELP_CIRCLE)
+                .shortcut("Shortcut+I");
+        retry = new Action(WORDS, "retry", model.exercise::retry)
+                .when(shown.map(now -> true))
+                .icon(Feather.ROTATE_CCW)
+                .shortcut("Shortcut+R");
+        next = new Action(WORDS, "next", model::next)
+                .when(shown.map(ExerciseState::isSolved))
+                .icon(Feather.ARROW_RIGHT)
+                .shortcut("Page Down")
+                .text(shown.map(now -> model.exercise.following(now) >= 0
+                                ? "next"
+                                : model.lessonAfter(now).isEmpty() ? "finish" : "next-lesson")
+                        .orElse("next")
+                        .map(WORDS::say));
+        back = unless(LearnPage.COURSE, "back", model::leave)
+                .icon(Feather.ARROW_LEFT)
+                .shortcut("Shortcut+W");
+        practise = unless(LearnPage.LOADING, "practice.title", model::practise).shortcut("Shortcut+T");
+        progress = unless(LearnPage.PROGRESS, "progress", () -> model.turnTo(LearnPage.PROGRESS))
+                .icon(Feather.BAR_CHART_2)
+                .shortcut("Shortcut+P");
+        play = new Action(WORDS, "play", () -> navigator.playFrom(Position.standard())).icon(Feather.PLAY);
+        remove = new Action(WORDS, "remove", model::remove).icon(Feather.TRASH_2);
+        cancel = new Action(WORDS, "cancel", () -> model.ask(LearnerForm.NONE)).icon(Feather.X);
+        menus = new Menus(List.of(List.of(hint, retry, next), List.of(back, practise, progress)), List.of(), List.of());
     }
 
-    void focus() {
-        // A scroll pane's content joins the scene, and can take the focus, only once it has a skin.
-        host.applyCss();
-        switch (learn.page.get()) {
-            case COURSE -> course.focus();
-            case EXERCISE -> exercise.focus();
-            case PARENT -> parent.focus();
-        }
+    List<List<Action>> learnerMenu() {
+        return List.of(
+                model.names().stream()
+                        .map(name -> new Action("learner", name, () -> model.choose(name))
+                                .checked(new SimpleBooleanProperty(
+                                        name.equals(model.learner().name()))))
+                        .toList(),
+                Stream.of(LearnerForm.ADD, LearnerForm.RENAME, LearnerForm.REMOVE)
+                        .map(form -> new Action(WORDS, "learner." + Words.id(form), () -> model.ask(form)))
+                        .toList());
     }
 
-    void openLesson(String id) {
-        learn.course.lesson(id).ifPresentOrElse(this::openLesson, this::leave);
+    void name(String name) {
+        model.name(name);
     }
 
-    @Override
-    public void openLesson(Lesson lesson) {
-        begin(new Round.OfLesson(lesson), learn.progress().nextExercise(lesson));
+    void open(Lesson lesson) {
+        model.open(lesson);
     }
 
-    @Override
-    public void practise() {
-        List<Drill> plan = Practice.plan(learn.progress(), learn.course, learn.today());
-        if (!plan.isEmpty()) {
-            begin(new Round.OfPractice(plan), 0);
-        }
+    void openFreeBoard(Role role) {
+        model.openFreeBoard(role);
     }
 
-    @Override
-    public void openFreeBoard(Role role) {
-        begin(new Round.Free(role, new Random().nextLong()), 0);
+    void answer(Answer answer) {
+        model.exercise.answer(answer);
     }
 
-    @Override
-    public void showProgress() {
-        learn.page.set(Page.PARENT);
+    void jumpTo(int index) {
+        model.exercise.jumpTo(index);
     }
 
-    @Override
-    public void play() {
-        navigator.playFrom(History.from(Position.standard()));
-    }
-
-    @Override
-    public void answer(Answer answer) {
-        round.act(attempt -> attempt.answer(answer));
-    }
-
-    @Override
-    public void hint() {
-        round.act(Attempt::hint);
-    }
-
-    @Override
-    public void retry() {
-        current()
-                .filter(ExerciseState::isSolved)
-                .ifPresentOrElse(step -> jumpTo(step.index()), () -> round.act(Attempt::retry));
-    }
-
-    @Override
-    public void next() {
-        current().ifPresent(step -> {
-            if (round.following(step) >= 0) {
-                jumpTo(round.following(step));
-            } else if (step.round() instanceof Round.OfLesson taught) {
-                learn.course.after(taught.lesson()).ifPresentOrElse(this::openLesson, this::leave);
-            } else {
-                leave();
-            }
-        });
-    }
-
-    @Override
-    public void jumpTo(int index) {
-        current().ifPresent(step -> round.open(step.round(), index));
-    }
-
-    @Override
-    public void leave() {
-        beat.stop();
-        learn.page.set(Page.COURSE);
-    }
-
-    private void begin(Round chosen, int index) {
-        round.begin(chosen, index);
-        learn.page.set(Page.EXERCISE);
-    }
-
-    private Optional<ExerciseState> current() {
-        return Optional.ofNullable(round.step.get());
-    }
-
-    /** The beat runs only while a reply is owed or a race's clock is going, so an idle lesson uses no CPU. */
-    private void keepTime(@Nullable ExerciseState step) {
-        if (step != null && step.picture().waitsOnTime() && learn.page.get() == Page.EXERCISE) {
-            beat.play();
-        }
+    private Action unless(LearnPage open, String key, Runnable work) {
+        return new Action(WORDS, key, work).when(model.page.map(page -> page != open && page != LearnPage.LOADING));
     }
 }

@@ -1,148 +1,61 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.learn.Parts.WORDS;
+import static org.jadoube.ui.common.Controls.limited;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.problem;
+import static org.jadoube.ui.common.Controls.showIf;
+import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.learn.LearnControls.lessonButton;
 
 import atlantafx.base.theme.Styles;
-import java.util.function.Consumer;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.RadioMenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
-import org.jadoube.learn.Learners;
-import org.jadoube.ui.common.Controls;
+import org.jadoube.people.Learners;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.learn.LearnModel.LearnerForm;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The menu of learners, and the strip below the heading in which names are asked for and notices shown. */
-final class LearnerView {
-    final MenuButton menu = new MenuButton("", new FontIcon(Feather.USER));
-    final VBox strip = Parts.styled(new VBox(), "strip");
+/** The strip below the course's heading, in which a learner's name is asked for, or their removal confirmed. */
+final class LearnerView extends HBox {
+    private static final Words WORDS = Words.of("learn");
 
-    private final LearnModel model;
-    private final VBox notices = Parts.styled(new VBox(), "strip");
-
-    LearnerView(LearnModel model) {
-        this.model = model;
-        menu.setId("learn-learner");
-        menu.setMnemonicParsing(false);
-        model.roll.subscribe(roll -> draw());
-        closeForm();
-    }
-
-    private void draw() {
-        String chosen = model.progress().name();
-        menu.setText(chosen);
-        menu.setAccessibleText(WORDS.say("learner.current", chosen));
-        menu.getItems().clear();
-        for (String name : model.names()) {
-            RadioMenuItem item = new RadioMenuItem(name);
-            item.setMnemonicParsing(false);
-            item.setSelected(name.equals(chosen));
-            item.setOnAction(event -> {
-                item.setSelected(true);
-                closeForm();
-                model.learners.choose(name);
-            });
-            menu.getItems().add(item);
-        }
-        menu.getItems()
-                .addAll(
-                        new SeparatorMenuItem(),
-                        item("learner.add", () -> askName("", model.learners::choose)),
-                        item("learner.rename", () -> askName(chosen, name -> model.learners.rename(chosen, name))),
-                        item("learner.remove", () -> confirmRemoval(chosen)));
-        notices.getChildren().clear();
-        if (!model.roll.get().notices().isEmpty()) {
-            Label words = Controls.wrapping(String.join("\n", model.roll.get().notices()));
-            notices.getChildren()
-                    .add(Parts.styled(
-                            new HBox(
-                                    words,
-                                    Controls.spacer(),
-                                    Parts.button("dismiss", Feather.X, model.learners::dismissNotices)),
-                            "learner-form",
-                            "learner-notice"));
-        }
-        fitStrip();
-    }
-
-    private static MenuItem item(String key, Runnable action) {
-        MenuItem item = new MenuItem(WORDS.say(key));
-        item.setOnAction(event -> action.run());
-        return item;
-    }
-
-    private void askName(String present, Consumer<String> use) {
-        TextField field = new TextField(present);
-        field.setId("learn-name");
-        field.setTextFormatter(new TextFormatter<String>(
-                change -> change.getControlNewText().length() <= Learners.LONGEST_NAME ? change : null));
+    LearnerView(LearnModel model, LearnController controller) {
+        getStyleClass().add("learner-form");
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                controller.cancel.run();
+            }
+        });
+        TextField field = named("learn-name", limited(Learners.LONGEST_NAME, new TextField()));
         Label label = new Label(WORDS.say("learner.name"));
         label.setLabelFor(field);
-        Label fault = Controls.wrapping("", Styles.DANGER);
-        Runnable submit = () -> {
-            String name = field.getText();
-            if (name.isBlank()) {
-                fault.setText(WORDS.say("learner.blank"));
-            } else if (model.roll.get().has(name)
-                    && !model.roll.get().of(name).name().equals(present)) {
-                fault.setText(WORDS.say("learner.taken"));
-            } else {
-                use.accept(name);
-                closeForm();
-            }
-        };
-        field.setOnAction(event -> submit.run());
-        HBox.setHgrow(fault, Priority.ALWAYS);
-        openForm(new HBox(
-                label,
-                field,
-                Parts.styled(Parts.button("save", Feather.CHECK, submit), Styles.ACCENT),
-                cancel(),
-                fault));
-        field.requestFocus();
-    }
-
-    private void confirmRemoval(String name) {
-        Button cancel = cancel();
-        Button remove = Parts.button("remove", Feather.TRASH_2, () -> {
-            model.learners.remove(name);
-            closeForm();
+        Action save = new Action(WORDS, "save", () -> controller.name(field.getText())).icon(Feather.CHECK);
+        field.setOnAction(event -> save.run());
+        Button cancel = lessonButton(controller.cancel);
+        model.form.subscribe(form -> {
+            showIf(form != LearnerForm.NONE, this);
+            field.setText(form == LearnerForm.RENAME ? model.learner().name() : "");
+            getChildren()
+                    .setAll(
+                            form == LearnerForm.REMOVE
+                                    ? List.of(
+                                            wrapping(WORDS.say(
+                                                    "learner.sure",
+                                                    model.learner().name())),
+                                            lessonButton(controller.remove, Styles.DANGER),
+                                            cancel)
+                                    : List.of(
+                                            label,
+                                            field,
+                                            lessonButton(save, Styles.ACCENT),
+                                            cancel,
+                                            problem(model.nameFault)));
+            (form == LearnerForm.REMOVE ? cancel : field).requestFocus();
         });
-        openForm(new HBox(
-                Controls.wrapping(WORDS.say("learner.sure", name)), Parts.styled(remove, Styles.DANGER), cancel));
-        cancel.requestFocus();
-    }
-
-    private Button cancel() {
-        return Parts.button("cancel", Feather.X, this::closeForm);
-    }
-
-    private void openForm(HBox form) {
-        form.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                closeForm();
-            }
-        });
-        strip.getChildren().setAll(notices, Parts.styled(form, "learner-form"));
-        fitStrip();
-    }
-
-    private void closeForm() {
-        strip.getChildren().setAll(notices);
-        fitStrip();
-    }
-
-    private void fitStrip() {
-        Controls.showIf(!notices.getChildren().isEmpty(), notices);
-        Controls.showIf(notices.isVisible() || strip.getChildren().size() > 1, strip);
     }
 }

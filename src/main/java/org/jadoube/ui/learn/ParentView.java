@@ -1,15 +1,17 @@
 package org.jadoube.ui.learn;
 
+import static org.jadoube.ui.common.ActionControls.iconButton;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.spacer;
+import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.wrapping;
-import static org.jadoube.ui.learn.Parts.WORDS;
-import static org.jadoube.ui.learn.Parts.styled;
 
 import atlantafx.base.theme.Styles;
+import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -17,46 +19,57 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jadoube.learn.Card;
 import org.jadoube.learn.Course;
-import org.jadoube.learn.LearnerRecord;
-import org.jadoube.learn.LearnerRecord.Standing;
+import org.jadoube.learn.CourseProgress;
+import org.jadoube.learn.CourseProgress.Standing;
 import org.jadoube.learn.Lesson;
-import org.jadoube.ui.common.Controls;
+import org.jadoube.people.Card;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.learn.LearnModel.LearnPage;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One page for a parent: what is mastered, what goes wrong in games, and what is next. */
-final class ParentView {
+final class ParentView extends StackPane implements PageView {
+    private static final Words WORDS = Words.of("learn");
     private static final int LESSONS_AHEAD = 3;
 
-    final Node root;
-
     private final LearnModel model;
-    private final Consumer<Lesson> openLesson;
+    private final LearnController controller;
     private final Node back;
     private final VBox column = new VBox();
 
-    ParentView(LearnModel model, Consumer<Lesson> openLesson) {
+    ParentView(LearnModel model, LearnController controller) {
         this.model = model;
-        this.openLesson = openLesson;
-        back = Parts.back(() -> model.page.set(LearnModel.Page.COURSE));
-        root = Parts.page(column);
-        model.whileShowing(LearnModel.Page.PARENT, this::draw);
+        this.controller = controller;
+        back = named("learn-back", iconButton(controller.back));
+        getChildren().add(LearnControls.page(column));
+        LearnControls.whileOpen(model, LearnPage.PROGRESS, this::draw);
     }
 
-    void focus() {
+    @Override
+    public void focus() {
+        applyCss(); // Until the scroll pane has its skin, the button is not in the scene.
+
         back.requestFocus();
     }
 
     private void draw() {
-        LearnerRecord progress = model.progress();
+        CourseProgress progress = model.progress.getValue();
         boolean hadFocus = column.isFocusWithin();
         column.getChildren()
                 .setAll(
                         styled(
-                                new HBox(back, wrapping(WORDS.say("parent.title", progress.name()), Styles.TITLE_2)),
+                                new HBox(
+                                        back,
+                                        wrapping(
+                                                WORDS.say(
+                                                        "parent.title",
+                                                        progress.learner().name()),
+                                                Styles.TITLE_2)),
                                 "line"),
                         figures(progress),
                         styled(
@@ -68,25 +81,26 @@ final class ParentView {
         }
     }
 
-    private Node figures(LearnerRecord progress) {
-        List<Lesson> lessons = model.course.lessons();
-        List<Card> mistakes = progress.cards().stream()
+    private Node figures(CourseProgress progress) {
+        List<Lesson> lessons = model.course().lessons();
+        List<Card> mistakes = progress.learner().cards().stream()
                 .filter(card -> card.subject() instanceof Card.Mistake)
                 .toList();
         long mended = mistakes.stream().filter(card -> card.streak() > 0).count();
-        int refused = progress.refusals().values().stream()
+        int refused = progress.learner().refusals().values().stream()
                 .mapToInt(Integer::intValue)
                 .sum();
-        String practised = progress.practisedOn() == null
+        LocalDate last = progress.learner().practisedOn();
+        String practised = last == null
                 ? WORDS.say("parent.never")
-                : WORDS.say(
-                        "parent.days-ago", Math.max(0, ChronoUnit.DAYS.between(progress.practisedOn(), model.today())));
+                : WORDS.say("parent.days-ago", Math.max(0, ChronoUnit.DAYS.between(last, model.today())));
         return styled(
                 new HBox(
                         figure(
                                 WORDS.say(
                                         "course.count",
-                                        masteredAmong(lessons, progress).size(),
+                                        progress.withStanding(Standing.MASTERED, lessons)
+                                                .size(),
                                         lessons.size()),
                                 "parent.lessons"),
                         figure(WORDS.say("course.count", mended, mistakes.size()), "parent.mended"),
@@ -102,12 +116,11 @@ final class ParentView {
         return box;
     }
 
-    private List<Node> next(LearnerRecord progress) {
+    private List<Node> next(CourseProgress progress) {
         List<Node> rows = new ArrayList<>();
-        model.course.lessons().stream()
-                .filter(lesson -> progress.standing(lesson) == Standing.SHAKY)
+        progress.withStanding(Standing.SHAKY, model.course().lessons())
                 .forEach(lesson -> rows.add(row(lesson, WORDS.say("parent.again"))));
-        model.course.lessons().stream()
+        model.course().lessons().stream()
                 .filter(lesson -> !progress.hasFinished(lesson))
                 .limit(LESSONS_AHEAD)
                 .forEach(lesson -> rows.add(row(
@@ -121,14 +134,14 @@ final class ParentView {
         return rows;
     }
 
-    private List<Node> slips(LearnerRecord progress) {
+    private List<Node> slips(CourseProgress progress) {
         List<Node> rows = new ArrayList<>();
-        for (Card card : progress.cards().stream()
+        for (Card card : progress.learner().cards().stream()
                 .sorted(Comparator.comparing(Card::times).reversed())
                 .toList()) {
             if (card.subject() instanceof Card.LessonTopic topic && !card.isSettled()) {
                 long days = Math.max(0, ChronoUnit.DAYS.between(model.today(), card.due()));
-                model.course
+                model.course()
                         .lesson(topic.lesson())
                         .ifPresent(lesson -> rows.add(row(lesson, WORDS.say("parent.slip", card.times(), days))));
             }
@@ -136,18 +149,17 @@ final class ParentView {
         return rows;
     }
 
-    private List<Node> mastered(LearnerRecord progress) {
+    private List<Node> mastered(CourseProgress progress) {
         List<Node> rows = new ArrayList<>();
-        for (Course.Chapter chapter : model.course.chapters()) {
-            List<Lesson> mastered = masteredAmong(chapter.lessons(), progress);
+        for (Course.Chapter chapter : model.course().chapters()) {
+            List<Lesson> mastered = progress.withStanding(Standing.MASTERED, chapter.lessons());
             String count =
                     WORDS.say("course.count", mastered.size(), chapter.lessons().size());
             ProgressBar bar =
                     new ProgressBar(mastered.size() / (double) chapter.lessons().size());
             bar.setAccessibleText(chapter.title() + ", " + count);
             rows.add(styled(
-                    new HBox(wrapping(chapter.title()), Controls.spacer(), wrapping(count, Styles.TEXT_MUTED), bar),
-                    "line"));
+                    new HBox(wrapping(chapter.title()), spacer(), wrapping(count, Styles.TEXT_MUTED), bar), "line"));
             if (!mastered.isEmpty()) {
                 FlowPane names = styled(new FlowPane(), "mastered");
                 mastered.forEach(
@@ -158,17 +170,11 @@ final class ParentView {
         return rows;
     }
 
-    private static List<Lesson> masteredAmong(List<Lesson> lessons, LearnerRecord progress) {
-        return lessons.stream()
-                .filter(lesson -> progress.standing(lesson) == Standing.MASTERED)
-                .toList();
-    }
-
     private Node row(Lesson lesson, String note) {
         Hyperlink link = new Hyperlink(lesson.title());
         link.setWrapText(true);
-        link.setOnAction(event -> openLesson.accept(lesson));
-        return styled(new HBox(link, Controls.spacer(), wrapping(note, Styles.TEXT_MUTED)), "line");
+        link.setOnAction(event -> controller.open(lesson));
+        return styled(new HBox(link, spacer(), wrapping(note, Styles.TEXT_MUTED)), "line");
     }
 
     private static Node panel(String key, List<Node> rows) {

@@ -1,204 +1,107 @@
 package org.jadoube.ui.moves;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import javafx.scene.control.Button;
-import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCode;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Pane;
-import org.jadoube.game.Game;
+import javafx.scene.input.ScrollEvent;
 import org.jadoube.game.NodePath;
-import org.jadoube.notation.lenient.MoveReader;
-import org.jadoube.notation.lenient.MoveReading;
-import org.jadoube.rules.History;
-import org.jadoube.rules.Move;
-import org.jadoube.rules.Position;
-import org.jadoube.rules.Refusal;
-import org.jadoube.text.Explanation;
-import org.jadoube.text.RefusalText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
 import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.Desk;
-import org.jadoube.ui.common.MessageView.Tone;
-import org.jadoube.ui.common.Sound;
+import org.jadoube.ui.common.SettingsModel;
 import org.kordamp.ikonli.feather.Feather;
 
-/**
- * The board, the players and the notation panel around one game. It explains illegal attempts itself, and hands legal
- * moves and wishes to step to its owner, who answers by calling {@link #show}.
- */
+/** Steps through a game by buttons, keys, the wheel or a click on a move, and passes on typed moves. */
 public final class GameController {
     private static final Words WORDS = Words.of("common");
+    private static final double WHEEL_STEP = 30;
 
-    private final Desk desk;
-    private final BoardController board;
-    private final ReplayController replay;
-    private final GameView view;
-    private final Action flip =
-            new Action(WORDS, "board.flip", this::flip).icon(Feather.REPEAT).shortcut("Shortcut+Shift+F");
-    private Game.At shown = new Game.At(Game.from(Position.standard()), NodePath.ROOT);
+    final BoardController board;
+    final Action flip;
+    final Action first;
+    final Action back;
+    final Action forward;
+    final Action last;
+    final Action autoplay;
+    private final GameModel model;
+    private double wheel;
 
-    private Consumer<Move> onMove = move -> {};
-    private Consumer<NodePath> onNavigate = path -> show(new Game.At(shown.game(), path));
-    private Consumer<Refusal> onRefusal = refusal -> {};
-    private BooleanSupplier mayAttempt = () -> true;
-
-    public GameController(Desk desk) {
-        this.desk = desk;
-        board = new BoardController(desk.preferences());
-        replay = new ReplayController(desk.preferences(), () -> shown, path -> onNavigate.accept(path));
-        view = new GameView(
-                desk.preferences(),
-                board,
-                new MovesView(desk.preferences(), replay::go),
-                new MoveField(this::typed),
-                replay.buttons(),
-                flip.iconButton());
-        view.field().completeWith(typed -> MoveReader.completions(history().position(), typed));
-        view.field().catchTypingIn(view);
-        view.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
-        board.onAttempt(this::attempt);
-        board.view().setOnScroll(replay::scroll);
-        board.view().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> focus());
-        show(shown);
+    public GameController(GameModel model) {
+        this.model = model;
+        board = new BoardController(model.board);
+        ObservableValue<Boolean> begun = model.shown.map(at -> at.path().depth() > 0);
+        ObservableValue<Boolean> more = model.shown.map(at -> model.canGoOn());
+        flip = new Action(WORDS, "board.flip", model.board::flip)
+                .icon(Feather.REPEAT)
+                .shortcut("Shortcut+Shift+F");
+        first = step("first", Feather.CHEVRONS_LEFT, path -> NodePath.ROOT).when(begun);
+        back = step("back", Feather.CHEVRON_LEFT, NodePath::parent).when(begun);
+        forward = step("forward", Feather.CHEVRON_RIGHT, path -> path.child(0)).when(more);
+        last = step(
+                        "last",
+                        Feather.CHEVRONS_RIGHT,
+                        path -> model.shown.get().game().endOfLine(path))
+                .when(more);
+        autoplay = new Action(WORDS, "replay.auto", model::toggleAutoplay)
+                .text(model.autoplaying.map(on -> WORDS.say(on ? "replay.stop" : "replay.auto")))
+                .icon(model.autoplaying.map(on -> on ? Feather.PAUSE : Feather.PLAY))
+                .shortcut("Shortcut+Shift+P")
+                .when(model.shown.map(at -> at.path().depth() > 0 || model.canGoOn()));
     }
 
-    public GameView view() {
-        return view;
+    /** Flipping and stepping, and then a screen's own groups. */
+    public List<List<Action>> viewMenu(List<List<Action>> own) {
+        SettingsModel settings = model.board.settings;
+        List<Action> speeds = Stream.of(3000, 2000, 1000, 400)
+                .map(millis -> new Action(
+                                WORDS,
+                                "replay.speed." + millis,
+                                () -> settings.set(SettingsModel.AUTOPLAY_MILLIS, millis))
+                        .checked(
+                                settings.property(SettingsModel.AUTOPLAY_MILLIS).map(millis::equals)))
+                .toList();
+        Action speed = Action.submenu(WORDS, "replay.speed", new SimpleObjectProperty<>(speeds));
+        return Stream.concat(
+                        Stream.of(List.of(flip), List.of(first, back, forward, last, autoplay, speed)), own.stream())
+                .toList();
     }
 
-    public BoardController board() {
-        return board;
+    boolean type(String text) {
+        return model.type(text);
     }
 
-    public Game.At shown() {
-        return shown;
+    void choose(NodePath path) {
+        model.go(at -> path);
     }
 
-    public History history() {
-        return shown.game().node(shown.path()).history();
+    void key(KeyEvent event) {
+        switch (event.getCode()) {
+            case LEFT -> back.run();
+            case RIGHT -> forward.run();
+            case HOME -> first.run();
+            case END -> last.run();
+            case UP -> model.changeLine(-1);
+            case DOWN -> model.changeLine(1);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
     }
 
-    /** Hears legal moves, in normal form. */
-    public void onMove(Consumer<Move> listener) {
-        onMove = listener;
-    }
-
-    public void onNavigate(Consumer<NodePath> listener) {
-        onNavigate = listener;
-    }
-
-    /** Hears of refusals after they have been explained. */
-    public void onRefusal(Consumer<Refusal> listener) {
-        onRefusal = listener;
-    }
-
-    /** Is asked before any attempt is judged. When it says no, it should also say why. */
-    public void gate(BooleanSupplier gate) {
-        mayAttempt = gate;
-    }
-
-    /** Shows a move, with the drawings and clock times in its comments. The message is left to the owner. */
-    public void show(Game.At at) {
-        History before = history();
-        shown = at;
-        History history = history();
-        board.model().show(history);
-        board.model().drawings().set(at.game().node(at.path()).annotations().shapes());
-        view.show(at);
-        replay.refresh();
-        if (history.previous().equals(Optional.of(before))) {
-            desk.sound(Sound.of(before.position(), history.lastMove().orElseThrow()));
+    /** A touchpad sends many small turns, which add up to a step. */
+    void scroll(ScrollEvent event) {
+        wheel += event.getDeltaY();
+        if (Math.abs(wheel) >= WHEEL_STEP) {
+            (wheel > 0 ? back : forward).run();
+            wheel = 0;
         }
     }
 
-    /** Says something beside the board and points at its squares. */
-    public void say(Tone tone, String heading, Explanation explanation, Action... actions) {
-        board.model().explain(explanation);
-        view.field().setAccessibleHelp(explanation.sentence());
-        view.message().show(tone, heading, explanation.sentence(), actions);
-    }
-
-    public void refuse(Explanation explanation, Action... actions) {
-        desk.sound(Sound.REFUSAL);
-        say(Tone.REFUSAL, "", explanation, actions);
-    }
-
-    /** Flipping and stepping, for the View menu. */
-    public List<List<MenuItem>> viewMenu() {
-        return List.of(List.of(flip.menuItem()), replay.menu());
-    }
-
-    public void focus() {
-        view.field().requestFocus();
-    }
-
-    public void stopAutoplay() {
-        replay.stop();
-    }
-
-    private void flip() {
-        board.model().bottom().set(board.model().bottom().get().other());
-    }
-
-    private void attempt(Move attempt) {
-        replay.stop();
-        if (mayAttempt.getAsBoolean()) {
-            history()
-                    .refusal(attempt)
-                    .ifPresentOrElse(
-                            this::refuse,
-                            () -> onMove.accept(history().position().normalise(attempt)));
-        }
-    }
-
-    private void refuse(Refusal refusal) {
-        refuse(RefusalText.explain(history().position(), refusal));
-        onRefusal.accept(refusal);
-    }
-
-    private boolean typed(String text) {
-        if (!mayAttempt.getAsBoolean()) {
-            return false;
-        }
-        Position position = history().position();
-        MoveReading reading = MoveReader.read(history(), text);
-        if (reading instanceof MoveReading.Legal legal && !legal.move().isPass()) {
-            board.attempt(legal.move());
-            return true;
-        }
-        if (reading instanceof MoveReading.NeedsPromotion unnamed) {
-            board.view().requestFocus();
-            board.attempt(unnamed.move().withPromotion(null));
-            return true;
-        }
-        if (reading instanceof MoveReading.Refused refused) {
-            refuse(refused.refusal());
-        } else {
-            refuse(RefusalText.explain(position, reading));
-        }
-        return false;
-    }
-
-    private void key(KeyEvent event) {
-        if (event.getCode() == KeyCode.ESCAPE && (board.cancel() || board.view().isFocused())) {
-            focus();
-            event.consume();
-        } else if (event.getCode() == KeyCode.ESCAPE) {
-            view.field().clear();
-        }
-        boolean ownsKeys = event.getTarget() instanceof MoveField field
-                ? field.isBeingEdited()
-                : !(event.getTarget() instanceof Button
-                        || event.getTarget() instanceof MovesView
-                        || event.getTarget() instanceof Pane);
-        if (!ownsKeys && !event.isShortcutDown() && !event.isAltDown()) {
-            replay.key(event);
-        }
+    private Action step(String name, Feather icon, UnaryOperator<NodePath> step) {
+        return new Action(WORDS, "replay." + name, () -> model.go(step)).icon(icon);
     }
 }

@@ -1,13 +1,12 @@
 package org.jadoube.ui.moves;
 
+import static org.jadoube.ui.common.Controls.limited;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.animation.PauseTransition;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextFormatter;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.control.skin.TextInputControlSkin;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
@@ -25,18 +24,17 @@ public final class MoveField extends CustomTextField {
     private static final int LONGEST_MOVE = 40;
 
     private final Label offer = Controls.label("", "completions");
-    private Function<String, List<String>> completer = typed -> List.of();
+
     private List<String> completions = List.of();
 
     /** The listener hears the text on Enter, and answers whether it was accepted. Refused text is typed over. */
-    public MoveField(Predicate<String> onEnter) {
+    MoveField(Function<String, List<String>> completer, Predicate<String> onEnter) {
         setId("move-field");
         setPromptText(Words.of("common").say("field.prompt"));
         setAccessibleText(getPromptText());
         setRight(offer);
         offer.maxWidthProperty().bind(widthProperty().multiply(0.55));
-        setTextFormatter(
-                new TextFormatter<>(change -> change.getControlNewText().length() > LONGEST_MOVE ? null : change));
+        limited(LONGEST_MOVE, this);
         textProperty().addListener((property, old, text) -> {
             completions = completer.apply(text);
             offer.setText(String.join("  ", completions));
@@ -64,10 +62,6 @@ public final class MoveField extends CustomTextField {
         focusedProperty().addListener((property, old, focused) -> idle.playFromStart());
     }
 
-    public void completeWith(Function<String, List<String>> source) {
-        completer = source;
-    }
-
     private void complete(KeyEvent event) {
         if (event.getCode() == KeyCode.TAB
                 && !event.isShiftDown()
@@ -80,25 +74,7 @@ public final class MoveField extends CustomTextField {
     }
 
     /** Whether the arrow keys are needed for editing. */
-    public boolean isBeingEdited() {
+    boolean isBeingEdited() {
         return isFocused() && getSelection().getLength() < getLength();
-    }
-
-    /** Brings here whatever is typed elsewhere under a node, so that no click is needed first. */
-    public void catchTypingIn(Parent area) {
-        area.addEventFilter(KeyEvent.KEY_TYPED, event -> {
-            boolean letter = event.getCharacter().length() == 1
-                    && Character.isLetterOrDigit(event.getCharacter().charAt(0));
-            if (letter
-                    && !isDisabled()
-                    && !event.isShortcutDown()
-                    && !event.isAltDown()
-                    && !(event.getTarget() instanceof TextInputControl)) {
-                requestFocus();
-                setText(event.getCharacter());
-                end();
-                event.consume();
-            }
-        });
     }
 }

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Label;
@@ -22,7 +21,7 @@ import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.PieceArt;
 import org.jadoube.ui.common.Controls;
-import org.jadoube.ui.common.Preferences;
+import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,26 +29,29 @@ import org.jspecify.annotations.Nullable;
  * Flowless because ListView measures dozens of unseen rows again whenever one is added.
  */
 final class MovesView extends StackPane {
-    private final Preferences preferences;
-    private final Consumer<NodePath> onChoose;
+    private final SettingsModel preferences;
+    private final GameController controller;
     private final ObservableList<NotationRow> rows = FXCollections.observableArrayList();
     private final Set<RowCell> cells = new HashSet<>();
     private final Label placeholder = Controls.label(Words.of("common").say("moves.none"), Styles.TEXT_MUTED);
     private @Nullable VirtualFlow<NotationRow, RowCell> flow;
     private Game game = Game.from(Position.standard());
-    private MovesModel model = new MovesModel(game);
+    private NotationRows model = new NotationRows(game);
     private Node current = game.root();
     private boolean mustReveal;
 
-    MovesView(Preferences preferences, Consumer<NodePath> onChoose) {
-        this.preferences = preferences;
-        this.onChoose = onChoose;
+    MovesView(GameModel shown, GameController controller) {
+        preferences = shown.board.settings;
+        this.controller = controller;
         getStyleClass().add("moves");
         setMinSize(0, 0);
         setPrefSize(0, 0);
         setAccessibleText(Words.of("common").say("moves.name"));
         getChildren().add(placeholder);
-        preferences.follow(Preferences.FIGURINES, on -> {
+        shown.shown.subscribe(this::show);
+        // A message that grows takes room from the moves, which must keep theirs in view.
+        shown.message.subscribe(said -> mustReveal = true);
+        preferences.property(SettingsModel.FIGURINES).subscribe(on -> {
             setStyle(on ? "-fx-font-family: '" + PieceArt.figurineFamily() + "';" : "");
             rows.setAll(model.rows());
             mustReveal = true;
@@ -57,11 +59,11 @@ final class MovesView extends StackPane {
         heightProperty().addListener((property, old, height) -> mustReveal = true);
     }
 
-    void show(Game.At at) {
+    private void show(Game.At at) {
         current = at.game().node(at.path());
         if (!at.game().root().equals(game.root()) || at.game().result() != game.result()) {
             game = at.game();
-            model = new MovesModel(game);
+            model = new NotationRows(game);
             replaceChangedRows(model.rows());
             placeholder.setVisible(rows.isEmpty());
         }
@@ -122,12 +124,12 @@ final class MovesView extends StackPane {
     }
 
     void choose(NodePath path) {
-        onChoose.accept(path);
+        controller.choose(path);
     }
 
     String write(NotationRow.ListedMove step) {
         String san = San.write(step.before(), step.move());
-        return (preferences.get(Preferences.FIGURINES) ? MoveText.figurines(san) : san)
+        return (preferences.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : san)
                 + MoveText.glyphs(step.notes().glyphs());
     }
 }

@@ -1,4 +1,4 @@
-/** The Play place: a live game, its clocks, opponent and coach, and the pages that start one. All change goes through play.Session. */
+/** The screens of Play: the live game, New game, the position editor and My games. */
 @NullMarked
 package org.jadoube.ui.play;
 

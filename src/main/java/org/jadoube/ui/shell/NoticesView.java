@@ -1,108 +1,84 @@
 package org.jadoube.ui.shell;
 
+import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.ActionControls.iconButton;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.spacer;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
+
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.controlsfx.control.NotificationPane;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.Controls;
-import org.jadoube.ui.common.Notice;
-import org.jspecify.annotations.Nullable;
+import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.common.PromptsModel.Notice;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Shows notices over the places: news slides in and out, and a warning takes a strip of its own until it is closed. */
+/** Shows notices over the screens: news slides in and out, and a warning takes a strip of its own until it is closed. */
 final class NoticesView extends BorderPane {
-    private static final int MOST_WARNINGS = 2;
+    private final StackPane layers;
+    private final PauseTransition timer = new PauseTransition(javafx.util.Duration.seconds(5));
 
-    private final VBox warnings = new VBox();
-    private final StackPane content = new StackPane();
-    private final PauseTransition timer = new PauseTransition(Duration.seconds(5));
-    private final StackPane layers = new StackPane(content);
-    private @Nullable NotificationPane overlay;
+    /** Slow to make, and most launches have no news. */
+    private final Lazy<NotificationPane> overlay = new Lazy<>(this::makeOverlay);
 
-    NoticesView() {
-        content.setMinSize(0, 0);
-        setTop(warnings);
+    NoticesView(PromptsModel model, WindowController controller, Node screens) {
+        VBox warnings = new VBox();
+        layers = new StackPane(screens);
         layers.setMinSize(0, 0);
+        setTop(warnings);
         setCenter(layers);
+        model.warnings.subscribe(() -> warnings.getChildren()
+                .setAll(model.warnings.stream()
+                        .map(notice -> warning(notice, controller))
+                        .toList()));
+        model.news.subscribe(news -> Optional.ofNullable(news).ifPresent(this::show));
     }
 
-    /** Made on first use, as it is slow to make and most launches have no news. */
-    private NotificationPane overlay() {
-        if (overlay == null) {
-            overlay = new NotificationPane();
-            overlay.setFocusTraversable(false);
-            overlay.setPickOnBounds(false);
-            overlay.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE); // With no content, it would have no size.
-            layers.getChildren().add(overlay);
-            overlay.applyCss();
-        }
-        return overlay;
+    private NotificationPane makeOverlay() {
+        NotificationPane pane = new NotificationPane();
+        pane.setFocusTraversable(false);
+        pane.setPickOnBounds(false);
+        pane.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE); // With no content, it would have no size.
+        layers.getChildren().add(pane);
+        pane.applyCss();
+        timer.setOnFinished(event -> pane.hide());
+        return pane;
     }
 
-    void setContent(Node place) {
-        content.getChildren().setAll(place);
-    }
-
-    void show(Notice notice) {
-        warnings.getChildren().removeIf(strip -> notice.topic().equals(strip.getUserData()));
-        if (notice.isWarning()) {
-            warn(notice);
-            return;
-        }
-        NotificationPane news = overlay();
+    private void show(Notice notice) {
+        NotificationPane news = overlay.get();
         news.getActions()
                 .setAll(notice.actions().stream()
-                        .map(action -> new org.controlsfx.control.action.Action(
-                                action.text().get(), event -> {
-                                    news.hide();
-                                    action.run();
-                                }))
+                        .map(action -> new org.controlsfx.control.action.Action(action.text(), event -> {
+                            news.hide();
+                            action.run();
+                        }))
                         .toList());
         news.setText(notice.text());
         news.show();
-        timer.setOnFinished(event -> news.hide());
         timer.playFromStart();
     }
 
-    private void warn(Notice notice) {
-        Label text = Controls.wrapping(notice.text());
-        text.setId("warning");
-        text.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(text, Priority.ALWAYS);
-        HBox strip = Controls.row(new FontIcon(Feather.ALERT_TRIANGLE), text);
-        strip.setUserData(notice.topic());
-        strip.getStyleClass().add("notice");
-        for (Action action : notice.actions()) {
-            Button button = action.button(Styles.SMALL);
-            button.setMinWidth(USE_PREF_SIZE);
-            strip.getChildren().add(button);
-        }
+    private static HBox warning(Notice notice, WindowController controller) {
+        HBox strip = styled(
+                row(new FontIcon(Feather.ALERT_TRIANGLE), named("warning", wrapping(notice.text())), spacer()),
+                "notice");
+        notice.actions().forEach(action -> strip.getChildren().add(whole(button(action, Styles.SMALL))));
         strip.getChildren()
-                .add(new Action(
-                                Words.of("shell"),
-                                "notice.close",
-                                () -> warnings.getChildren().remove(strip))
-                        .icon(Feather.X)
-                        .iconButton());
-        warnings.getChildren().add(strip);
-        if (warnings.getChildren().size() > MOST_WARNINGS) {
-            warnings.getChildren().remove(0);
-        }
-    }
-
-    /** Takes down the warnings; false if there were none. */
-    boolean clear() {
-        return warnings.getChildren().removeIf(strip -> true);
+                .add(iconButton(new Action(Words.of("shell"), "notice.close", () -> controller.dismiss(notice))
+                        .icon(Feather.X)));
+        return strip;
     }
 }

@@ -5,9 +5,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
@@ -15,36 +12,30 @@ import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
 import org.jadoube.store.Setting;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Desk;
-import org.jadoube.ui.common.Preferences;
+import org.jadoube.ui.common.SettingsModel;
 
 /** The few settings, each of which applies at once. */
 final class SettingsView extends GridPane {
     private static final Words WORDS = Words.of("shell");
 
-    private final Preferences preferences;
+    private final SettingsModel preferences;
 
-    private SettingsView(Preferences preferences) {
+    private final SettingsController controller;
+
+    SettingsView(SettingsModel preferences, SettingsController controller) {
+        this.controller = controller;
         this.preferences = preferences;
         getStyleClass().addAll("form", "dialog-page");
-        segments(Preferences.THEME, List.of(Preferences.Theme.values()), theme -> WORDS.name("theme", theme));
+        segments(SettingsModel.THEME, List.of(SettingsModel.Theme.values()), theme -> WORDS.name("theme", theme));
         segments(
-                Preferences.BOARD, List.of(Preferences.BoardColours.values()), colours -> WORDS.name("board", colours));
-        segments(Preferences.PIECES, List.of(Preferences.PieceSet.values()), set -> WORDS.name("pieces", set));
-        segments(Preferences.FIGURINES, List.of(false, true), figurines -> WORDS.say("figurines." + figurines));
-        segments(Preferences.TEXT_PERCENT, List.of(90, 100, 115, 130, 150), percent -> WORDS.say("percent", percent));
-        Stream.of(Preferences.COORDINATES, Preferences.HIGHLIGHTS, Preferences.ANIMATION, Preferences.SOUND)
+                SettingsModel.BOARD,
+                List.of(SettingsModel.BoardColours.values()),
+                colours -> WORDS.name("board", colours));
+        segments(SettingsModel.PIECES, List.of(SettingsModel.PieceSet.values()), set -> WORDS.name("pieces", set));
+        segments(SettingsModel.FIGURINES, List.of(false, true), figurines -> WORDS.say("figurines." + figurines));
+        segments(SettingsModel.TEXT_PERCENT, List.of(90, 100, 115, 130, 150), percent -> WORDS.say("percent", percent));
+        Stream.of(SettingsModel.COORDINATES, SettingsModel.HIGHLIGHTS, SettingsModel.ANIMATION, SettingsModel.SOUND)
                 .forEach(this::toggle);
-    }
-
-    static void show(Desk desk) {
-        Dialog<ButtonType> dialog = desk.dress(new Dialog<>());
-        dialog.setTitle(WORDS.say("settings.title"));
-        dialog.getDialogPane().setContent(new SettingsView(desk.preferences()));
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .add(new ButtonType(WORDS.say("close"), ButtonBar.ButtonData.CANCEL_CLOSE));
-        dialog.show();
     }
 
     private <T> void segments(Setting<T> setting, List<T> values, Function<T, String> name) {
@@ -57,7 +48,7 @@ final class SettingsView extends GridPane {
             button.setOnAction(event -> button.setSelected(true));
             button.selectedProperty().addListener((property, old, selected) -> {
                 if (selected) {
-                    preferences.set(setting, value);
+                    controller.choose(setting, value);
                 }
             });
             segments.getButtons().add(button);
@@ -68,7 +59,8 @@ final class SettingsView extends GridPane {
     private void toggle(Setting<Boolean> setting) {
         ToggleSwitch toggle = new ToggleSwitch();
         toggle.setId(setting.key());
-        toggle.selectedProperty().bindBidirectional(preferences.property(setting));
+        toggle.setSelected(preferences.get(setting));
+        toggle.selectedProperty().subscribe((old, on) -> controller.choose(setting, on));
         toggle.setMaxWidth(0); // At its least width, it leaves no gap for a label of its own.
         addSetting(setting, toggle);
     }

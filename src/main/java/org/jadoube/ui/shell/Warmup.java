@@ -16,7 +16,9 @@ import javafx.scene.control.skin.VirtualFlow;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
-import org.jadoube.ui.games.GamesPlace;
+import org.jadoube.ui.games.FilesModel;
+import org.jadoube.ui.games.GamesModel;
+import org.jadoube.ui.games.GamesView;
 
 /** Loads what the first move and the first file will need. Slow, and nothing depends on its having run. */
 final class Warmup {
@@ -25,7 +27,14 @@ final class Warmup {
     static void run() {
         var unused = Openings.of(Position.standard());
         Words.of("games");
-        link(GamesPlace.class, TableView.class, TableColumn.class, TableRow.class, TableCell.class);
+        link(
+                GamesView.class,
+                GamesModel.class,
+                FilesModel.class,
+                TableView.class,
+                TableColumn.class,
+                TableRow.class,
+                TableCell.class);
         link(TableViewSkin.class, TableRowSkin.class, TableCellSkin.class, VirtualFlow.class, TableHeaderRow.class);
         link(NestedTableColumnHeader.class, ScrollBarSkin.class, ScrollPaneSkin.class, ProgressBarSkin.class);
     }

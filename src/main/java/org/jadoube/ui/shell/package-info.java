@@ -1,4 +1,4 @@
-/** The window around the places: launch, menus, notices, settings, help and what happens on an unexpected error. */
+/** The window around the screens: launch, wiring, menus, notices, settings, help and quitting. */
 @NullMarked
 package org.jadoube.ui.shell;
 

@@ -186,7 +186,7 @@ class UciEngineTest {
         Throwable thrown = catchThrowable(request::join);
         assertThat(thrown).cause().isInstanceOfSatisfying(EngineException.class, cause -> {
             assertThat(cause.failure()).isEqualTo(failure);
-            assertThat(EngineText.failure(thrown))
+            assertThat(EngineText.failure(cause))
                     .startsWith(cause.engine() + " ")
                     .endsWith(".");
         });

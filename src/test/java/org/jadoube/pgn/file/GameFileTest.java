@@ -30,12 +30,14 @@ import org.jadoube.pgn.scan.Encodings;
 import org.jadoube.pgn.scan.Packing;
 import org.jadoube.pgn.scan.PgnInput;
 import org.jadoube.pgn.scan.UnreadableException;
+import org.jadoube.store.DiskTest;
+import org.jadoube.task.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GameFileTest {
+class GameFileTest extends DiskTest {
     private static final String FIRST =
             "Club games\r\n\r\n[White \"Müller\"]\r\n[WhiteElo \"1900\"]\r\n[Date \"1999.??.??\"]\r\n\r\n1.e4   c5 2.Nf3 1-0\r\n";
     private static final String SECOND =
@@ -195,11 +197,12 @@ class GameFileTest {
     void keptEditsFindTheirGamesInAChangedFile() throws IOException {
         Path path = write("a.pgn", ALL.getBytes(UTF_8));
         GameFile file = open(path);
-        new Drafts(folder.resolve("unsaved"))
-                .keep(path, List.of(Draft.of(file, 1, game("Second")), Draft.of(file, 2, game("Third"))));
+        new Drafts(copy())
+                .replace(path, List.of(), List.of(Draft.of(file, 1, game("Second")), Draft.of(file, 2, game("Third"))));
         Files.writeString(path, game("New") + FIRST + SECOND.replace("Zed", "Zoe") + THIRD + "\r\n\r\n");
 
-        Drafts drafts = new Drafts(folder.resolve("unsaved"));
+        loop.settle();
+        Drafts drafts = new Drafts(copy());
         assertThat(drafts.waiting()).containsExactly(path);
         GameFile changed = open(path);
         SortedMap<Integer, String> edits = new TreeMap<>();
@@ -213,12 +216,15 @@ class GameFileTest {
 
     @Test
     void aDamagedDraftIsKeptAside() throws IOException {
-        Drafts drafts = new Drafts(folder);
-        Files.writeString(folder.resolve("x.json"), "{\"version\":1,\"fi");
-        assertThatThrownBy(drafts::waiting)
-                .isInstanceOf(Drafts.DamagedException.class)
-                .satisfies(problem -> assertThat(Path.of(problem.getMessage())).hasContent("{\"version\":1,\"fi"));
-        assertThat(drafts.waiting()).isEmpty();
+        Files.writeString(Files.createDirectory(home.resolve("unsaved")).resolve("x.json"), "{\"version\":1,\"fi");
+        for (int start = 0; start < 2; start++) {
+            assertThat(new Drafts(copy()).waiting()).isEmpty();
+            loop.settle();
+        }
+        assertThat(events)
+                .singleElement()
+                .satisfies(event ->
+                        assertThat(event.file()).hasFileName("x.damaged-1.json").hasContent("{\"version\":1,\"fi"));
     }
 
     @Test
@@ -248,6 +254,8 @@ class GameFileTest {
                     .singleElement()
                     .satisfies(half -> assertThat(Files.size(half)).isBetween(1L, old.length - 1L));
         }
+        open(path);
+        assertThat(folder.toFile().list()).as("once the file is opened again").containsExactly("a.pgn");
     }
 
     /** Saves a file, but stops for good on reaching the edited game in its middle. */

@@ -1,43 +1,36 @@
 package org.jadoube.ui.analysis;
 
-import atlantafx.base.theme.PrimerLight;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import javafx.application.Application;
-import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.Scene;
-import javafx.scene.control.Labeled;
-import javafx.stage.Stage;
-import org.testfx.framework.junit5.ApplicationTest;
-import org.testfx.util.WaitForAsyncUtils;
+import static org.assertj.core.api.Assertions.assertThat;
 
-/** Shows one pane in a window of its own. */
-abstract class PaneTest extends ApplicationTest {
-    static void show(Stage stage, Parent pane, double width) {
-        Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
-        stage.setScene(new Scene(pane, width, 700));
-        stage.getScene()
-                .getStylesheets()
-                .add(PaneTest.class.getResource("/org/jadoube/ui/window.css").toExternalForm());
-        stage.sizeToScene();
-        stage.show();
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.application.Platform;
+import org.jadoube.engine.uci.EngineList;
+import org.jadoube.store.DataFolder;
+import org.jadoube.store.SaveQueue;
+import org.jadoube.task.Background;
+import org.jadoube.task.Worker;
+import org.jadoube.ui.ControlsTest;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** One pane in a window of its own, with the engines that it needs. */
+abstract class PaneTest extends ControlsTest {
+    @TempDir
+    Path home;
+
+    final List<Throwable> errors = new CopyOnWriteArrayList<>();
+    final Background background = new Background(Worker.THREADS, Platform::runLater, Background.TIMER, errors::add);
+    final SaveQueue saves = new SaveQueue(Worker.THREADS, Background.TIMER, errors::add);
+
+    EngineList engineList() {
+        return new EngineList(new DataFolder(home, saves));
     }
 
-    /** Waits for something that is checked on the JavaFX thread. */
-    static void await(Callable<Boolean> condition) throws TimeoutException {
-        WaitForAsyncUtils.waitFor(
-                60, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
-        WaitForAsyncUtils.waitForFxEvents();
-    }
-
-    void awaitText(String part) throws TimeoutException {
-        await(() -> lookup((Node node) -> node instanceof Labeled label
-                        && label.isVisible()
-                        && label.getText() != null
-                        && label.getText().contains(part))
-                .tryQuery()
-                .isPresent());
+    @AfterEach
+    void nothingUnexpectedWasThrown() {
+        saves.flush().join();
+        assertThat(errors).isEmpty();
     }
 }

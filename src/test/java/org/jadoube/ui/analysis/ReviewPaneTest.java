@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeoutException;
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.jadoube.coach.Advice;
@@ -18,19 +18,20 @@ class ReviewPaneTest extends PaneTest {
     private final List<Review> recorded = new ArrayList<>();
     private Game game = Game.of(TestGames.after("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"));
     private int ply;
-    private ReviewController pane;
+    private ReviewModel pane;
 
     @Override
     public void start(Stage stage) {
-        pane = new ReviewController(chosen -> showGame(game, chosen), commented -> showGame(commented, ply));
-        pane.onReviewed(recorded::add);
+        pane = new ReviewModel(background);
+        pane.serve(chosen -> showGame(game, chosen), commented -> showGame(commented, ply));
+        pane.review.subscribe(review -> Optional.ofNullable(review).ifPresent(recorded::add));
         showGame(game, 0);
-        show(stage, pane.view(), 300);
+        show(stage, new ReviewView(pane, new ReviewController(pane)), 300);
     }
 
     @Override
     public void stop() {
-        pane.close();
+        pane.cancel();
     }
 
     private void showGame(Game shown, int at) {
@@ -40,31 +41,31 @@ class ReviewPaneTest extends PaneTest {
     }
 
     @Test
-    void leadsToTheMomentsAndSavesItsAdvice() throws TimeoutException {
-        clickOn("Review this game");
+    void leadsToTheMomentsAndSavesItsAdvice() {
+        click("Review this game");
         awaitText("Moments that mattered");
-        clickOn(".review-moment");
-        assertThat(pane.advice().getValue().map(Advice::ply)).contains(6);
+        click(".review-moment");
+        assertThat(pane.advice.getValue().map(Advice::ply)).contains(6);
         awaitText("Qxf7# is mate");
-        clickOn(".score-graph");
+        click(".score-graph");
         assertThat(ply).isBetween(3, 4);
         int clicked = ply;
         interact(() -> lookup(".score-graph").query().requestFocus());
         type(KeyCode.LEFT);
         assertThat(ply).isEqualTo(clicked - 1);
-        clickOn("Save as comments");
+        click("Save as comments");
         assertThat(game.node(NodePath.mainLine(6)).annotations().prose()).startsWith("Coach: Nf6");
         awaitText("Added to the game");
         assertThat(recorded).hasSize(1);
     }
 
     @Test
-    void anotherGameEndsTheReviewOfTheLast() throws TimeoutException {
+    void anotherGameEndsTheReviewOfTheLast() {
         interact(() -> {
             pane.start();
             showGame(Game.of(TestGames.after("h4")), 1);
         });
-        clickOn("Review this game");
+        click("Review this game");
         awaitText("does nothing for the centre");
         assertThat(recorded).singleElement().matches(review -> review.game().plies() == 1);
     }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
@@ -18,7 +17,6 @@ import javafx.scene.input.MouseButton;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.robot.Motion;
 
 class GamesTest extends WindowTest {
     private static final String ANDERSSEN = "[White \"Anderssen\"]\n[Result \"1-0\"]\n\n1.e4   e5 2.f4 1-0\n\n";
@@ -52,14 +50,6 @@ class GamesTest extends WindowTest {
                 && text("#game-place").equals(place));
     }
 
-    private void awaitText(String part) {
-        await(() -> !lookup((javafx.scene.Node node) -> node instanceof Labeled label
-                        && label.getText() != null
-                        && label.getText().contains(part))
-                .queryAll()
-                .isEmpty());
-    }
-
     private void saveAndWait() {
         menu("games-save");
         awaitText("Saved club.pgn");
@@ -74,7 +64,7 @@ class GamesTest extends WindowTest {
         click("#column-white");
         await(() -> column("white").equals(List.of("Anderssen", "Bird", "Müller")));
         click("#games-filter");
-        write("mull", 0);
+        write("mull");
         await(() -> column("white").equals(List.of("Müller")));
         assertThat(text("#games-count")).isEqualTo("1 of 3 games");
         type(KeyCode.DOWN, KeyCode.ENTER);
@@ -120,17 +110,14 @@ class GamesTest extends WindowTest {
         type(KeyCode.RIGHT);
         clickMoves("c7c5");
         click("#tool-annotate");
-        write("sharp}", 0);
+        write("sharp}");
         click("#glyph-5");
-        moveTo("#g1", Motion.DIRECT)
-                .press(MouseButton.SECONDARY)
-                .moveTo("#f3", Motion.DIRECT)
-                .release(MouseButton.SECONDARY);
+        drag("#g1", "#f3", MouseButton.SECONDARY);
         menu("games-promote");
         menu("games-delete-moves");
         menu("games-tags");
         click("#tag-Black");
-        write("A. \"Ace\"", 0).type(KeyCode.ENTER);
+        write("A. \"Ace\"").type(KeyCode.ENTER);
         for (int i = 0; i < 7; i++) {
             menu("games-undo");
         }

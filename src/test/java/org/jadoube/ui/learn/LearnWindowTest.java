@@ -3,7 +3,7 @@ package org.jadoube.ui.learn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
-import java.time.Clock;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import javafx.scene.Node;
@@ -11,8 +11,12 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.jadoube.engine.TestGames;
-import org.jadoube.learn.Learners;
-import org.jadoube.notation.UciMove;
+import org.jadoube.learn.PracticeLog;
+import org.jadoube.people.Card;
+import org.jadoube.people.Learners;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Square;
+import org.jadoube.store.DataFolder;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
 
@@ -98,8 +102,7 @@ class LearnWindowTest extends WindowTest {
         }
         awaitText(".task", "Your knight can capture");
         // From e2 to c5, then on to b7.
-        type(KeyCode.LEFT, 2)
-                .type(KeyCode.UP, 3)
+        type(KeyCode.LEFT, KeyCode.LEFT, KeyCode.UP, KeyCode.UP, KeyCode.UP)
                 .type(KeyCode.ENTER, KeyCode.LEFT, KeyCode.UP, KeyCode.UP, KeyCode.ENTER);
         awaitRemark("Five points");
         click("#learn-back");
@@ -157,13 +160,15 @@ class LearnWindowTest extends WindowTest {
     @Test
     void aBlunderIsRetriedAndCountedAsPutRight() throws Exception {
         restart(() -> {
-            try (Learners learners = new Learners(home, Clock.system(ZoneId.systemDefault()))) {
-                learners.recordMistake(
-                        "Pat",
-                        TestGames.after("e4 e5 Bc4 Nc6 Qh5").position(),
-                        UciMove.parse("g8f6").orElseThrow(),
-                        UciMove.parse("g7g6").orElseThrow());
-            }
+            DataFolder folder = folder();
+            new PracticeLog(new Learners(folder, "Pat"), () -> LocalDate.now(ZoneId.systemDefault()))
+                    .slipped(
+                            "Pat",
+                            new Card.Mistake(
+                                    TestGames.after("e4 e5 Bc4 Nc6 Qh5").position(),
+                                    new Move(Square.G8, Square.F6),
+                                    new Move(Square.G7, Square.G6)));
+            folder.saves().flush().join();
         });
         goToLearn();
         click("#learn-practise");
@@ -186,7 +191,7 @@ class LearnWindowTest extends WindowTest {
         click("Add a learner…");
         typeMoves("me");
         assertThat(labelsIn(".learner-form")).contains("Someone already has that name.");
-        eraseText(2).write("Pat", 0).type(KeyCode.ENTER);
+        type(KeyCode.BACK_SPACE, KeyCode.BACK_SPACE).write("Pat").type(KeyCode.ENTER);
         awaitText("#learn-learner", "Pat");
         assertThat(spoken("#lesson-rook")).isEqualTo("The rook, 0 of 3 stars");
         click("#learn-learner");
@@ -199,8 +204,9 @@ class LearnWindowTest extends WindowTest {
         restart(() -> Files.writeString(
                 Files.createDirectories(home.resolve("learners")).resolve("learner-me.json"), "{\"form"));
         goToLearn();
-        assertThat(text(".learner-notice .label")).contains("damaged", "learner-me.json.damaged");
-        click("#learn-dismiss");
-        await(() -> !shows(".learner-notice"));
+        await(() -> shows("#warning"));
+        assertThat(text("#warning")).contains("damaged", "learner-me.damaged-1.json");
+        click("#notice-close");
+        await(() -> !shows("#warning"));
     }
 }

@@ -20,7 +20,7 @@ class BoardTest extends WindowTest {
         assertThat(square("d5")).isEqualTo("empty, d5");
         assertThat(text("#white-lead")).isEqualTo("+1");
         clickMoves("c8e6 g1f3 d8d7 f1e2 e8c8");
-        drag("#e1").dropTo("#h1");
+        drag("#e1", "#h1", MouseButton.PRIMARY);
         assertThat(List.of(square("g1"), square("f1"), square("c8"), square("d8")))
                 .containsExactly("white king, g1", "white rook, f1", "black king, c8", "black rook, d8");
         clickMoves("a7a6 d6e7 a6a5 e7f8");
@@ -55,7 +55,7 @@ class BoardTest extends WindowTest {
     @Test
     void aRefusalChangesNothingAndPointsAtThePin() {
         clickMoves("e2e4 e7e5 b1c3 f8b4 d2d4 a7a6");
-        drag("#c3").dropTo("#d5");
+        drag("#c3", "#d5", MouseButton.PRIMARY);
         assertThat(message())
                 .isEqualTo("The knight on c3 is pinned: it shields your king on e1 from the bishop on b4.");
         assertThat(List.of(count(".culprit"), count(".board-arrow"))).containsExactly(2, 1);
@@ -78,21 +78,21 @@ class BoardTest extends WindowTest {
 
     @Test
     void drawingAnArrowAgainErasesIt() {
-        drag("#e2", MouseButton.SECONDARY).dropTo("#e4");
+        drag("#e2", "#e4", MouseButton.SECONDARY);
         assertThat(count(".board-arrow")).isEqualTo(1);
-        drag("#e2", MouseButton.SECONDARY).dropTo("#e4");
+        drag("#e2", "#e4", MouseButton.SECONDARY);
         assertThat(count(".board-arrow")).isZero();
     }
 
     @Test
     void typingCompletesAndReplacesRefusedText() {
         typeMoves("Ke3 e4 e7e5");
-        write("nf", 0).type(KeyCode.TAB, KeyCode.ENTER);
+        write("nf").type(KeyCode.TAB, KeyCode.ENTER);
         assertThat(square("f3")).isEqualTo("white knight, f3");
         assertThat(text("#opening")).isNotEqualTo("Casual game");
         type(KeyCode.HOME, KeyCode.RIGHT);
         assertThat(List.of(square("e4"), square("e5"))).containsExactly("white pawn, e4", "empty, e5");
-        clickOn("Nf3");
+        click("Nf3");
         assertThat(message()).isEqualTo("Black to move.");
         push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(square("g1")).isEqualTo("white knight, g1");

@@ -6,16 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import javafx.scene.control.ChoiceBox;
-import org.jadoube.engine.SearchLimits;
-import org.jadoube.engine.Searcher;
-import org.jadoube.engine.uci.EngineSpecs;
+import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.game.Game;
 import org.jadoube.game.Result;
-import org.jadoube.notation.UciMove;
 import org.jadoube.pgn.Pgn;
+import org.jadoube.pgn.PgnGame;
 import org.jadoube.play.PlayerKind;
-import org.jadoube.rules.History;
+import org.jadoube.store.DataFolder;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
 
@@ -23,19 +21,15 @@ class ComputerTest extends WindowTest {
     private static final PlayerKind FAKE = new PlayerKind.Outside("Fake");
 
     @Test
-    void aGameAgainstLevelOneIsPlayedToItsEnd() throws IOException {
+    void aWinAgainstLevelOneOffersTheNextLevel() {
+        menu("set-up");
+        interact(() -> lookup("#setup-fen").queryTextInputControl().setText("7k/8/6K1/8/8/8/8/1R6 w - - 0 1"));
+        click("#setup-play");
         startAgainst(new PlayerKind.Computer(1));
-        var me = new Searcher(2);
-        while (saved().result() == Result.UNFINISHED) {
-            History game = saved().last().history();
-            typeMoves(UciMove.write(
-                    game.position(),
-                    me.search(game, SearchLimits.NONE.withNodes(40_000))
-                            .bestMove()
-                            .orElseThrow()));
-            await(() -> plies() == game.plies() + 2 || saved().result() != Result.UNFINISHED);
-        }
-        assertThat(saved().result()).isEqualTo(Result.WHITE_WINS);
+        typeMoves("Ra1");
+        await(() -> plies() == 2);
+        typeMoves("Ra8");
+        await(() -> saved().result() == Result.WHITE_WINS);
         click("#game-level");
         await(() -> saved().tags().get("Black").orElseThrow().startsWith("Kitten"));
     }
@@ -116,6 +110,19 @@ class ComputerTest extends WindowTest {
         assertThat(lookup("#black-name").query().isVisible()).isFalse();
     }
 
+    @Test
+    void theComputerWaitsWhileItsOpponentDecidesWhetherToClaim() {
+        menu("set-up");
+        interact(() -> lookup("#setup-fen").queryTextInputControl().setText("4k3/8/8/8/8/8/8/R3K3 w - - 99 90"));
+        click("#setup-play");
+        startAgainst(new PlayerKind.Computer(1));
+        typeMoves("Ra2");
+        assertThat(message()).endsWith("White may claim a draw.");
+        assertThat(lookup("#game-claim").tryQuery()).isPresent();
+        click("#game-play-on");
+        await(() -> plies() == 2);
+    }
+
     private void startAgainst(PlayerKind mind) {
         if (lookup("#black-mind").tryQuery().isEmpty()) {
             menu("new");
@@ -131,8 +138,11 @@ class ComputerTest extends WindowTest {
     }
 
     private void addFake(String rule) throws Exception {
-        restart(() -> Files.writeString(
-                home.resolve("engines.json"), EngineSpecs.write(List.of(FakeEngine.spec(home.resolve("log"), rule)))));
+        restart(() -> {
+            DataFolder folder = folder();
+            new EngineList(folder).add(FakeEngine.spec(home.resolve("log"), rule));
+            folder.saves().flush().join();
+        });
         await(() -> Files.exists(home.resolve("current.pgn")));
     }
 
@@ -149,6 +159,7 @@ class ComputerTest extends WindowTest {
     }
 
     private Game saved() throws IOException {
-        return Pgn.read(Files.readString(home.resolve("current.pgn"))).get(0).game();
+        List<PgnGame> games = Pgn.read(Files.readString(home.resolve("current.pgn")));
+        return games.get(games.size() - 1).game();
     }
 }

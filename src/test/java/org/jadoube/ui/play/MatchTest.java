@@ -2,20 +2,27 @@ package org.jadoube.ui.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Clock;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
-import org.jadoube.learn.Card;
-import org.jadoube.learn.Learners;
-import org.jadoube.store.Archive;
+import javafx.scene.input.KeyCode;
+import org.jadoube.people.Card;
+import org.jadoube.people.Learners;
+import org.jadoube.pgn.file.GameArchive.ArchivedGame;
+import org.jadoube.play.MyGames;
+import org.jadoube.rules.Square;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchTest extends WindowTest {
     private static final String KNIGHTS_OUT_AND_BACK = "g1f3 g8f6 f3g1 f6g8";
@@ -53,11 +60,15 @@ class MatchTest extends WindowTest {
         }
     }
 
+    private List<ArchivedGame> archived() throws IOException {
+        return new MyGames(folder()).list();
+    }
+
     private void assertEnded(String headline, String words, String result) {
         await(() -> message().contains(words));
         assertThat(text("#message-title")).isEqualTo(headline);
-        await(() -> Files.exists(home.resolve("games.pgn"))
-                && new Archive(home).list().get(0).result().mark().equals(result));
+        await(() -> !archived().isEmpty()
+                && archived().get(archived().size() - 1).result().mark().equals(result));
     }
 
     @ParameterizedTest
@@ -95,9 +106,14 @@ class MatchTest extends WindowTest {
     void anOfferIsDeclinedAndThenAccepted() {
         clickMoves("e2e4 e7e5");
         click("#game-offer");
+        assertThat(message()).isEqualTo("Who offers the draw?");
+        click("#game-offer-white");
+        assertThat(message()).startsWith("White offers a draw.");
         click("#game-decline");
         assertThat(message()).isEqualTo("White to move.");
         click("#game-offer");
+        click("#game-offer-black");
+        assertThat(message()).startsWith("Black offers a draw.");
         click("#game-accept");
         assertEnded("Draw", "agreed", "1/2-1/2");
     }
@@ -134,13 +150,10 @@ class MatchTest extends WindowTest {
         click("#new-start");
         clickMoves("f2f3 e7e5 g2g4 d8h4");
         click("#game-review");
-        await(() -> {
-            try (Learners learners = new Learners(home, Clock.systemUTC())) {
-                return learners.roll().join().of("Ada").cards().stream()
+        await(() -> new Learners(folder(), "Me")
+                .load().of("Ada").cards().stream()
                         .anyMatch(card -> card.subject() instanceof Card.Mistake mistake
-                                && mistake.played().to().toString().equals("g4"));
-            }
-        });
+                                && mistake.played().to() == Square.G4));
     }
 
     @Test
@@ -177,6 +190,30 @@ class MatchTest extends WindowTest {
         click("#game-resume");
         think(2);
         assertThat(text("#black-clock")).isEqualTo("0:50");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"settings", "help-rules", "engines"})
+    void aDialogOverTheBoardPausesTheClocks(String dialog) {
+        click("#game-new");
+        startOneMinuteEach();
+        clickMoves("e2e4");
+        menu(dialog);
+        nanos.addAndGet(TimeUnit.SECONDS.toNanos(4));
+        click("Close");
+        assertThat(List.of(text("#message-title"), text("#black-clock"))).containsExactly("Paused", "1:00");
+    }
+
+    @Test
+    void theEditorOpenedFiveTimesLeavesOneBoardBehind() {
+        Set<Node> boards = new HashSet<>();
+        for (int times = 0; times < 5; times++) {
+            menu("set-up");
+            boards.add(lookup(".board").query());
+            type(KeyCode.ESCAPE);
+            assertThat(lookup("#setup-fen").tryQuery()).isEmpty();
+        }
+        assertThat(boards).hasSize(1);
     }
 
     @Test
@@ -228,7 +265,7 @@ class MatchTest extends WindowTest {
         TableView<Object> table = lookup("#my-games").queryTableView();
         await(() -> table.getItems().size() == 1);
         click("#mine-delete");
-        await(() -> new Archive(home).list().isEmpty());
+        await(() -> archived().isEmpty());
         click("#mine-undo");
         await(() -> table.getItems().size() == 1);
         click("#mine-resume");

@@ -47,7 +47,10 @@ class ContrastTest extends WindowTest {
     }
 
     private void measure() {
-        sleep(250);
+        await(() -> lookup("#games-open").tryQuery().isEmpty()
+                && lookup("Opening the lessons…").tryQuery().isEmpty()
+                && lookup("Reading your games…").tryQuery().isEmpty()
+                && lookup("#review-cancel").tryQuery().isEmpty());
         interact(() ->
                 Window.getWindows().forEach(each -> measure(each.getScene().getRoot(), Color.WHITE)));
     }

@@ -2,6 +2,7 @@ package org.jadoube.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +18,6 @@ import javafx.scene.input.KeyCode;
 import org.jadoube.learn.Course;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
-import org.testfx.util.WaitForAsyncUtils;
 
 class ShellTest extends WindowTest {
     @Test
@@ -47,15 +47,15 @@ class ShellTest extends WindowTest {
     }
 
     @Test
-    void anUnexpectedErrorIsLoggedAndShownOnce() {
+    void anUnexpectedErrorIsLoggedAndShownOnce() throws IOException {
         clickMoves("e2e4");
-        Thread.UncaughtExceptionHandler errors = window.errors();
-        errors.uncaughtException(Thread.currentThread(), new IllegalStateException("first"));
-        errors.uncaughtException(Thread.currentThread(), new IllegalStateException("second"));
-        WaitForAsyncUtils.waitForFxEvents();
+        wiring.errors.accept(new IllegalStateException("first"));
+        wiring.errors.accept(new IllegalStateException("second"));
+        settle();
         assertThat(lookup(".dialog-pane").queryAll()).hasSize(1);
         assertThat(home.resolve("jadoube.log")).content().contains("first", "second");
-        clickOn("OK");
+        click("OK");
+        Files.delete(home.resolve("jadoube.log"));
         assertThat(square("e4")).isEqualTo("white pawn, e4");
     }
 
@@ -96,7 +96,7 @@ class ShellTest extends WindowTest {
 
     @Test
     void helpLinksEachRuleToALesson() {
-        assertThat(HelpView.lessonsByRule().values())
+        assertThat(HelpModel.lessonsByRule().values())
                 .allMatch(id -> Course.standard().lesson(id).isPresent());
         menu("help-rules");
         click("#rule-knight");
@@ -107,7 +107,7 @@ class ShellTest extends WindowTest {
     @Test
     void aWindowNeverOutgrowsASmallScreen() {
         Rectangle2D screen = new Rectangle2D(0, 0, 960, 540);
-        assertThat(WindowPlacement.fit(Rectangle2D.EMPTY, screen, List.of(screen)))
+        assertThat(PlacementModel.fit(Rectangle2D.EMPTY, screen, List.of(screen)))
                 .isEqualTo(screen);
     }
 
@@ -122,6 +122,7 @@ class ShellTest extends WindowTest {
         await(() -> !lookup("#warning").queryAll().isEmpty());
 
         menu("quit");
+        awaitText("The game on the board: ");
         assertThat(text(".dialog-pane .header-panel .label")).contains("not saved");
         type(KeyCode.ENTER);
         await(() -> lookup(".dialog-pane").queryAll().isEmpty());
@@ -137,9 +138,9 @@ class ShellTest extends WindowTest {
     @Test
     void aWindowOnAMonitorThatHasGoneComesBack() {
         Rectangle2D screen = new Rectangle2D(0, 0, 1280, 800);
-        assertThat(WindowPlacement.fit(new Rectangle2D(3000, 100, 1000, 700), screen, List.of(screen)))
+        assertThat(PlacementModel.fit(new Rectangle2D(3000, 100, 1000, 700), screen, List.of(screen)))
                 .isEqualTo(new Rectangle2D(140, 50, 1000, 700));
-        assertThat(WindowPlacement.fit(new Rectangle2D(20, 30, 1000, 700), screen, List.of(screen)))
+        assertThat(PlacementModel.fit(new Rectangle2D(20, 30, 1000, 700), screen, List.of(screen)))
                 .isEqualTo(new Rectangle2D(20, 30, 1000, 700));
     }
 }

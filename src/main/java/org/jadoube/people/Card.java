@@ -1,0 +1,62 @@
+package org.jadoube.people;
+
+import java.time.LocalDate;
+import java.util.List;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
+
+/**
+ * Something that went wrong in a game, and when to practise it next.
+ *
+ * @param times how often it has gone wrong in play
+ * @param streak how many times running it has since been solved cleanly, each when due
+ */
+public record Card(Subject subject, int times, int streak, LocalDate due) {
+    /** The days of rest after each clean solution. One more solution after the last of them settles the card. */
+    private static final List<Integer> INTERVALS = List.of(1, 3, 7, 21);
+
+    public sealed interface Subject {}
+
+    /** A rule that was broken or a principle that was bent, by the id of its lesson. */
+    public record LessonTopic(String lesson) implements Subject {}
+
+    public record Mistake(Position position, Move played, Move better) implements Subject {
+        public Mistake {
+            if (!position.isLegal(played) || !position.isLegal(better) || played.equals(better)) {
+                throw new IllegalArgumentException("A mistake needs two different legal moves");
+            }
+        }
+    }
+
+    public Card {
+        if (times < 1 || streak < 0) {
+            throw new IllegalArgumentException("A card cannot have " + times + " slips and a streak of " + streak);
+        }
+    }
+
+    public boolean isSettled() {
+        return streak > INTERVALS.size();
+    }
+
+    public boolean isDue(LocalDate today) {
+        return !isSettled() && !due.isAfter(today);
+    }
+
+    Card repeatedInPlay(LocalDate today) {
+        return new Card(subject, times + 1, 0, today);
+    }
+
+    /** Solving a card again before it is due proves nothing, but stumbling on it always counts. */
+    Card practised(boolean cleanly, LocalDate today) {
+        if (!cleanly) {
+            return new Card(subject, times, 0, today.plusDays(1));
+        }
+        return isDue(today)
+                ? new Card(
+                        subject,
+                        times,
+                        streak + 1,
+                        today.plusDays(INTERVALS.get(Math.min(streak, INTERVALS.size() - 1))))
+                : this;
+    }
+}

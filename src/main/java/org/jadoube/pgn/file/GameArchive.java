@@ -1,0 +1,209 @@
+package org.jadoube.pgn.file;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jadoube.game.Result;
+import org.jadoube.game.Tags;
+import org.jadoube.pgn.parse.GameChecker;
+import org.jadoube.pgn.parse.GameReader;
+import org.jadoube.pgn.parse.GameReading;
+import org.jadoube.pgn.scan.Encodings;
+import org.jadoube.pgn.scan.Lexer;
+import org.jadoube.pgn.scan.Locator;
+import org.jadoube.pgn.scan.Packing;
+import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.scan.SourceLocation;
+import org.jadoube.pgn.scan.UnreadableException;
+import org.jadoube.store.AtomicFile;
+import org.jadoube.store.FileLocks;
+import org.jadoube.store.InPlaceEdit;
+import org.jadoube.store.SaveQueue;
+import org.jadoube.store.TemporaryFile;
+import org.jadoube.task.Progress;
+
+/**
+ * A file of games that several running copies add to. Adding or removing one costs the same however many there are, and
+ * the other games keep their bytes. Only a file that somebody has packed or saved as UTF-16 is rewritten whole.
+ */
+public final class GameArchive {
+    /** So near the end, a removed game's gap is closed. Any earlier one is overwritten with spaces. */
+    private static final int TAIL_BYTES = 128 << 10;
+
+    /** A game's bytes, one to a character, and where they were last seen. */
+    public record ArchivedGame(long offset, String bytes, Tags tags, Result result, int plies) {
+        public GameReading read() {
+            return GameReader.first(bytes.getBytes(ISO_8859_1));
+        }
+    }
+
+    /** What a removal replaced, and by what, so that it can be put back. */
+    public record Removal(ArchivedGame game, long offset, String was, String became) {}
+
+    private final Path file;
+    private final Path lock;
+
+    public GameArchive(Path file, Path lock) {
+        this.file = file;
+        this.lock = lock;
+    }
+
+    /** The games whose text holds these ASCII words, oldest first. */
+    public List<ArchivedGame> list(String words) throws IOException {
+        List<ArchivedGame> games = new ArrayList<>();
+        locked(() -> games.addAll(read(words)));
+        return games;
+    }
+
+    /** Throws UnreadableException if the file holds something that games cannot be added to. */
+    public ArchivedGame add(String pgn) throws IOException {
+        String bytes = new String(pgn.getBytes(UTF_8), ISO_8859_1);
+        long[] offset = {0};
+        locked(() -> offset[0] = append(bytes));
+        return describe(offset[0], bytes.stripTrailing(), new GameChecker(true));
+    }
+
+    /** A game that is gone already is no fault. */
+    public Removal remove(ArchivedGame game) throws IOException {
+        Removal[] removal = {new Removal(game, 0, "", "")};
+        locked(() -> {
+            if (!Files.exists(file)) {
+                return;
+            }
+            if (!isPlain()) {
+                int index = read("").stream().map(ArchivedGame::bytes).toList().indexOf(game.bytes);
+                rewrite(games -> index < 0 ? Map.of() : Map.of(index, ""));
+                return;
+            }
+            long offset = locate(game);
+            if (offset >= 0) {
+                boolean nearEnd = Files.size(file) - offset <= TAIL_BYTES;
+                String was = nearEnd ? slice(offset, TAIL_BYTES) : game.bytes;
+                String became =
+                        nearEnd ? was.substring(game.bytes.length()).stripLeading() : was.replaceAll("[^\r\n]", " ");
+                replace(offset, was.length(), became);
+                removal[0] = new Removal(game, offset, was, became);
+            }
+        });
+        return removal[0];
+    }
+
+    /** Puts a game back where it was or, if the file has changed there, at the end. */
+    public void restore(Removal removal) throws IOException {
+        locked(() -> {
+            int length = removal.became.length();
+            if (length == 0
+                    || !Files.exists(file)
+                    || !slice(removal.offset, length).equals(removal.became)) {
+                append(removal.game.bytes + "\n\n");
+            } else {
+                String rest = length == removal.was.length() ? "" : slice(removal.offset + length, Files.size(file));
+                replace(removal.offset, length + rest.length(), removal.was + rest);
+            }
+        });
+    }
+
+    private void locked(SaveQueue.Save work) throws IOException {
+        FileLocks.holding(lock, () -> {
+            TemporaryFile.sweep(file.resolveSibling("."));
+            work.write();
+        });
+    }
+
+    private long append(String bytes) throws IOException {
+        if (!Files.exists(file)) {
+            AtomicFile.write(file, out -> out.write(bytes.getBytes(ISO_8859_1)));
+            return 0;
+        }
+        if (!isPlain()) {
+            rewrite(games -> Map.of(games.size(), Encodings.decode(bytes.getBytes(ISO_8859_1), 0, bytes.length())));
+            return 0;
+        }
+        long size = Files.size(file);
+        String end = slice(Math.max(0, size - 4), 4).replace("\r", "");
+        String gap = size == 0 || end.endsWith("\n\n") ? "" : end.endsWith("\n") ? "\n" : "\n\n";
+        replace(size, 0, gap + bytes);
+        return size + gap.length();
+    }
+
+    private long locate(ArchivedGame game) throws IOException {
+        if (slice(game.offset, game.bytes.length()).equals(game.bytes)) {
+            return game.offset;
+        }
+        // Closing a gap moves only the games near the end. One that begins with its tags cannot be part of another.
+        long from = Math.max(0, game.offset - TAIL_BYTES);
+        int near =
+                game.bytes.startsWith("[Event ") ? slice(from, 2L * TAIL_BYTES).indexOf(game.bytes) : -1;
+        return near >= 0
+                ? from + near
+                : read("").stream()
+                        .filter(other -> other.bytes.equals(game.bytes))
+                        .mapToLong(ArchivedGame::offset)
+                        .findFirst()
+                        .orElse(-1);
+    }
+
+    private List<ArchivedGame> read(String words) throws IOException {
+        List<ArchivedGame> found = new ArrayList<>();
+        GameChecker checker = new GameChecker(true);
+        try (GameFile games = GameFile.readIfPresent(file, new Progress())) {
+            for (int index = 0; games != null && index < games.size(); index++) {
+                String padded = new String(games.bytes(index), ISO_8859_1);
+                String bytes = padded.stripLeading();
+                if (bytes.contains(words)) {
+                    found.add(describe(games.row(index).offset() + padded.length() - bytes.length(), bytes, checker));
+                }
+            }
+        }
+        return found;
+    }
+
+    private static ArchivedGame describe(long offset, String text, GameChecker checker) {
+        byte[] bytes = text.getBytes(ISO_8859_1);
+        Lexer lexer = new Lexer(bytes, bytes.length);
+        lexer.begin(0);
+        checker.check(lexer, new Locator(bytes, SourceLocation.START));
+        Tags tags = new Tags(checker.tags().entrySet().stream()
+                .map(tag -> new Tags.Tag(tag.getKey(), tag.getValue()))
+                .toList());
+        return new ArchivedGame(
+                offset, text, tags, Result.ofMark(checker.result()).orElse(Result.UNFINISHED), checker.plies());
+    }
+
+    private boolean isPlain() throws IOException {
+        try (PgnInput input = PgnInput.open(file)) {
+            if (input.packing() == Packing.ZIP) {
+                throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
+            }
+            return input.packing() == Packing.NONE && input.wideCharset() == null;
+        }
+    }
+
+    private void rewrite(Function<GameFile, Map<Integer, String>> edits) throws IOException {
+        try (GameFile games = Objects.requireNonNull(GameFile.readIfPresent(file, new Progress()))) {
+            games.save(file, new TreeMap<>(edits.apply(games)), false, new Progress());
+        }
+    }
+
+    private void replace(long offset, long length, String bytes) throws IOException {
+        InPlaceEdit.replace(file, offset, length, out -> out.write(bytes.getBytes(ISO_8859_1)));
+    }
+
+    private String slice(long offset, long length) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            return new String(
+                    Channels.newInputStream(channel.position(offset)).readNBytes(Math.toIntExact(length)), ISO_8859_1);
+        }
+    }
+}

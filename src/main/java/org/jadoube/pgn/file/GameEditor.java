@@ -1,0 +1,236 @@
+package org.jadoube.pgn.file;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jadoube.game.Annotations;
+import org.jadoube.game.Game;
+import org.jadoube.game.Node;
+import org.jadoube.game.NodePath;
+import org.jadoube.game.Result;
+import org.jadoube.game.Tags;
+import org.jadoube.game.opening.Opening;
+import org.jadoube.game.opening.Openings;
+import org.jadoube.pgn.Pgn;
+import org.jadoube.pgn.file.Drafts.Draft;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.pgn.parse.GameReader;
+import org.jadoube.pgn.parse.GameReading;
+import org.jadoube.rules.Move;
+import org.jspecify.annotations.Nullable;
+
+/** One game of a file as it is being replayed and edited, with its undo history. For one thread. */
+public final class GameEditor {
+    /** A move has at most one glyph from each of these two lists. */
+    public static final List<Integer> MOVE_GLYPHS = List.of(3, 1, 5, 6, 2, 4);
+
+    public static final List<Integer> POSITION_GLYPHS = List.of(18, 16, 14, 10, 13, 15, 17, 19);
+
+    private static final int MOST_UNDONE = 1_000;
+
+    private record Revision(Game.At at, boolean playable) {}
+
+    private final Deque<Revision> done = new ArrayDeque<>();
+    private final Deque<Revision> undone = new ArrayDeque<>();
+    private final boolean editable;
+    private Draft draft;
+    private @Nullable Game drafted;
+    private @Nullable Game saved;
+    private List<Fault> faults;
+    private Revision now;
+    private @Nullable NodePath typingAt;
+
+    private GameEditor(Draft identity, GameReading reading, boolean editable) {
+        this.editable = editable && reading.complete();
+        draft = identity;
+        saved = reading.game();
+        faults = reading.faults();
+        now = start(reading);
+    }
+
+    /** Reads the game, so it blocks. */
+    public static GameEditor of(GameFile file, int index) throws IOException {
+        return new GameEditor(Draft.of(file, index, ""), file.read(index), file.isEditable(index));
+    }
+
+    /** An edit from an earlier run. It can be undone to the file's own game, if that is known. It blocks. */
+    public static GameEditor recover(GameFile file, Draft draft) throws IOException {
+        GameReading edited = GameReader.first(draft.pgn());
+        boolean known = draft.index() < file.size();
+        GameEditor editor = new GameEditor(draft, known ? file.read(draft.index()) : edited, true);
+        if (known) {
+            editor.change(start(edited));
+        } else {
+            editor.saved = null;
+        }
+        return editor;
+    }
+
+    public int index() {
+        return draft.index();
+    }
+
+    /** The game as it stands, and which of the file's games it replaces. */
+    public Draft draft() {
+        if (!game().equals(drafted)) {
+            drafted = game();
+            draft = draft.withPgn(Pgn.write(game()));
+        }
+        return draft;
+    }
+
+    public GameRow row() {
+        Tags tags = game().tags().with("Result", game().result().mark());
+        return GameRow.of(
+                name -> tags.get(name).orElse(""),
+                Openings.of(game().last().history()).map(Opening::name).orElse(""),
+                !Repair.places(game()).isEmpty());
+    }
+
+    public Game.At at() {
+        return now.at;
+    }
+
+    public Game game() {
+        return now.at.game();
+    }
+
+    public NodePath path() {
+        return now.at.path();
+    }
+
+    public Node node() {
+        return game().node(path());
+    }
+
+    public boolean isPlayable() {
+        return now.playable;
+    }
+
+    public boolean isEditable() {
+        return editable;
+    }
+
+    public boolean isEdited() {
+        return !game().equals(saved);
+    }
+
+    /** As found in the file, where they have their lines; none once the game differs from it. */
+    public List<Fault> faults() {
+        return isEdited() ? List.of() : faults;
+    }
+
+    public void go(NodePath path) {
+        edit(new Game.At(game(), path));
+    }
+
+    public void edit(Game.At changed) {
+        change(new Revision(changed, now.playable));
+    }
+
+    /** Where the game breaks off at a faulty move, the first new one mends it. Elsewhere they start a variation. */
+    public void play(List<Move> moves) {
+        Optional<Repair> repair = node().children().isEmpty() ? Repair.at(at()) : Optional.empty();
+        Game.At at =
+                repair.map(mend -> mend.apply(game(), moves.get(0))).orElseGet(() -> game().play(path(), moves.get(0)));
+        for (Move move : moves.subList(1, moves.size())) {
+            at = at.game().play(at.path(), move);
+        }
+        edit(at);
+    }
+
+    public void annotate(UnaryOperator<Annotations> change) {
+        if (!change.apply(node().annotations()).equals(node().annotations())) {
+            edit(new Game.At(game().annotate(path(), change), path()));
+        }
+    }
+
+    /** As {@link #annotate}, but a run of typing at one move is undone as one. */
+    public void type(UnaryOperator<Annotations> change) {
+        Game.At changed = new Game.At(game().annotate(path(), change), path());
+        if (path().equals(typingAt)) {
+            now = new Revision(changed, now.playable);
+        } else {
+            edit(changed);
+        }
+        typingAt = path();
+    }
+
+    public void toggleGlyph(int glyph) {
+        List<Integer> rivals = MOVE_GLYPHS.contains(glyph) ? MOVE_GLYPHS : POSITION_GLYPHS;
+        annotate(notes -> notes.withGlyphs(Stream.concat(
+                        notes.glyphs().stream().filter(other -> !rivals.contains(other)),
+                        Stream.of(glyph).filter(added -> !notes.glyphs().contains(added)))
+                .sorted()
+                .toList()));
+    }
+
+    public void deleteUnread() {
+        edit(new Game.At(
+                game().update(
+                                path(),
+                                node -> node.withUnread(
+                                        node.unread().stream().skip(1).toList())),
+                path()));
+    }
+
+    /** Another start or variant changes what the moves mean, so then they are read again. */
+    public void retag(Tags tags) {
+        Game game = new Game(
+                tags, game().root(), tags.get("Result").flatMap(Result::ofMark).orElse(Result.UNFINISHED));
+        boolean sameStart = Stream.of("FEN", "Variant")
+                .allMatch(name -> tags.get(name).equals(game().tags().get(name)));
+        change(sameStart ? new Revision(new Game.At(game, path()), now.playable) : start(Repair.restart(game)));
+    }
+
+    public boolean canUndo() {
+        return !done.isEmpty();
+    }
+
+    public boolean canRedo() {
+        return !undone.isEmpty();
+    }
+
+    public void undo() {
+        step(done, undone);
+    }
+
+    public void redo() {
+        step(undone, done);
+    }
+
+    /** Notes that the file now holds the game as it stands, and was read back as that one. */
+    public void savedAs(GameEditor readBack) {
+        draft = readBack.draft;
+        drafted = null;
+        saved = game();
+        faults = readBack.faults;
+        typingAt = null;
+    }
+
+    private static Revision start(GameReading reading) {
+        return new Revision(new Game.At(reading.game(), NodePath.ROOT), reading.playable());
+    }
+
+    private void change(Revision changed) {
+        if (!changed.at.game().equals(game())) {
+            done.push(now);
+            undone.clear();
+        }
+        if (done.size() > MOST_UNDONE) {
+            done.removeLast();
+        }
+        now = changed;
+        typingAt = null;
+    }
+
+    private void step(Deque<Revision> from, Deque<Revision> to) {
+        to.push(now);
+        now = from.pop();
+        typingAt = null;
+    }
+}

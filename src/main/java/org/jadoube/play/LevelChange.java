@@ -1,0 +1,35 @@
+package org.jadoube.play;
+
+import java.util.Optional;
+import org.jadoube.arbiter.Outcome;
+import org.jadoube.engine.Level;
+import org.jadoube.rules.Side;
+
+/** How a person fared against one of our levels. */
+public record LevelChange(Side computer, Level played, double points) {
+    public static Optional<LevelChange> after(Match match) {
+        Outcome outcome = match.outcome();
+        Side person = match.terms().lonePerson().orElse(null);
+        if (outcome == null
+                || person == null
+                || !(match.terms().player(person.other()).mind() instanceof PlayerKind.Computer computer)) {
+            return Optional.empty();
+        }
+        return Optional.of(new LevelChange(
+                person.other(),
+                Level.of(computer.level()),
+                outcome.winner().map(side -> side == person ? 1.0 : 0.0).orElse(0.5)));
+    }
+
+    public Level suggested() {
+        return played.suggestedAfter(points);
+    }
+
+    /** The same settings against the suggested level, under its name and with a fresh score. */
+    public MatchSettings applyTo(MatchSettings terms, String name) {
+        PlayerKind mind = new PlayerKind.Computer(suggested().number());
+        MatchSettings changed =
+                terms.withPlayer(computer, terms.player(computer).withMind(mind).withName(name));
+        return new MatchSettings(changed.white(), changed.black(), changed.options(), MatchSettings.SeriesScore.NONE);
+    }
+}

@@ -1,0 +1,58 @@
+package org.jadoube.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Stream;
+
+/** A folder of stored values of one kind, each in a JSON file of its own. Safe for any thread. */
+public final class StoredFolder<T> {
+    private final SaveQueue saves;
+    private final DataKind kind;
+    private final Path folder;
+    private final Codec<T> codec;
+    private final Map<String, StoredValue<T>> values = new ConcurrentSkipListMap<>();
+    private volatile Runnable listener = () -> {};
+
+    public StoredFolder(SaveQueue saves, DataKind kind, Path folder, Codec<T> codec) {
+        this.saves = saves;
+        this.kind = kind;
+        this.folder = folder;
+        this.codec = codec;
+    }
+
+    public void listen(Runnable changed) {
+        listener = changed;
+    }
+
+    /** The value in the file of that name, less its ending. The name has no dot, as files that were set aside have. */
+    public StoredValue<T> value(String name) {
+        return values.computeIfAbsent(name, unused -> {
+            var value = new StoredValue<>(saves, kind, folder.resolve(name + ".json"), codec);
+            value.listen(() -> listener.run());
+            return value;
+        });
+    }
+
+    /** The values that are not empty, in order of name. */
+    public List<StoredValue<T>> all() {
+        return values.values().stream()
+                .filter(value -> !value.get().equals(codec.empty()))
+                .toList();
+    }
+
+    /** Reads every file again, so it blocks. */
+    public void load() throws IOException {
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> files = Files.list(folder)) {
+                files.map(file -> file.getFileName().toString())
+                        .filter(name -> name.matches("[\\p{Print}&&[^.]]+\\.json"))
+                        .forEach(name -> value(name.replace(".json", "")));
+            }
+        }
+        values.values().forEach(StoredValue::load);
+    }
+}

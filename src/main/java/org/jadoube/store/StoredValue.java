@@ -1,0 +1,161 @@
+package org.jadoube.store;
+
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jadoube.store.StorageEvent.Happening;
+
+/**
+ * A value that is kept in a file. A change is a function: it applies in memory at once, and then, under a lock, to the
+ * file as it is at that moment. So neither a second running copy nor a retry loses anything. A file of a newer format is
+ * left alone, and a damaged one is kept under another name. Safe for any thread.
+ */
+public final class StoredValue<T> {
+    private static final long LARGEST_FILE = 64 << 20;
+
+    private final SaveQueue saves;
+    private final SaveQueue.Lane lane;
+    private final DataKind kind;
+    private final Path file;
+    private final Codec<T> codec;
+    private final Object disk = new Object();
+    private final List<UnaryOperator<T>> unwritten = new ArrayList<>();
+    private volatile T value;
+    private volatile Runnable listener = () -> {};
+    private volatile boolean damaged;
+    private boolean toldUnreadable;
+
+    public StoredValue(SaveQueue saves, DataKind kind, Path file, Codec<T> codec) {
+        this.saves = saves;
+        this.kind = kind;
+        this.file = file;
+        this.codec = codec;
+        lane = saves.lane(kind);
+        value = codec.empty();
+    }
+
+    /** What the file held when it was last read, with our changes since. */
+    public T get() {
+        return value;
+    }
+
+    /** The listener runs after every change, on any thread. */
+    public void listen(Runnable changed) {
+        listener = changed;
+    }
+
+    /** Reads the file again, so it blocks. */
+    public T load() {
+        synchronized (disk) {
+            try {
+                Optional<T> stored = read();
+                adopt(stored.orElse(codec.empty()), 0);
+                if (stored.isEmpty()) {
+                    lane.replace(file, this::write);
+                }
+            } catch (IOException failure) {
+                if (!toldUnreadable) {
+                    saves.tell(Happening.UNREADABLE, kind, file, failure);
+                }
+                toldUnreadable = true;
+            }
+        }
+        return value;
+    }
+
+    /** The change may run more than once, on different values, so it must have no other effect. */
+    public void update(UnaryOperator<T> change) {
+        synchronized (this) {
+            value = change.apply(value);
+            unwritten.add(change);
+        }
+        lane.replace(file, this::write);
+        listener.run();
+    }
+
+    /** Empties the value, but keeps its file under another name in case that was a mistake. */
+    public void remove() throws IOException {
+        locked(() -> {
+            merge();
+            if (Files.exists(file)) {
+                saves.tell(Happening.REMOVED, kind, AtomicFile.moveAside(file, "removed"), null);
+            }
+            adopt(codec.empty(), 0);
+        });
+    }
+
+    /** Has a copy kept at the next write, as a part of the value has turned out to make no sense. */
+    void markDamaged() {
+        damaged = true;
+    }
+
+    private void write() throws IOException {
+        locked(this::merge);
+    }
+
+    private void merge() throws IOException {
+        Optional<T> stored = read();
+        if ((damaged || stored.isEmpty()) && Files.exists(file)) {
+            saves.tell(
+                    Happening.DAMAGED,
+                    kind,
+                    stored.isEmpty()
+                            ? AtomicFile.moveAside(file, "damaged")
+                            : Files.copy(file, AtomicFile.freeName(file, "damaged")),
+                    null);
+        }
+        damaged = false;
+        List<UnaryOperator<T>> changes;
+        synchronized (this) {
+            changes = List.copyOf(unwritten);
+        }
+        T changed = apply(changes, stored.orElse(codec.empty()));
+        if (changed.equals(codec.empty())) {
+            Files.deleteIfExists(file);
+        } else if (!stored.equals(Optional.of(changed))) {
+            AtomicFile.write(file, codec.write(changed));
+        }
+        adopt(changed, changes.size());
+    }
+
+    private void locked(SaveQueue.Save work) throws IOException {
+
+        synchronized (disk) {
+            FileLocks.holding(file.resolveSibling("values.lock"), work);
+        }
+    }
+
+    /** Empty if the file is damaged. */
+    private Optional<T> read() throws IOException {
+        try {
+            return !Files.exists(file)
+                    ? Optional.of(codec.empty())
+                    : Files.size(file) > LARGEST_FILE
+                            ? Optional.empty()
+                            : Optional.of(codec.read(Files.readString(file).replaceFirst("^\uFEFF", "")));
+        } catch (CharacterCodingException | RuntimeException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private void adopt(T stored, int written) {
+        synchronized (this) {
+            unwritten.subList(0, written).clear();
+            value = apply(unwritten, stored);
+        }
+        listener.run();
+    }
+
+    private T apply(List<UnaryOperator<T>> changes, T first) {
+        T changed = first;
+        for (UnaryOperator<T> change : changes) {
+            changed = change.apply(changed);
+        }
+        return changed;
+    }
+}

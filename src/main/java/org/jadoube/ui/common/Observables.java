@@ -1,0 +1,23 @@
+package org.jadoube.ui.common;
+
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Ways to follow several values at once. Unlike JavaFX's bindings, these last as long as their sources do. */
+public final class Observables {
+    private Observables() {}
+
+    /** Runs now, and again whenever a source changes. */
+    public static void watch(Runnable follower, ObservableValue<?>... sources) {
+        Stream.of(sources).forEach(source -> source.subscribe((old, now) -> follower.run()));
+        follower.run();
+    }
+
+    public static <T> ObservableValue<T> derive(Supplier<T> value, ObservableValue<?>... sources) {
+        var derived = new SimpleObjectProperty<T>();
+        watch(() -> derived.set(value.get()), sources);
+        return derived;
+    }
+}

@@ -1,0 +1,18 @@
+package org.jadoube.ui.common;
+
+import java.util.List;
+
+/** A view that fills the window beside the rail. */
+public interface PageView {
+    /** A screen's groups of items for each of the window's menus. */
+    record Menus(List<List<Action>> game, List<List<Action>> edit, List<List<Action>> view) {
+        public static final Menus NONE = new Menus(List.of(), List.of(), List.of());
+    }
+
+    /** Puts the focus where typing should go. */
+    void focus();
+
+    default Menus menus() {
+        return Menus.NONE;
+    }
+}

@@ -1,0 +1,74 @@
+package org.jadoube.ui.common;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jadoube.store.Setting;
+import org.jadoube.store.Settings;
+
+/** The settings as live properties. A change applies at once and is saved in the background. */
+public final class SettingsModel {
+    public enum Theme {
+        LIGHT,
+        DARK
+    }
+
+    public enum BoardColours {
+        WOOD,
+        GREEN,
+        BLUE,
+        CONTRAST
+    }
+
+    public enum PieceSet {
+        CLASSIC,
+        ROUNDED
+    }
+
+    public static final Setting<Theme> THEME = Setting.choice("theme", Theme.LIGHT);
+    public static final Setting<BoardColours> BOARD = Setting.choice("board", BoardColours.WOOD);
+    public static final Setting<PieceSet> PIECES = Setting.choice("pieces", PieceSet.CLASSIC);
+    public static final Setting<Boolean> COORDINATES = Setting.flag("coordinates", true);
+    public static final Setting<Boolean> HIGHLIGHTS = Setting.flag("highlights", true);
+    public static final Setting<Boolean> SOUND = Setting.flag("sound", true);
+    public static final Setting<Boolean> FIGURINES = Setting.flag("figurines", false);
+    public static final Setting<Boolean> ANIMATION = Setting.flag("animation", true);
+    public static final Setting<Integer> TEXT_PERCENT = Setting.number("text-percent", 100, 80, 150);
+    public static final Setting<Integer> AUTOPLAY_MILLIS = Setting.number("autoplay-millis", 1000, 100, 60_000);
+
+    private final Settings stored;
+    private final Map<String, ObjectProperty<?>> properties = new HashMap<>();
+
+    public SettingsModel(Settings stored) {
+        this.stored = stored;
+    }
+
+    public <T> ObservableValue<T> property(Setting<T> setting) {
+        return live(setting);
+    }
+
+    public <T> T get(Setting<T> setting) {
+        return live(setting).get();
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        if (!value.equals(get(setting))) {
+            update(setting, old -> value);
+        }
+    }
+
+    /** For a setting that grows, such as a list, to which another copy of the program may have added. */
+    public <T> void update(Setting<T> setting, UnaryOperator<T> change) {
+        live(setting).set(change.apply(get(setting)));
+        stored.update(setting, change);
+    }
+
+    @SuppressWarnings("unchecked") // A key belongs to one Setting, and so to one type.
+    private <T> ObjectProperty<T> live(Setting<T> setting) {
+        return (ObjectProperty<T>)
+                properties.computeIfAbsent(setting.key(), key -> new SimpleObjectProperty<>(stored.get(setting)));
+    }
+}

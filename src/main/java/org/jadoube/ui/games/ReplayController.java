@@ -1,0 +1,117 @@
+package org.jadoube.ui.games;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jadoube.game.Annotations;
+import org.jadoube.pgn.file.GameEditor;
+import org.jadoube.text.Words;
+import org.jadoube.ui.analysis.AnalysisController;
+import org.jadoube.ui.analysis.ReviewController;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.PageView.Menus;
+import org.jadoube.ui.games.ReplayModel.ReplayState;
+import org.jadoube.ui.games.ReplayModel.Tool;
+import org.jadoube.ui.moves.GameController;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Every way to change the game on the board, to take a change back, and to open a tool. */
+public final class ReplayController {
+    private static final Words WORDS = Words.of("games");
+
+    final GameController game;
+    final AnalysisController analysis;
+    final ReviewController review;
+    final Action undo;
+    final Action redo;
+    final Action promote;
+    final Action deleteMoves;
+    final Action tags;
+    final Action nextFault;
+    final List<Action> tools;
+    final Menus menus;
+    private final ReplayModel model;
+
+    public ReplayController(ReplayModel model, Navigator navigator) {
+        this.model = model;
+        game = new GameController(model.game);
+        analysis = new AnalysisController(model.analysis, navigator::showEngines);
+        review = new ReviewController(model.review);
+        undo = edit("undo", GameEditor::undo, ReplayState::canUndo)
+                .icon(Feather.CORNER_UP_LEFT)
+                .shortcut("Shortcut+Z");
+        redo = edit("redo", GameEditor::redo, ReplayState::canRedo).shortcut("Shortcut+Shift+Z");
+        promote = edit(
+                        "promote",
+                        now -> now.edit(now.game().promote(now.path())),
+                        state -> !state.path().isMainLine())
+                .icon(Feather.ARROW_UP)
+                .shortcut("Shortcut+Shift+Up");
+        deleteMoves = edit(
+                        "delete-moves",
+                        now -> now.edit(now.game().delete(now.path())),
+                        state -> state.path().depth() > 0)
+                .icon(Feather.TRASH_2)
+                .shortcut("Shortcut+Shift+Delete");
+        Action deleteVariation = edit(
+                "delete-variation",
+                now -> now.edit(now.game().delete(now.path().branch())),
+                state -> !state.path().isMainLine());
+        Action deleteUnread = edit("delete-unread", GameEditor::deleteUnread, ReplayState::unread);
+        tags = new Action(WORDS, "games.tags", model::editTags)
+                .when(model.state.map(ReplayState::editable))
+                .icon(Feather.TAG)
+                .shortcut("Shortcut+I");
+        nextFault = new Action(WORDS, "games.next-fault", model::goToNextFault)
+                .when(model.state.map(ReplayState::faulty))
+                .icon(Feather.ALERT_TRIANGLE)
+                .shortcut("F8");
+        tools = List.of(
+                tool("tool.", Tool.ANNOTATE).icon(Feather.EDIT_3),
+                tool("tool.", Tool.ANALYSE).icon(Feather.CPU),
+                tool("tool.", Tool.REVIEW).icon(Feather.MESSAGE_CIRCLE));
+        menus = new Menus(
+                List.of(),
+                List.of(
+                        List.of(undo, redo),
+                        List.of(tool("games.", Tool.ANNOTATE).shortcut("Shortcut+D"), tags),
+                        List.of(promote, deleteVariation, deleteMoves, deleteUnread)),
+                game.viewMenu(List.of(List.of(
+                        tool("games.", Tool.ANALYSE).shortcut("Shortcut+Shift+A"),
+                        tool("games.", Tool.REVIEW).shortcut("Shortcut+R"),
+                        nextFault))));
+    }
+
+    Action glyph(int glyph, String text) {
+        return new Action("glyph." + glyph, text, () -> model.change(now -> now.toggleGlyph(glyph)))
+                .when(model.state.map(state -> state.path().depth() > 0))
+                .checked(model.game.shown.map(
+                        at -> at.game().node(at.path()).annotations().glyphs().contains(glyph)));
+    }
+
+    Action removeGlyphs() {
+        return new Action(
+                WORDS, "glyph.none", () -> model.change(now -> now.annotate(notes -> notes.withGlyphs(List.of()))));
+    }
+
+    void typeComment(String text) {
+        model.type(notes -> notes.withProse(text));
+    }
+
+    void typeCommentBefore(String text) {
+        model.type(
+                notes -> new Annotations(text.isBlank() ? List.of() : List.of(text), notes.comments(), notes.glyphs()));
+    }
+
+    private Action edit(String name, Consumer<GameEditor> change, Predicate<ReplayState> allowed) {
+        return new Action(WORDS, "games." + name, () -> model.change(change))
+                .when(model.state.map(state -> state.editable() && allowed.test(state)));
+    }
+
+    private Action tool(String prefix, Tool tool) {
+        return new Action(WORDS, prefix + Words.id(tool), () -> model.toggle(tool))
+                .when(model.state.map(ReplayState::shown))
+                .checked(model.tool.isEqualTo(tool));
+    }
+}

@@ -1,0 +1,242 @@
+package org.jadoube.ui.games;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.coach.Review;
+import org.jadoube.game.Annotations;
+import org.jadoube.game.Game;
+import org.jadoube.game.Node;
+import org.jadoube.game.NodePath;
+import org.jadoube.game.Shape;
+import org.jadoube.game.Tags;
+import org.jadoube.game.opening.Opening;
+import org.jadoube.game.opening.Openings;
+import org.jadoube.pgn.file.GameEditor;
+import org.jadoube.pgn.file.Repair;
+import org.jadoube.rules.Move;
+import org.jadoube.task.Background;
+import org.jadoube.text.Explanation;
+import org.jadoube.text.Words;
+import org.jadoube.ui.analysis.AnalysisModel;
+import org.jadoube.ui.analysis.ReviewModel;
+import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.common.Sounds;
+import org.jadoube.ui.moves.GameModel;
+import org.jspecify.annotations.Nullable;
+
+/** One game of the open file on the board, to replay, annotate, analyse and repair. */
+public final class ReplayModel implements GameModel.GameOwner {
+    private static final Words WORDS = Words.of("games");
+
+    /** The panes that open under the moves, one at a time. */
+    enum Tool {
+        NONE,
+        ANNOTATE,
+        ANALYSE,
+        REVIEW
+    }
+
+    /** {@code typed} says that the last change was typed as a comment, whose field must keep its text and caret. */
+    record ReplayState(
+            boolean shown,
+            boolean editable,
+            boolean canUndo,
+            boolean canRedo,
+            NodePath path,
+            boolean unread,
+            boolean faulty,
+            boolean typed) {}
+
+    final GameModel game;
+    final AnalysisModel analysis;
+    final ReviewModel review;
+    final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
+    final ObjectProperty<ReplayState> state =
+            new SimpleObjectProperty<>(new ReplayState(false, false, false, false, NodePath.ROOT, false, false, false));
+
+    /** Whether the message matters enough to be shown beside a tool, when room is short. */
+    final BooleanProperty urgent = new SimpleBooleanProperty();
+
+    /** The game's details, while they are being edited. */
+    final ObjectProperty<@Nullable TagsModel> tags = new SimpleObjectProperty<>();
+
+    private final FilesModel files;
+    private final RemarksModel remarks;
+    private @Nullable GameEditor editor;
+    private @Nullable Game reviewed;
+    private List<NodePath> faults = List.of();
+
+    public ReplayModel(
+            FilesModel files,
+            AnalysisModel analysis,
+            ReviewModel review,
+            SettingsModel settings,
+            Sounds sounds,
+            Background background) {
+        this.files = files;
+        this.analysis = analysis;
+        this.review = review;
+        game = new GameModel(this, settings, sounds, background);
+        remarks = new RemarksModel(this, background);
+        analysis.onLine(moves -> change(now -> now.play(moves)));
+        review.serve(
+                ply -> navigate(NodePath.mainLine(ply)),
+                copy -> change(now -> now.edit(new Game.At(copy, now.path()))));
+        Observables.watch(
+                () -> game.board.hints.set(
+                        tool.get() == Tool.ANALYSE
+                                ? analysis.arrows.getValue()
+                                : tool.get() == Tool.REVIEW ? review.arrows.getValue() : List.of()),
+                tool,
+                analysis.arrows,
+                review.arrows);
+    }
+
+    @Override
+    public void navigate(NodePath path) {
+        if (editor != null) {
+            editor.go(path);
+        }
+        publish(false);
+    }
+
+    @Override
+    public boolean mayAttempt() {
+        urgent.set(true);
+        return editor != null && editor.isPlayable();
+    }
+
+    @Override
+    public void play(Move move) {
+        int known = editor == null
+                ? -1
+                : editor.node().children().stream().map(Node::move).toList().indexOf(move);
+        if (known >= 0) {
+            navigate(state.get().path.child(known));
+        } else {
+            change(now -> now.play(List.of(move)));
+        }
+    }
+
+    @Override
+    public boolean drew(List<Shape> shapes) {
+        change(now -> now.annotate(notes -> notes.withShapes(shapes)));
+        return false;
+    }
+
+    /** With null, the board is out of sight. */
+    void show(@Nullable GameEditor shown) {
+        game.stopAutoplay();
+        editor = shown;
+        publish(false);
+    }
+
+    void toggle(Tool chosen) {
+        tool.set(tool.get() == chosen ? Tool.NONE : chosen);
+        publish(false);
+        analysis.on.set(tool.get() == Tool.ANALYSE);
+        if (tool.get() == Tool.REVIEW
+                && editor != null
+                && (reviewed == null || !Review.isSamePlay(reviewed, editor.game()))) {
+            reviewed = editor.game();
+            review.start();
+        }
+    }
+
+    void startReview() {
+        tool.set(Tool.NONE);
+        toggle(Tool.REVIEW);
+    }
+
+    void goToNextFault() {
+        navigate(faults.get((faults.indexOf(state.get().path) + 1) % faults.size()));
+    }
+
+    void editTags() {
+        toEdit().ifPresent(now -> tags.set(
+                new TagsModel(now.game(), changed -> change(then -> then.retag(changed)), () -> tags.set(null))));
+    }
+
+    void change(Consumer<GameEditor> change) {
+        edit(change, false);
+    }
+
+    void type(UnaryOperator<Annotations> change) {
+        edit(now -> now.type(change), true);
+    }
+
+    /** The event and its year. */
+    String occasion() {
+        Tags all = game.shown.get().game().tags();
+        Optional<String> year = all.known("Date").map(date -> date.replaceFirst("^(\\d{4})\\D.*", "$1"));
+        String text = Stream.of(all.known("Event").or(() -> all.known("Site")), year)
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(", "));
+        return text.isEmpty() ? WORDS.say("game.untitled") : text.substring(0, Math.min(text.length(), 200));
+    }
+
+    String opening() {
+        return Openings.of(game.history()).map(Opening::name).orElse("");
+    }
+
+    private void edit(Consumer<GameEditor> change, boolean typed) {
+        toEdit().ifPresent(now -> {
+            change.accept(now);
+            files.file().ifPresent(open -> open.edited(now));
+            publish(typed);
+        });
+    }
+
+    /** The game, if it may be changed now; if not, the user is told why. */
+    private Optional<GameEditor> toEdit() {
+        GameEditor now = editor;
+        if (now != null
+                && (!now.isEditable()
+                        || files.file().filter(OpenFileModel::isLoading).isPresent()
+                        || !files.mayEdit())) {
+            publish(false);
+            urgent.set(true);
+            game.refuse(Explanation.of(WORDS.say(now.isEditable() ? "edit.busy" : "edit.too-large")));
+            return Optional.empty();
+        }
+        return Optional.ofNullable(now);
+    }
+
+    private void publish(boolean typed) {
+        GameEditor now = editor;
+        analysis.show(
+                now != null && now.isPlayable() && tool.get() == Tool.ANALYSE
+                        ? now.node().history()
+                        : null);
+        if (now == null) {
+            state.set(new ReplayState(false, false, false, false, NodePath.ROOT, false, false, false));
+            return;
+        }
+        if (!now.game().equals(game.shown.get().game())) {
+            faults = Repair.places(now.game());
+        }
+        state.set(new ReplayState(
+                true,
+                now.isEditable(),
+                now.canUndo(),
+                now.canRedo(),
+                now.path(),
+                !now.node().unread().isEmpty(),
+                !faults.isEmpty(),
+                typed));
+        game.show(now.at());
+        review.show(
+                now.isPlayable() ? now.game() : null,
+                now.path().isMainLine() ? now.path().depth() : -1);
+        urgent.set(remarks.say(now));
+    }
+}

@@ -1,0 +1,50 @@
+package org.jadoube.ui.learn;
+
+import static org.jadoube.ui.common.Controls.resource;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.common.PagesView;
+import org.jadoube.ui.learn.LearnModel.LearnPage;
+
+/** One of Learn's pages: the course, an exercise, or the page for a parent. */
+public final class LearnView extends StackPane implements PageView {
+    private static final class LoadingView extends Label implements PageView {
+        LoadingView() {
+            super(Words.of("learn").say("loading"));
+        }
+
+        @Override
+        public void focus() {
+            requestFocus();
+        }
+    }
+
+    private final PagesView<LearnPage> pages;
+    private final LearnController controller;
+
+    public LearnView(LearnModel model, LearnController controller) {
+        this.controller = controller;
+        getStyleClass().add("learn");
+        getStylesheets().add(resource("learn/learn.css"));
+        pages = new PagesView<>(model.page, page -> switch (page) {
+            case LOADING -> new LoadingView();
+            case COURSE -> new CourseView(model, controller);
+            case EXERCISE -> new ExerciseView(model, controller);
+            case PROGRESS -> new ParentView(model, controller);
+        });
+        getChildren().add(pages);
+    }
+
+    @Override
+    public void focus() {
+        pages.focus();
+    }
+
+    @Override
+    public Menus menus() {
+        return controller.menus;
+    }
+}

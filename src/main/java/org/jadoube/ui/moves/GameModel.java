@@ -1,0 +1,239 @@
+package org.jadoube.ui.moves;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.game.Game;
+import org.jadoube.game.Material;
+import org.jadoube.game.Node;
+import org.jadoube.game.NodePath;
+import org.jadoube.game.Shape;
+import org.jadoube.game.Tags;
+import org.jadoube.notation.lenient.MoveReader;
+import org.jadoube.notation.lenient.MoveReading;
+import org.jadoube.rules.History;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
+import org.jadoube.rules.Refusal;
+import org.jadoube.rules.Role;
+import org.jadoube.rules.Side;
+import org.jadoube.rules.Square;
+import org.jadoube.task.Background;
+import org.jadoube.task.BackgroundTask;
+import org.jadoube.text.Explanation;
+import org.jadoube.text.PieceText;
+import org.jadoube.text.RefusalText;
+import org.jadoube.ui.board.BoardModel;
+import org.jadoube.ui.board.BoardOwner;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Message;
+import org.jadoube.ui.common.Message.Tone;
+import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.common.Sound;
+import org.jadoube.ui.common.Sounds;
+
+/**
+ * One game on a board, with its players and its moves. It explains illegal attempts itself, and hands legal moves and
+ * wishes to step to its owner, who answers by calling {@link #show}.
+ */
+public final class GameModel implements BoardOwner {
+    /** The screen around a game. */
+    public interface GameOwner {
+        /** Is asked before any attempt is judged. When it says no, it should also say why. */
+        boolean mayAttempt();
+
+        /** A legal move, in normal form. */
+        void play(Move move);
+
+        void navigate(NodePath path);
+
+        /** The explanation has the owner's offers added to it. */
+        default Action[] refused(Refusal refusal) {
+            return new Action[0];
+        }
+
+        default void touched(Square square) {}
+
+        default boolean drew(List<Shape> shapes) {
+            return true;
+        }
+    }
+
+    public record ClockFace(Duration left, boolean running, boolean low) {}
+
+    /** What stands beside a player, apart from the clock. */
+    record PlayerStrip(String name, List<Role> captured, int lead, boolean toMove) {}
+
+    public final BoardModel board;
+    public final ObjectProperty<Game.At> shown =
+            new SimpleObjectProperty<>(new Game.At(Game.from(Position.standard()), NodePath.ROOT));
+    public final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.of(Tone.PLAIN, ""));
+
+    /** The clocks of a game being played, which show in place of the times in its comments. */
+    public final ObjectProperty<Map<Side, ClockFace>> clocks = new SimpleObjectProperty<>(Map.of());
+
+    final BooleanProperty autoplaying = new SimpleBooleanProperty();
+    private final GameOwner owner;
+    private final Sounds sounds;
+    private final BackgroundTask autoplay;
+
+    public GameModel(GameOwner owner, SettingsModel settings, Sounds sounds, Background background) {
+        this.owner = owner;
+        this.sounds = sounds;
+        board = new BoardModel(this, settings);
+        autoplay = background.task();
+    }
+
+    public History history() {
+        return node().history();
+    }
+
+    /** Shows a move, with the drawings in its comments. The message is left to the owner. */
+    public void show(Game.At at) {
+        History before = history();
+        shown.set(at);
+        board.show(history());
+        board.drawings.set(node().annotations().shapes());
+        if (!canGoOn()) {
+            stopAutoplay();
+        }
+        if (history().previous().equals(Optional.of(before))) {
+            sounds.play(Sound.of(before.position(), node().move()));
+        }
+    }
+
+    /** Says something beside the board, and points at its squares. */
+    public void say(Message said) {
+        board.explanation.set(said.explanation());
+        message.set(said);
+    }
+
+    public void refuse(Explanation why, Action... offers) {
+        sounds.play(Sound.REFUSAL);
+        say(Message.of(Tone.REFUSAL, why, offers));
+    }
+
+    public void stopAutoplay() {
+        autoplay.cancel();
+        autoplaying.set(false);
+    }
+
+    @Override
+    public void attempted(Move attempt) {
+        stopAutoplay();
+        if (owner.mayAttempt()) {
+            history()
+                    .refusal(attempt)
+                    .ifPresentOrElse(
+                            this::refuse, () -> owner.play(node().position().normalise(attempt)));
+        }
+    }
+
+    @Override
+    public void touched(Square square) {
+        owner.touched(square);
+    }
+
+    @Override
+    public boolean drew(List<Shape> shapes) {
+        return owner.drew(shapes);
+    }
+
+    /** Tries a typed move, and returns whether it was one that could be played. */
+    boolean type(String text) {
+        if (!owner.mayAttempt()) {
+            return false;
+        }
+        MoveReading reading = MoveReader.read(history(), text);
+        if (reading instanceof MoveReading.Legal legal && !legal.move().isPass()) {
+            board.attempt(legal.move());
+            return true;
+        }
+        if (reading instanceof MoveReading.NeedsPromotion unnamed) {
+            board.attempt(unnamed.move().withPromotion(null));
+            return true;
+        }
+        if (reading instanceof MoveReading.Refused refused) {
+            refuse(refused.refusal());
+        } else {
+            refuse(RefusalText.explain(node().position(), reading));
+        }
+        return false;
+    }
+
+    List<String> completions(String typed) {
+        return MoveReader.completions(node().position(), typed);
+    }
+
+    boolean canGoOn() {
+        return !node().children().isEmpty();
+    }
+
+    void go(UnaryOperator<NodePath> step) {
+        stopAutoplay();
+        owner.navigate(step.apply(shown.get().path()));
+    }
+
+    /** To another move that was possible instead of the one shown. */
+    void changeLine(int step) {
+        NodePath path = shown.get().path();
+        int index = path.index() + step;
+        if (path.depth() > 0
+                && index >= 0
+                && index < shown.get().game().node(path.parent()).children().size()) {
+            go(at -> at.parent().child(index));
+        }
+    }
+
+    void toggleAutoplay() {
+        if (autoplaying.get()) {
+            stopAutoplay();
+            return;
+        }
+        if (!canGoOn()) {
+            go(at -> NodePath.ROOT);
+        }
+        autoplaying.set(true);
+        advance();
+    }
+
+    PlayerStrip strip(Side side) {
+        Tags tags = shown.get().game().tags();
+        String tag = side == Side.WHITE ? "White" : "Black";
+        String rating = tags.known(tag + "Elo")
+                .filter(elo -> elo.matches("[1-9][0-9]{1,3}"))
+                .map(elo -> " (" + elo + ")")
+                .orElse("");
+        return new PlayerStrip(
+                tags.known(tag).orElse(PieceText.side(side)) + rating,
+                Material.capturedBy(side, history()),
+                Material.lead(side, node().position()),
+                node().position().turn() == side);
+    }
+
+    Optional<ClockFace> clock(Side side) {
+        Game.At at = shown.get();
+        NodePath ownMove = node().position().turn() == side ? at.path().parent() : at.path();
+        return Optional.ofNullable(clocks.get().get(side))
+                .or(() -> at.game().node(ownMove).annotations().clock().map(left -> new ClockFace(left, false, false)));
+    }
+
+    private void advance() {
+        autoplay.after(Duration.ofMillis(board.settings.get(SettingsModel.AUTOPLAY_MILLIS)), this::advance);
+        owner.navigate(shown.get().path().child(0));
+    }
+
+    private void refuse(Refusal refusal) {
+        refuse(RefusalText.explain(node().position(), refusal), owner.refused(refusal));
+    }
+
+    private Node node() {
+        return shown.get().game().node(shown.get().path());
+    }
+}

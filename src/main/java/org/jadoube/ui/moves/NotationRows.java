@@ -1,0 +1,149 @@
+package org.jadoube.ui.moves;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jadoube.game.Game;
+import org.jadoube.game.Node;
+import org.jadoube.game.NodePath;
+import org.jadoube.game.Result;
+import org.jadoube.rules.History;
+import org.jadoube.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/** A game's tree as rows. Moves are not written out here, so that only the rows in view cost anything. */
+final class NotationRows {
+    private static final int MOVES_IN_A_ROW = 16;
+
+    private record TreePlace(Node node, NodePath path) {
+        NotationRow.ListedMove step() {
+            return new NotationRow.ListedMove(node.history(), node.annotations());
+        }
+    }
+
+    /** A variation still to be listed, from one move on. Only a move that is not its first has its rivals listed. */
+    private record PendingLine(@Nullable Node parent, TreePlace first, int depth) {}
+
+    private final List<NotationRow> rows = new ArrayList<>();
+    private final Map<History, Integer> rowOfMove = new HashMap<>();
+    private final Map<History, NodePath> pathOfMove = new HashMap<>();
+
+    NotationRows(Game game) {
+        TreePlace at = new TreePlace(game.root(), NodePath.ROOT);
+        NotationRow.ListedMove white = null;
+        addProse(at.node().annotations().prose());
+        while (!at.node().children().isEmpty()) {
+            TreePlace next = child(at, 0);
+            addProse(next.node().annotations().proseBefore());
+            String prose = next.node().annotations().prose();
+            boolean interrupted = !prose.isEmpty()
+                    || at.node().children().size() > 1
+                    || !at.node().unread().isEmpty();
+            boolean byWhite = at.node().position().turn() == Side.WHITE;
+            list(next);
+            if (!byWhite
+                    || interrupted
+                    || next.node().children().isEmpty()
+                    || !child(next, 0).node().annotations().before().isEmpty()) {
+                rows.add(new NotationRow.Pair(
+                        at.node().position().moveNumber(),
+                        byWhite ? next.step() : white,
+                        byWhite ? null : next.step()));
+                white = null;
+            } else {
+                white = next.step();
+            }
+            if (interrupted) {
+                addProse(prose);
+                addUnread(at, 1);
+                addVariations(at);
+            }
+            at = next;
+        }
+        addUnread(at, 0);
+        if (game.result() != Result.UNFINISHED) {
+            rows.add(new NotationRow.Ending(game.result()));
+        }
+    }
+
+    List<NotationRow> rows() {
+        return rows;
+    }
+
+    /** The root counts as the first row, and the last move as the last, so that the result comes into view. */
+    int rowOf(Node node) {
+        int row = rowOfMove.getOrDefault(node.history(), 0);
+        return row == rows.size() - 2 && node.children().isEmpty() ? row + 1 : row;
+    }
+
+    NodePath pathOf(NotationRow.ListedMove step) {
+        return pathOfMove.getOrDefault(step.history(), NodePath.ROOT);
+    }
+
+    /** Notes that a move belongs to the next row. */
+    private void list(TreePlace spot) {
+        rowOfMove.put(spot.node().history(), rows.size());
+        pathOfMove.put(spot.node().history(), spot.path());
+    }
+
+    private static TreePlace child(TreePlace parent, int index) {
+        return new TreePlace(parent.node().children().get(index), parent.path().child(index));
+    }
+
+    private void addProse(String prose) {
+        if (!prose.isEmpty()) {
+            rows.add(new NotationRow.Prose(prose));
+        }
+    }
+
+    private void addUnread(TreePlace at, int depth) {
+        at.node().unread().forEach(text -> rows.add(new NotationRow.Unread(depth, text, at.path())));
+    }
+
+    // With a stack of its own, as files nest variations deeper than the call stack goes.
+    private void addVariations(TreePlace parent) {
+        Deque<PendingLine> stack = new ArrayDeque<>();
+        pushRivals(stack, parent, 1);
+        while (!stack.isEmpty()) {
+            addRow(stack, stack.pop());
+        }
+    }
+
+    private static void pushRivals(Deque<PendingLine> stack, TreePlace parent, int depth) {
+        for (int index = parent.node().children().size() - 1; index > 0; index--) {
+            stack.push(new PendingLine(null, child(parent, index), depth));
+        }
+    }
+
+    private void addRow(Deque<PendingLine> stack, PendingLine pending) {
+        List<NotationRow.ListedMove> steps = new ArrayList<>();
+        TreePlace parent = pending.parent() == null
+                ? null
+                : new TreePlace(pending.parent(), pending.first().path().parent());
+        TreePlace at = pending.first();
+        while (true) {
+            steps.add(at.step());
+            list(at);
+            boolean forks = parent != null && parent.node().children().size() > 1;
+            if (forks
+                    || at.node().children().isEmpty()
+                    || !at.node().unread().isEmpty()
+                    || steps.size() == MOVES_IN_A_ROW) {
+                break;
+            }
+            parent = at;
+            at = child(at, 0);
+        }
+        rows.add(new NotationRow.Variation(pending.depth(), steps));
+        addUnread(at, pending.depth());
+        if (!at.node().children().isEmpty()) {
+            stack.push(new PendingLine(at.node(), child(at, 0), pending.depth()));
+        }
+        if (parent != null) {
+            pushRivals(stack, parent, pending.depth() + 1);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.jadoube.ui.play;
+
+import java.util.List;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jadoube.notation.San;
+import org.jadoube.play.LiveCoach;
+import org.jadoube.play.Player;
+import org.jadoube.rules.Side;
+import org.jadoube.text.AdviceText;
+import org.jadoube.text.PieceText;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Message;
+import org.jadoube.ui.common.Message.Tone;
+import org.jadoube.ui.common.Observables;
+
+/** Puts what the live coach says into words, and its marks on the board. */
+public final class CoachModel {
+    private static final Words WORDS = Words.of("play");
+
+    final ObservableValue<Message> remark;
+    final ObservableValue<Boolean> mayAsk;
+    private final LiveCoach coach;
+    private final PlayModel play;
+
+    public CoachModel(LiveCoach coach, PlayModel play) {
+        this.coach = coach;
+        this.play = play;
+        var coaching = new SimpleObjectProperty<LiveCoach.Coaching>();
+        coach.listen(coaching::set);
+        mayAsk = Observables.derive(play::isPersonsTurn, play.match, play.game.shown);
+        Action[] takeBack = {new Action(WORDS, "game.take-back", play::takeBack)};
+        remark = coaching.map(LiveCoach.Coaching::remark)
+                .map(said -> Message.of(
+                                Tone.ADVICE,
+                                AdviceText.of(said.advice()),
+                                said.offersTakeBack() ? takeBack : new Action[0])
+                        .headed(AdviceText.name(said.advice().severity())));
+        Observables.watch(
+                () -> play.game.board.hints.set(
+                        play.isBrowsing() ? List.of() : coaching.get().marks()),
+                coaching,
+                play.game.shown);
+    }
+
+    void hint() {
+        coach.hint(hint -> say(
+                hint.whole()
+                        ? WORDS.say("say.hint-move", San.write(hint.position(), hint.move()))
+                        : WORDS.say(
+                                "say.hint-piece",
+                                PieceText.at(hint.position(), hint.move().from()))));
+    }
+
+    void threat() {
+        coach.threat(
+                threat -> say(AdviceText.threat(play.session.match().history().position(), threat)));
+    }
+
+    void toggle(Side side) {
+        Player player = play.session.match().terms().player(side);
+        play.session.change(side, player.withAid(Player.Aid.COACH, !player.has(Player.Aid.COACH)));
+    }
+
+    private void say(String sentence) {
+        if (!play.isBrowsing()) {
+            play.game.say(Message.of(Tone.ADVICE, sentence));
+        }
+    }
+}

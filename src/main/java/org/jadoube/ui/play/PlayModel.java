@@ -1,0 +1,315 @@
+package org.jadoube.ui.play;
+
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.arbiter.Outcome;
+import org.jadoube.game.Game;
+import org.jadoube.game.NodePath;
+import org.jadoube.game.opening.Opening;
+import org.jadoube.game.opening.Openings;
+import org.jadoube.learn.PracticeLog;
+import org.jadoube.learn.Syllabus;
+import org.jadoube.play.ComputerPlayer;
+import org.jadoube.play.LevelChange;
+import org.jadoube.play.Match;
+import org.jadoube.play.MatchSettings.MatchOption;
+import org.jadoube.play.Player;
+import org.jadoube.play.Referee;
+import org.jadoube.play.Session;
+import org.jadoube.play.TimeControl;
+import org.jadoube.rules.History;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
+import org.jadoube.rules.Refusal;
+import org.jadoube.rules.Side;
+import org.jadoube.rules.Square;
+import org.jadoube.task.Background;
+import org.jadoube.text.EndingText;
+import org.jadoube.text.EngineText;
+import org.jadoube.text.Explanation;
+import org.jadoube.text.MatchText;
+import org.jadoube.text.Words;
+import org.jadoube.ui.board.BoardModel;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Message;
+import org.jadoube.ui.common.Message.Tone;
+import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.common.Sound;
+import org.jadoube.ui.common.Sounds;
+import org.jadoube.ui.moves.GameModel;
+import org.jadoube.ui.moves.GameModel.ClockFace;
+
+/** The game being played: keeps the board and the session in step, and says how the game stands. */
+public final class PlayModel implements GameModel.GameOwner {
+    private static final Words WORDS = Words.of("play");
+
+    public final GameModel game;
+    final Session session;
+    final ObjectProperty<Match> match = new SimpleObjectProperty<>();
+    private final PracticeLog practice;
+    private final Navigator navigator;
+    private final Sounds sounds;
+
+    public PlayModel(
+            Session session,
+            Referee referee,
+            ComputerPlayer computer,
+            PracticeLog practice,
+            Navigator navigator,
+            SettingsModel settings,
+            Sounds sounds,
+            Background background) {
+        this.session = session;
+        this.practice = practice;
+        this.navigator = navigator;
+        this.sounds = sounds;
+        game = new GameModel(this, settings, sounds, background);
+        session.listen(this::changed);
+        referee.onTick(this::showClocks);
+        computer.onDecline(side ->
+                game.say(Message.of(Tone.PLAIN, WORDS.say("say.declined", MatchText.name(session.match(), side)))));
+        computer.onFailure(failure -> game.say(Message.of(
+                Tone.REFUSAL,
+                EngineText.failure(failure),
+                resume("game.resume"),
+                new Action(WORDS, "game.take-over", computer::handOver))));
+        orient(session.match(), true);
+        navigate(session.match().end());
+    }
+
+    /** Another screen or a dialog has come in front of the board. */
+    public void lookAway() {
+        game.stopAutoplay();
+        session.lookAway();
+    }
+
+    @Override
+    public void navigate(NodePath path) {
+        Match now = session.match();
+        game.show(new Game.At(now.game(), path));
+        match.set(now);
+        game.board.setMode(isPersonsTurn() ? BoardModel.Mode.PLAY : BoardModel.Mode.WATCH);
+        game.board.setAids(
+                now.toMove().has(Player.Aid.HIGHLIGHTS), now.terms().options().contains(MatchOption.ALWAYS_QUEEN));
+        showClocks(now);
+        game.say(narration(now));
+    }
+
+    @Override
+    public boolean mayAttempt() {
+        session.tick();
+        Match now = session.match();
+        if (now.isOver()) {
+            game.refuse(Explanation.of(Words.of("rules").say("refusal.game-over")), afterGame(now));
+        } else if (isBrowsing()) {
+            game.refuse(Explanation.of(WORDS.say("refuse.browsing")), dismiss("game.return"));
+        } else if (!now.toMove().isPerson()) {
+            game.refuse(
+                    Explanation.of(WORDS.say("refuse.computer", MatchText.name(now, now.turn()))),
+                    narration(now).actions().toArray(Action[]::new));
+        }
+        return isPersonsTurn();
+    }
+
+    @Override
+    public void play(Move move) {
+        if (!session.play(move) && !session.match().isOver()) {
+            game.refuse(MatchText.touched(game.history().position(), session.binding()));
+        }
+    }
+
+    @Override
+    public void touched(Square square) {
+        if (!isBrowsing()) {
+            session.touch(square);
+        }
+    }
+
+    @Override
+    public Action[] refused(Refusal refusal) {
+        Position position = game.history().position();
+        practice.refused(session.match().toMove().name(), position, refusal);
+        return new Action[] {
+            new Action(WORDS, "game.lesson", () -> navigator.openLesson(Syllabus.lessonOn(refusal, position)))
+        };
+    }
+
+    boolean isBrowsing() {
+        return !game.history().equals(session.match().history());
+    }
+
+    boolean isPersonsTurn() {
+        return !isBrowsing()
+                && !session.match().isOver()
+                && session.match().toMove().isPerson();
+    }
+
+    String title() {
+        History shown = game.history();
+        return Optional.of(shown)
+                .filter(played -> played.plies() > 0)
+                .flatMap(Openings::of)
+                .map(Opening::name)
+                .orElse(WORDS.say(shown.start().isChess960() ? "start.chess960" : "game.untitled"));
+    }
+
+    void takeBack() {
+        session.takeBack();
+    }
+
+    void togglePause() {
+        session.setPaused(!session.match().clock().paused());
+    }
+
+    void answerOffer(boolean accepted) {
+        session.answerOffer(accepted);
+    }
+
+    void offerDraw() {
+        session.match()
+                .terms()
+                .lonePerson()
+                .ifPresentOrElse(session::offerDraw, () -> askWho("say.who-offers", "game.offer.", session::offerDraw));
+    }
+
+    void resign() {
+        askWho("say.resign", "game.resign.", session::resign);
+    }
+
+    void claim() {
+        if (!session.claimDraw()) {
+            game.refuse(Explanation.of(WORDS.say("refuse.claim")));
+        }
+    }
+
+    void adjust() {
+        game.say(
+                session.adjust()
+                        ? Message.of(Tone.PLAIN, WORDS.say("say.adjust"))
+                        : Message.of(Tone.REFUSAL, WORDS.say("refuse.adjust")));
+    }
+
+    void rematch() {
+        session.replace(session.match().rematch(practice.today().get()));
+    }
+
+    void review() {
+        navigator.review(session.match().game());
+    }
+
+    private void changed(Match before, Match after) {
+        if (!before.history().equals(after.history())) {
+            game.stopAutoplay();
+            orient(after, !before.id().equals(after.id()));
+        }
+        navigate(after.end());
+        if (after.isOver() && !before.isOver()) {
+            sounds.play(Sound.END);
+        }
+    }
+
+    private void orient(Match now, boolean fresh) {
+        Optional<Side> person = now.terms().lonePerson();
+        if (person.isEmpty() && now.terms().options().contains(MatchOption.TURN_BOARD) && !now.isOver()) {
+            game.board.bottom.set(now.turn());
+        } else if (fresh) {
+            game.board.bottom.set(person.orElse(Side.WHITE));
+        }
+    }
+
+    private void showClocks(Match now) {
+        Map<Side, ClockFace> faces = new EnumMap<>(Side.class);
+        for (Side side : Side.values()) {
+            TimeControl control = now.terms().player(side).time();
+            Duration left = now.clock().left(side);
+            if (control != null) {
+                faces.put(side, new ClockFace(left, now.isClockRunning() && now.turn() == side, control.isLow(left)));
+            }
+        }
+        ClockFace face = faces.get(now.turn());
+        if (face != null
+                && face.low()
+                && face.running()
+                && now.toMove().isPerson()
+                && !game.clocks.get().getOrDefault(now.turn(), face).low()) {
+            sounds.play(Sound.LOW_TIME);
+        }
+        game.clocks.set(faces);
+    }
+
+    private Message narration(Match now) {
+        Outcome outcome = now.outcome();
+        Side offer = now.offer();
+        String turn = EndingText.turn(now.history().position());
+        if (isBrowsing()) {
+            return Message.of(Tone.PLAIN, WORDS.say("say.browsing"), dismiss("game.return"));
+        }
+        if (outcome != null) {
+            return Message.of(Tone.ENDING, MatchText.ending(now, outcome), afterGame(now))
+                    .headed(MatchText.headline(now, outcome));
+        }
+        if (offer != null && now.awaitsAnswer()) {
+            return Message.of(
+                    Tone.ADVICE,
+                    WORDS.say("say.offer", MatchText.name(now, offer), MatchText.name(now, offer.other())),
+                    new Action(WORDS, "game.accept", () -> answerOffer(true)),
+                    new Action(WORDS, "game.decline", () -> answerOffer(false)));
+        }
+        boolean held = now.clock().paused() && now.awaitsClaim();
+        if (now.clock().paused() && !held) {
+            return Message.of(Tone.ADVICE, turn, resume("game.resume")).headed(WORDS.say("say.paused"));
+        }
+        if (now.claims().isEmpty()) {
+            return Message.of(Tone.PLAIN, MatchText.turn(now));
+        }
+        String why = EndingText.explain(now.history(), now.claims().get(0), now.claimant());
+        Action claim = new Action(WORDS, "game.claim", this::claim);
+        return held
+                ? Message.of(Tone.ADVICE, why, claim, resume("game.play-on"))
+                : Message.of(Tone.ADVICE, turn + " " + why, claim);
+    }
+
+    private Action[] afterGame(Match over) {
+        Stream<Action> level = LevelChange.after(over).filter(change -> change.suggested() != change.played()).stream()
+                .map(change -> new Action(
+                        "game.level",
+                        WORDS.say("game.level", change.suggested().number()),
+                        () -> session.replace(Match.start(
+                                change.applyTo(over.terms(), EngineText.numberedName(change.suggested())),
+                                over.history().start(),
+                                practice.today().get()))));
+        return Stream.concat(
+                        Stream.of(
+                                new Action(WORDS, "game.rematch", this::rematch),
+                                new Action(WORDS, "game.review", this::review)),
+                        level)
+                .toArray(Action[]::new);
+    }
+
+    private void askWho(String question, String answers, Consumer<Side> act) {
+        Match now = session.match();
+        Stream<Action> sides = Stream.of(now.turn(), now.turn().other())
+                .filter(side -> now.terms().player(side).isPerson())
+                .map(side -> new Action(WORDS, answers + Words.id(side), () -> act.accept(side)));
+        game.say(Message.of(
+                Tone.ADVICE,
+                WORDS.say(question),
+                Stream.concat(sides, Stream.of(dismiss("game.play-on"))).toArray(Action[]::new)));
+    }
+
+    private Action resume(String key) {
+        return new Action(WORDS, key, () -> session.setPaused(false));
+    }
+
+    /** The way back to the present position and its message. */
+    private Action dismiss(String key) {
+        return new Action(WORDS, key, () -> navigate(session.match().end()));
+    }
+}

@@ -1,0 +1,147 @@
+package org.jadoube.ui.play;
+
+import java.text.NumberFormat;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jadoube.play.MatchSettings;
+import org.jadoube.play.Player;
+import org.jadoube.play.PlayerCodes;
+import org.jadoube.play.PlayerKind;
+import org.jadoube.play.TimeControl;
+import org.jadoube.rules.Side;
+import org.jadoube.store.Setting;
+import org.jadoube.text.MatchText;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.SettingsModel;
+import org.jspecify.annotations.Nullable;
+
+/** One side's choices in New game: who plays, with what time and what help. */
+final class SeatModel {
+    private static final Words WORDS = Words.of("play");
+    private static final List<TimeControl> PRESETS = Stream.of(
+                    "60", "180+2", "300", "300+3", "600", "600+5", "900+10", "1800", "5400+30")
+            .map(TimeControl::parse)
+            .toList();
+
+    enum Timing {
+        SAME,
+        NONE,
+        PRESET,
+        CUSTOM
+    }
+
+    record TimeChoice(Timing timing, @Nullable TimeControl preset) {}
+
+    final Side side;
+    final List<TimeChoice> times = new ArrayList<>();
+    final ObjectProperty<PlayerKind> kind = new SimpleObjectProperty<>();
+    final StringProperty name = new SimpleStringProperty();
+    final ObjectProperty<TimeChoice> time = new SimpleObjectProperty<>();
+    final StringProperty minutes = new SimpleStringProperty();
+    final StringProperty seconds = new SimpleStringProperty();
+    final ObjectProperty<TimeControl.Bonus> bonus = new SimpleObjectProperty<>();
+    final SwitchesModel<Player.Aid> aids = new SwitchesModel<>(Player.Aid.class);
+
+    /** The minutes or the seconds, at the moment when they are refused. */
+    final ObjectProperty<@Nullable StringProperty> refused = new SimpleObjectProperty<>();
+
+    private final SettingsModel settings;
+
+    SeatModel(Side side, SettingsModel settings) {
+        this.side = side;
+        this.settings = settings;
+        if (side == Side.BLACK) {
+            times.add(new TimeChoice(Timing.SAME, null));
+        }
+        times.add(new TimeChoice(Timing.NONE, null));
+        PRESETS.forEach(preset -> times.add(new TimeChoice(Timing.PRESET, preset)));
+        times.add(new TimeChoice(Timing.CUSTOM, null));
+    }
+
+    static Player lastUsed(Side side, SettingsModel settings) {
+        Player player = settings.get(playerSetting(side));
+        return player.withName(player.isPerson() ? settings.get(nameSetting(side)) : MatchText.name(player.mind()));
+    }
+
+    void open(MatchSettings last, List<PlayerKind> kinds) {
+        Player player = last.player(side);
+        TimeControl control = player.time();
+        TimeControl custom = control == null ? TimeControl.of(20, 0) : control;
+        Timing timing =
+                side == Side.BLACK && Objects.equals(control, last.white().time())
+                        ? Timing.SAME
+                        : control == null ? Timing.NONE : PRESETS.contains(control) ? Timing.PRESET : Timing.CUSTOM;
+        kind.set(kinds.contains(player.mind()) ? player.mind() : PlayerKind.PERSON);
+        name.set(settings.get(nameSetting(side)));
+        time.set(new TimeChoice(timing, timing == Timing.PRESET ? control : null));
+        minutes.set(NumberFormat.getInstance(Locale.ROOT).format(custom.base().toSeconds() / 60.0));
+        seconds.set(Long.toString(custom.bonus().toSeconds()));
+        bonus.set(custom.kind());
+        aids.set(player.aids());
+    }
+
+    /** The last person's name outlasts a game against the computer. */
+    void remember(MatchSettings terms) {
+        settings.set(playerSetting(side), terms.player(side).withName(""));
+        if (terms.player(side).isPerson()) {
+            settings.set(nameSetting(side), terms.player(side).name());
+        }
+    }
+
+    /** Throws IllegalArgumentException, with a sentence for the user, if the time makes no sense. */
+    Player player(@Nullable TimeControl whites) {
+        TimeControl control = switch (time.get().timing) {
+            case SAME -> whites;
+            case NONE, PRESET -> time.get().preset;
+            case CUSTOM -> custom();
+        };
+        return new Player(
+                kind.get().equals(PlayerKind.PERSON) ? name.get() : MatchText.name(kind.get()),
+                kind.get(),
+                control,
+                aids.get());
+    }
+
+    private TimeControl custom() {
+        String base = minutes.get().strip().replace(',', '.');
+        String extra = seconds.get().isBlank() ? "0" : seconds.get().strip();
+        long baseSeconds = base.matches("[0-9]{1,6}(\\.[0-9]{0,3})?|\\.[0-9]{1,3}")
+                ? Math.round(60 * Double.parseDouble(base))
+                : 0;
+        if (baseSeconds < TimeControl.SHORTEST.toSeconds() || baseSeconds > TimeControl.LONGEST.toSeconds()) {
+            throw refuse(
+                    minutes,
+                    WORDS.say(
+                            "time.bad-minutes",
+                            minutes.get(),
+                            TimeControl.SHORTEST.toSeconds() / 60.0,
+                            TimeControl.LONGEST.toMinutes()));
+        }
+        if (!extra.matches("[0-9]{1,6}") || Long.parseLong(extra) > TimeControl.LARGEST_BONUS.toSeconds()) {
+            throw refuse(seconds, WORDS.say("time.bad-seconds", seconds.get(), TimeControl.LARGEST_BONUS.toSeconds()));
+        }
+        return new TimeControl(Duration.ofSeconds(baseSeconds), Duration.ofSeconds(Long.parseLong(extra)), bonus.get());
+    }
+
+    private IllegalArgumentException refuse(StringProperty field, String why) {
+        refused.set(field);
+        refused.set(null);
+        return new IllegalArgumentException(why);
+    }
+
+    private static Setting<Player> playerSetting(Side side) {
+        return new Setting<>("new-game." + Words.id(side), Player.DEFAULT, PlayerCodes::player, PlayerCodes::write);
+    }
+
+    private static Setting<String> nameSetting(Side side) {
+        return Setting.text("new-game." + Words.id(side) + "-name", "");
+    }
+}

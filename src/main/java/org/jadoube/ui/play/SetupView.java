@@ -1,0 +1,107 @@
+package org.jadoube.ui.play;
+
+import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.Controls.choice;
+import static org.jadoube.ui.common.Controls.field;
+import static org.jadoube.ui.common.Controls.grown;
+import static org.jadoube.ui.common.Controls.label;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.scrolling;
+import static org.jadoube.ui.common.Controls.strip;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Insets;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jadoube.rules.Piece;
+import org.jadoube.rules.Role;
+import org.jadoube.rules.Side;
+import org.jadoube.rules.Square;
+import org.jadoube.text.PieceText;
+import org.jadoube.text.Words;
+import org.jadoube.ui.board.BoardLayout;
+import org.jadoube.ui.board.BoardView;
+import org.jadoube.ui.board.PieceArt;
+import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.common.MessageView;
+import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.common.SettingsModel;
+
+/** The position editor: a palette, the rights, a live FEN and a list of what is wrong. */
+public final class SetupView extends StackPane implements PageView {
+    private static final Words WORDS = Words.of("play");
+
+    public SetupView(SetupModel model, SetupController controller) {
+        GridPane palette = styled(new GridPane(), "palette");
+        for (Side side : Side.values()) {
+            for (Role role : Role.values()) {
+                Piece piece = new Piece(side, role);
+                ToggleButton button = ActionControls.toggle(controller.choose(piece));
+                button.graphicProperty()
+                        .bind(model.board
+                                .settings
+                                .property(SettingsModel.PIECES)
+                                .map(set -> PieceArt.icon(set, piece, 36)));
+                button.setAccessibleText(PieceText.piece(piece));
+                button.setMaxWidth(Double.MAX_VALUE);
+                GridPane.setHgrow(button, Priority.ALWAYS);
+                palette.add(button, role.ordinal(), side.ordinal());
+            }
+        }
+        GridPane rights = styled(new GridPane(), "form");
+        for (Square corner : List.of(Square.H1, Square.A1, Square.H8, Square.A8)) {
+            CheckBox box = named("castle-" + corner, new CheckBox(WORDS.say("setup.castle." + corner)));
+            box.setOnAction(event -> controller.toggleRight(corner));
+            model.setup.subscribe(setup -> box.setSelected(model.hasRight(corner)));
+            rights.add(
+                    box, rights.getChildren().size() % 2, rights.getChildren().size() / 2);
+        }
+        VBox controls = new VBox(
+                8,
+                palette,
+                wrapping(WORDS.say("setup.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL),
+                strip(button(controller.clear), button(controller.reset)),
+                choice(
+                        "setup-turn",
+                        List.of(Side.values()),
+                        side -> WORDS.say("setup.turn", PieceText.side(side)),
+                        model.turn),
+                rights,
+                choice(
+                        "setup-en-passant",
+                        IntStream.range(SetupModel.NO_FILE, 8).boxed().toList(),
+                        file -> file < 0
+                                ? WORDS.say("setup.no-en-passant")
+                                : WORDS.say("setup.en-passant", (char) ('a' + file)),
+                        model.enPassantFile),
+                new MessageView(model.verdict));
+        controls.setPadding(new Insets(2));
+        HBox fen = row(
+                whole(new Label(WORDS.say("setup.fen"))), grown(field("setup-fen", WORDS.say("setup.fen"), model.fen)));
+        fen.setPadding(new Insets(8, 0, 0, 0));
+        VBox column = new VBox(
+                8,
+                label(WORDS.say("setup.title"), "heading"),
+                grown(scrolling(controls)),
+                strip(button(controller.cancel), button(controller.play, Styles.ACCENT)));
+        getChildren().add(new BoardLayout(new Region(), new BoardView(model.board, controller.board), fen, column));
+    }
+
+    @Override
+    public void focus() {
+        requestFocus();
+    }
+}

@@ -1,0 +1,144 @@
+package org.jadoube.ui.shell;
+
+import static org.jadoube.ui.common.Controls.wrapping;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.common.PromptsModel.FileKind;
+import org.jadoube.ui.common.PromptsModel.FileRequest;
+import org.jadoube.ui.common.PromptsModel.Question;
+import org.jadoube.ui.shell.WindowModel.Panel;
+import org.jspecify.annotations.Nullable;
+
+/** Opens what the models ask for over the window: questions, file choosers, and panels such as Settings. */
+final class DialogsView {
+    private static final Words WORDS = Words.of("shell");
+
+    private final Stage stage;
+    private final WindowController controller;
+    private final Map<Question, Alert> asked = new HashMap<>();
+    private @Nullable Dialog<ButtonType> panel;
+
+    DialogsView(Stage stage, WindowModel model, WindowController controller, Function<Panel, Node> panels) {
+        this.stage = stage;
+        this.controller = controller;
+        model.panel.subscribe((old, shown) -> {
+            Optional.ofNullable(panel).ifPresent(Dialog::close);
+            panel = shown == null ? null : open(shown, panels.apply(shown));
+        });
+        model.prompts.questions.addListener((ListChangeListener<Question>) change -> {
+            while (change.next()) {
+                change.getRemoved()
+                        .forEach(question ->
+                                Optional.ofNullable(asked.remove(question)).ifPresent(Alert::close));
+                change.getAddedSubList().forEach(question -> asked.put(question, ask(question)));
+            }
+        });
+        // Later, as a chooser blocks until it is answered.
+        model.prompts.fileRequest.subscribe(
+                request -> Optional.ofNullable(request).ifPresent(wanted -> Platform.runLater(() -> choose(wanted))));
+    }
+
+    private Dialog<ButtonType> open(Panel shown, Node content) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.setTitle(WORDS.name("panel", shown));
+        dialog.setResizable(shown != Panel.SETTINGS);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .add(new ButtonType(WORDS.say("close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.setOnHidden(event -> controller.closePanel(shown));
+        Controls.showOver(stage, dialog);
+        return dialog;
+    }
+
+    private Alert ask(Question question) {
+        Map<ButtonType, Action> choices = new LinkedHashMap<>();
+        question.choices()
+                .forEach(choice -> choices.put(
+                        new ButtonType(
+                                choice.text(),
+                                choice.equals(question.preferred())
+                                        ? ButtonBar.ButtonData.OK_DONE
+                                        : ButtonBar.ButtonData.LEFT),
+                        choice));
+        ButtonType leave = choices.isEmpty() ? ButtonType.OK : ButtonType.CANCEL;
+        Alert alert = new Alert(
+                choices.isEmpty() || question.progress() != null
+                        ? Alert.AlertType.INFORMATION
+                        : Alert.AlertType.WARNING,
+                question.text(),
+                Stream.concat(choices.keySet().stream(), Stream.of(leave)).toArray(ButtonType[]::new));
+        DialogPane pane = alert.getDialogPane();
+        alert.setTitle(WORDS.say("title"));
+        alert.setHeaderText(question.heading());
+        pane.setMinHeight(Region.USE_PREF_SIZE);
+        alert.getButtonTypes().forEach(type -> ButtonBar.setButtonUniformSize(pane.lookupButton(type), false));
+        if (question.progress() != null) {
+            ProgressBar bar = new ProgressBar();
+            bar.setMaxWidth(Double.MAX_VALUE);
+            bar.progressProperty().bind(question.progress());
+            pane.setContent(new VBox(12, wrapping(question.text()), bar));
+        }
+        // A hasty Enter must throw nothing away.
+        Button usual = (Button) pane.lookupButton(choices.keySet().stream()
+                .filter(type -> type.getButtonData().isDefaultButton())
+                .findFirst()
+                .orElse(leave));
+        usual.setDefaultButton(true);
+        alert.setOnShown(event -> Platform.runLater(usual::requestFocus));
+        alert.setOnHidden(
+                event -> Platform.runLater(() -> controller.answer(question, choices.get(alert.getResult()))));
+        Controls.showOver(stage, alert);
+        return alert;
+    }
+
+    private void choose(FileRequest request) {
+        Words words = Words.of("common");
+        boolean saving = !request.name().isEmpty();
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(request.title());
+        chooser.setInitialFileName(saving ? request.name() : null);
+        chooser.setInitialDirectory(Optional.ofNullable(request.folder())
+                .map(Path::toFile)
+                .filter(File::isDirectory)
+                .orElse(null));
+        if (saving) {
+            chooser.getExtensionFilters()
+                    .add(new ExtensionFilter(words.name("file.kind", request.kind()), "*." + Words.id(request.kind())));
+        } else if (request.kind() == FileKind.PGN) {
+            chooser.getExtensionFilters()
+                    .addAll(
+                            new ExtensionFilter(
+                                    words.say("file.kind.pgn"), "*.pgn", "*.PGN", "*.gz", "*.bz2", "*.zst", "*.zip"),
+                            new ExtensionFilter(words.say("file.kind.all"), File.separatorChar == '/' ? "*" : "*.*"));
+        }
+        Window owner = panel == null ? stage : panel.getDialogPane().getScene().getWindow();
+        controller.answer(request, saving ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner));
+    }
+}

@@ -1,0 +1,11 @@
+package org.jadoube.ui.shell;
+
+import org.jadoube.store.Setting;
+import org.jadoube.ui.common.SettingsModel;
+
+/** Makes each choice in Settings, which applies at once. */
+record SettingsController(SettingsModel model) {
+    <T> void choose(Setting<T> setting, T value) {
+        model.set(setting, value);
+    }
+}

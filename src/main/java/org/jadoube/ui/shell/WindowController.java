@@ -1,0 +1,179 @@
+package org.jadoube.ui.shell;
+
+import java.io.File;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.PageView.Menus;
+import org.jadoube.ui.common.PromptsModel.FileRequest;
+import org.jadoube.ui.common.PromptsModel.Notice;
+import org.jadoube.ui.common.PromptsModel.Question;
+import org.jadoube.ui.common.SaveModel;
+import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.games.FilesModel;
+import org.jadoube.ui.shell.WindowModel.Panel;
+import org.jadoube.ui.shell.WindowModel.Place;
+import org.jspecify.annotations.Nullable;
+
+/** The window's own menu items and keys, the clipboard, drops and pictures of the board. */
+final class WindowController {
+    private static final Words WORDS = Words.of("shell");
+    static final int PICTURE_PIXELS = 1024;
+
+    final StorageModel storage;
+    final PlacementModel placement;
+    private final WindowModel model;
+    private final SaveModel saver;
+
+    WindowController(WindowModel model, StorageModel storage, PlacementModel placement, SaveModel saver) {
+        this.model = model;
+        this.storage = storage;
+        this.placement = placement;
+        this.saver = saver;
+    }
+
+    Action place(Place place) {
+        return new Action(WORDS, "place." + Words.id(place), () -> model.choose(place))
+                .checked(model.screen.map(screen -> screen.place() == place));
+    }
+
+    Action myGames(String key) {
+        return new Action(WORDS, key, model::showMyGames);
+    }
+
+    Action panel(String key, Panel panel) {
+        return new Action(WORDS, key, () -> model.panel.set(panel));
+    }
+
+    /** The window's groups of items around a screen's, for the Game, Edit, View and Help menus. */
+    List<List<List<Action>>> menus(Menus screen, Runnable focusBoard, Supplier<Optional<int[]>> picture) {
+        Words games = Words.of("games");
+        Action recent = Action.submenu(
+                games,
+                "recent.menu",
+                FilesModel.recent(model.settings)
+                        .map(files -> files.stream()
+                                .map(file -> new Action(
+                                        "recent",
+                                        games.say(
+                                                "recent.item",
+                                                file.getFileName(),
+                                                Objects.toString(file.getParent(), "")),
+                                        () -> model.open(file)))
+                                .toList()));
+        Action sound = new Action(
+                        "sound",
+                        WORDS.say("settings.sound"),
+                        () -> model.settings.update(SettingsModel.SOUND, on -> !on))
+                .checked(model.settings.property(SettingsModel.SOUND))
+                .shortcut("Shortcut+Shift+M");
+        return List.of(
+                around(
+                        List.of(
+                                List.of(
+                                        item("new", "N", model::newGame),
+                                        item("play-from-here", "Shift+H", model::playFromShown),
+                                        item("set-up", "E", model::setUpShown)),
+                                List.of(
+                                        item("open", "O", model::chooseFile),
+                                        recent,
+                                        myGames("my-games").shortcut("Shortcut+L"))),
+                        screen.game(),
+                        List.of(List.of(item("quit", "Q", this::quit)))),
+                around(
+                        List.of(),
+                        screen.edit(),
+                        List.of(
+                                List.of(
+                                        item("copy-pgn", "C", () -> model.copyGame(WindowController::copy)),
+                                        item("copy-fen", "Shift+C", () -> model.copyPosition(WindowController::copy)),
+                                        item("paste", "V", () -> take(Clipboard.getSystemClipboard())),
+                                        item("export", "Shift+E", () -> export(picture.get()))),
+                                List.of(
+                                        new Action(WORDS, "engines", model::showEngines),
+                                        panel("settings", Panel.SETTINGS).shortcut("Shortcut+Comma")))),
+                around(
+                        List.of(Stream.of(Place.values())
+                                .map(place -> place(place).shortcut("Shortcut+" + (place.ordinal() + 1)))
+                                .toList()),
+                        screen.view(),
+                        List.of(List.of(item("cursor", "B", focusBoard), sound))),
+                List.of(List.of(
+                        panel("help.rules", Panel.RULES).shortcut("F1"),
+                        panel("help.keys", Panel.KEYS).shortcut("Shift+F1"),
+                        panel("help.about", Panel.ABOUT))));
+    }
+
+    void quit() {
+        model.lookAway();
+        placement.rememberNow();
+        storage.quit();
+    }
+
+    void moved(@Nullable Rectangle2D bounds, boolean maximised) {
+        placement.moved(bounds, maximised);
+    }
+
+    void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            model.prompts.warnings.clear();
+            if (model.screen.get().place() == Place.PLAY) {
+                model.showGame();
+            }
+        }
+    }
+
+    void take(Clipboard source) {
+        if (source.hasFiles() && !source.getFiles().isEmpty()) {
+            model.open(source.getFiles().get(0).toPath());
+        } else {
+            model.paste(Objects.toString(source.getString(), ""));
+        }
+    }
+
+    void closePanel(Panel closed) {
+        if (model.panel.get() == closed) {
+            model.panel.set(null);
+        }
+    }
+
+    void dismiss(Notice notice) {
+        model.prompts.dismiss(notice.topic());
+    }
+
+    void answer(Question question, @Nullable Action choice) {
+        model.prompts.answer(question, choice);
+    }
+
+    void answer(FileRequest request, @Nullable File file) {
+        model.prompts.answer(request, file == null ? null : file.toPath());
+    }
+
+    private void export(Optional<int[]> picture) {
+        picture.ifPresentOrElse(
+                pixels -> saver.exportPicture(pixels, PICTURE_PIXELS), () -> model.prompts.tell(WORDS.say("no-game")));
+    }
+
+    private static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    private static Action item(String key, String keys, Runnable work) {
+        return new Action(WORDS, key, work).shortcut("Shortcut+" + keys);
+    }
+
+    private static List<List<Action>> around(
+            List<List<Action>> before, List<List<Action>> own, List<List<Action>> after) {
+        return Stream.of(before, own, after).flatMap(List::stream).toList();
+    }
+}

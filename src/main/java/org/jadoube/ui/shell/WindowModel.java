@@ -1,0 +1,251 @@
+package org.jadoube.ui.shell;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.game.Game;
+import org.jadoube.notation.Fen;
+import org.jadoube.pgn.Pgn;
+import org.jadoube.rules.Position;
+import org.jadoube.store.FileNames;
+import org.jadoube.store.Setting;
+import org.jadoube.text.Words;
+import org.jadoube.ui.analysis.EnginesModel;
+import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.common.PromptsModel.FileKind;
+import org.jadoube.ui.common.PromptsModel.FileRequest;
+import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.games.FilesModel;
+import org.jadoube.ui.games.GamesModel;
+import org.jadoube.ui.learn.LearnModel;
+import org.jadoube.ui.play.MyGamesModel;
+import org.jadoube.ui.play.NewGameModel;
+import org.jadoube.ui.play.PlayModel;
+import org.jadoube.ui.play.SetupModel;
+import org.jspecify.annotations.Nullable;
+
+/** Which screen is showing and which panel is open over it, and the ways from one to another. */
+public final class WindowModel implements Navigator {
+    private static final Words WORDS = Words.of("shell");
+    private static final Setting<String> OPEN_FOLDER = Setting.text("open-folder", "");
+
+    enum Place {
+        PLAY,
+        GAMES,
+        LEARN
+    }
+
+    enum Screen {
+        PLAY,
+        NEW_GAME,
+        SETUP,
+        MY_GAMES,
+        GAMES,
+        LEARN;
+
+        Place place() {
+            return this == GAMES ? Place.GAMES : this == LEARN ? Place.LEARN : Place.PLAY;
+        }
+    }
+
+    enum Panel {
+        SETTINGS,
+        ENGINES,
+        RULES,
+        KEYS,
+        ABOUT
+    }
+
+    record ScreenModels(
+            PlayModel play,
+            Lazy<NewGameModel> newGame,
+            Lazy<SetupModel> setup,
+            Lazy<MyGamesModel> myGames,
+            Lazy<GamesModel> games,
+            Lazy<LearnModel> learn,
+            Lazy<EnginesModel> engines) {}
+
+    final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.PLAY);
+    final ObjectProperty<@Nullable Panel> panel = new SimpleObjectProperty<>();
+    final SettingsModel settings;
+    final PromptsModel prompts;
+    private @Nullable ScreenModels models;
+
+    /** Where Play leads. My games has its own button, but a half-filled New game or set-up stays. */
+    private Screen inPlay = Screen.PLAY;
+
+    WindowModel(SettingsModel settings, PromptsModel prompts) {
+        this.settings = settings;
+        this.prompts = prompts;
+    }
+
+    /** The screens need this as their navigator, so they come afterwards. */
+    void serve(ScreenModels screens) {
+        models = screens;
+        Stream.of(panel, prompts.fileRequest).forEach(dialog -> dialog.subscribe((old, now) -> lookAway()));
+        prompts.questions.subscribe(this::lookAway);
+    }
+
+    public void open(Path file) {
+        goToGames().open(file);
+    }
+
+    @Override
+    public void showGame() {
+        go(Screen.PLAY);
+    }
+
+    @Override
+    public void newGame() {
+        offerStart(models().play.game.history().position(), false);
+    }
+
+    @Override
+    public void playFrom(Position position) {
+        if (position.toSetup().faults().isEmpty()) {
+            offerStart(position, true);
+        } else {
+            setUp(Fen.write(position));
+        }
+    }
+
+    @Override
+    public void chooseFile() {
+        prompts.fileRequest.set(new FileRequest(
+                WORDS.say("open.title"),
+                FileKind.PGN,
+                FileNames.ifSpellable(settings.get(OPEN_FOLDER)).orElse(null),
+                "",
+                file -> {
+                    settings.set(OPEN_FOLDER, Objects.toString(file.getParent(), ""));
+                    open(file);
+                }));
+    }
+
+    @Override
+    public void replay(Game game) {
+        goToGames().paste(Pgn.write(game), false);
+    }
+
+    @Override
+    public void review(Game game) {
+        goToGames().paste(Pgn.write(game), true);
+    }
+
+    @Override
+    public void openLesson(String id) {
+        models().learn.get().openLesson(id);
+        go(Screen.LEARN);
+    }
+
+    @Override
+    public void showEngines() {
+        models().engines.get().open();
+        panel.set(Panel.ENGINES);
+    }
+
+    void choose(Place place) {
+        go(place == Place.GAMES ? Screen.GAMES : place == Place.LEARN ? Screen.LEARN : inPlay);
+    }
+
+    void showMyGames() {
+        models().myGames.get().open();
+        go(Screen.MY_GAMES);
+    }
+
+    void setUpShown() {
+        setUp(Fen.write(shown().map(WindowModel::position).orElse(Position.standard())));
+    }
+
+    void playFromShown() {
+        withShown(at -> playFrom(position(at)));
+    }
+
+    void copyGame(Consumer<String> clipboard) {
+        withShown(at -> {
+            clipboard.accept(Pgn.write(at.game()));
+            prompts.tell(WORDS.say("copied.pgn"));
+        });
+    }
+
+    void copyPosition(Consumer<String> clipboard) {
+        withShown(at -> {
+            clipboard.accept(Fen.write(position(at)));
+            prompts.tell(WORDS.say("copied.fen"));
+        });
+    }
+
+    /** A position goes to the editor, and anything else to Games. */
+    void paste(String text) {
+        if (text.isBlank()) {
+            prompts.tell(WORDS.say("paste.empty"));
+        } else if (Fen.resembles(text.strip())) {
+            setUp(text);
+        } else {
+            goToGames().paste(text.strip(), false);
+        }
+    }
+
+    /** The table follows a game that is saved into the open file. */
+    void exported(Path file) {
+        models().games.ifMade(games -> games.files.reload(file));
+    }
+
+    /** Nobody loses on time behind another screen or a dialog. */
+    void lookAway() {
+        models().play.lookAway();
+    }
+
+    private void go(Screen next) {
+        Screen before = screen.get();
+        panel.set(null);
+        if (next != Screen.PLAY) {
+            lookAway();
+        }
+        if (next.place() == Place.PLAY) {
+            inPlay = next == Screen.MY_GAMES ? Screen.PLAY : next;
+        }
+        if (before == Screen.GAMES || next == Screen.GAMES) {
+            models().games.get().setInSight(next == Screen.GAMES);
+        }
+        screen.set(next);
+    }
+
+    private FilesModel goToGames() {
+        go(Screen.GAMES);
+        return models().games.get().files;
+    }
+
+    private void offerStart(Position position, boolean chosen) {
+        models().newGame.get().open(position, chosen);
+        go(Screen.NEW_GAME);
+    }
+
+    private void setUp(String fen) {
+        models().setup.get().open(models().play.game.history().position(), fen);
+        go(Screen.SETUP);
+    }
+
+    private Optional<Game.At> shown() {
+        return screen.get() == Screen.PLAY
+                ? Optional.of(models().play.game.shown.get())
+                : screen.get() == Screen.GAMES ? models().games.get().shown() : Optional.empty();
+    }
+
+    private void withShown(Consumer<Game.At> use) {
+        shown().ifPresentOrElse(use, () -> prompts.tell(WORDS.say("no-game")));
+    }
+
+    private static Position position(Game.At at) {
+        return at.game().node(at.path()).position();
+    }
+
+    private ScreenModels models() {
+        return Objects.requireNonNull(models);
+    }
+}

@@ -1,0 +1,236 @@
+package org.jadoube.ui.shell;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.random.RandomGenerator;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.stage.Stage;
+import org.jadoube.engine.uci.EngineList;
+import org.jadoube.game.opening.Openings;
+import org.jadoube.learn.PracticeLog;
+import org.jadoube.people.Learners;
+import org.jadoube.pgn.file.Drafts;
+import org.jadoube.play.Autosave;
+import org.jadoube.play.ComputerPlayer;
+import org.jadoube.play.LiveCoach;
+import org.jadoube.play.Match;
+import org.jadoube.play.MyGames;
+import org.jadoube.play.Referee;
+import org.jadoube.play.Session;
+import org.jadoube.rules.Position;
+import org.jadoube.store.DataFolder;
+import org.jadoube.store.SaveQueue;
+import org.jadoube.store.Settings;
+import org.jadoube.store.TemporaryFile;
+import org.jadoube.task.Background;
+import org.jadoube.task.Worker;
+import org.jadoube.text.Words;
+import org.jadoube.ui.analysis.AnalysisModel;
+import org.jadoube.ui.analysis.EnginesController;
+import org.jadoube.ui.analysis.EnginesModel;
+import org.jadoube.ui.analysis.EnginesView;
+import org.jadoube.ui.analysis.ReviewModel;
+import org.jadoube.ui.board.PieceArt;
+import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.common.SaveModel;
+import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.common.Sounds;
+import org.jadoube.ui.games.FileSavingModel;
+import org.jadoube.ui.games.FilesModel;
+import org.jadoube.ui.games.GameListModel;
+import org.jadoube.ui.games.GamesController;
+import org.jadoube.ui.games.GamesModel;
+import org.jadoube.ui.games.GamesView;
+import org.jadoube.ui.games.ReplayController;
+import org.jadoube.ui.games.ReplayModel;
+import org.jadoube.ui.learn.ExerciseModel;
+import org.jadoube.ui.learn.LearnController;
+import org.jadoube.ui.learn.LearnModel;
+import org.jadoube.ui.learn.LearnView;
+import org.jadoube.ui.play.CoachModel;
+import org.jadoube.ui.play.MyGamesController;
+import org.jadoube.ui.play.MyGamesModel;
+import org.jadoube.ui.play.MyGamesView;
+import org.jadoube.ui.play.NewGameController;
+import org.jadoube.ui.play.NewGameModel;
+import org.jadoube.ui.play.NewGameView;
+import org.jadoube.ui.play.PlayController;
+import org.jadoube.ui.play.PlayModel;
+import org.jadoube.ui.play.PlayView;
+import org.jadoube.ui.play.SetupController;
+import org.jadoube.ui.play.SetupModel;
+import org.jadoube.ui.play.SetupView;
+import org.jadoube.ui.shell.WindowModel.Screen;
+
+/** Makes the parts of the application, and hands each what it needs. */
+public final class Wiring implements AutoCloseable {
+    /** Meets every error that nothing else catches. */
+    public final ErrorLog errors;
+
+    private final PromptsModel prompts = new PromptsModel();
+    private final RandomGenerator random;
+    private final LongSupplier nanos;
+    private final Background background;
+    private final DataFolder folder;
+    private final SettingsModel settings;
+    private final EngineList engineList;
+    private final MyGames myGames;
+    private final Autosave autosave;
+    private final PracticeLog practice;
+    private final SettingsModel.PieceSet pieces;
+    private Runnable onClose = () -> {};
+
+    /**
+     * Reads what the first screen needs, so it is not for the JavaFX thread.
+     *
+     * @param nanos the monotonic time on which chess clocks run
+     */
+    public Wiring(Path home, LongSupplier nanos, BiConsumer<Duration, Runnable> timer, RandomGenerator random) {
+        this.nanos = nanos;
+        this.random = random;
+        errors = new ErrorLog(home, prompts, Platform::runLater);
+        background = new Background(Worker.THREADS, Platform::runLater, timer, errors);
+        folder = new DataFolder(home, new SaveQueue(Worker.THREADS, timer, errors));
+        TemporaryFile.sweep(home);
+        settings = new SettingsModel(new Settings(folder));
+        engineList = new EngineList(folder);
+        myGames = new MyGames(folder);
+        autosave = new Autosave(folder, myGames);
+        practice = new PracticeLog(
+                new Learners(folder, Words.of("lessons").say("learner.default")),
+                () -> LocalDate.now(ZoneId.systemDefault()));
+        pieces = settings.get(SettingsModel.PIECES);
+    }
+
+    /** Opens the window. */
+    public WindowModel show(Stage stage) {
+        Sounds sounds = new Sounds(settings);
+        Session session = new Session(
+                autosave.resumed()
+                        .orElseGet(() -> Match.start(
+                                NewGameModel.lastUsed(settings),
+                                Position.standard(),
+                                practice.today().get())),
+                nanos);
+        autosave.follow(session);
+        Referee referee = new Referee(session, background);
+        referee.onTick(autosave::ticked);
+        LiveCoach coach = new LiveCoach(session, background, practice::advised);
+        ComputerPlayer computer =
+                new ComputerPlayer(session, coach, background, ComputerPlayer.engines(engineList, random));
+
+        WindowModel window = new WindowModel(settings, prompts);
+        PlayModel play = new PlayModel(session, referee, computer, practice, window, settings, sounds, background);
+        Lazy<EnginesModel> engines = new Lazy<>(() -> new EnginesModel(engineList, prompts, background));
+        Lazy<AnalysisModel> analysis = new Lazy<>(() -> new AnalysisModel(engines.get(), background));
+        Lazy<FilesModel> files =
+                new Lazy<>(() -> new FilesModel(new Drafts(folder), saver(window), settings, prompts, background));
+        Lazy<ReplayModel> replay = new Lazy<>(() -> {
+            ReviewModel review = new ReviewModel(background);
+            review.review.subscribe(done -> Optional.ofNullable(done).ifPresent(coach::reviewed));
+            return new ReplayModel(files.get(), analysis.get(), review, settings, sounds, background);
+        });
+        var models = new WindowModel.ScreenModels(
+                play,
+                new Lazy<>(() -> new NewGameModel(settings, engineList, random, (terms, start) -> {
+                    session.replace(Match.start(terms, start, practice.today().get()));
+                    window.showGame();
+                })),
+                new Lazy<>(() -> new SetupModel(settings, window)),
+                new Lazy<>(() -> new MyGamesModel(myGames, session, window, prompts, background)),
+                new Lazy<>(() -> new GamesModel(files.get(), new GameListModel(background), replay.get())),
+                new Lazy<>(() -> new LearnModel(
+                        practice,
+                        new ExerciseModel(practice, settings, sounds, random, background),
+                        random,
+                        prompts,
+                        background)),
+                engines);
+        window.serve(models);
+        PlacementModel placement = new PlacementModel(settings, background);
+        StorageModel storage = new StorageModel(folder.saves(), prompts, background);
+        var controller = new WindowController(window, storage, placement, saver(window));
+
+        Function<Screen, Node> screens = screen -> switch (screen) {
+            case PLAY -> {
+                CoachModel coaching = new CoachModel(coach, play);
+                yield new PlayView(play, coaching, new PlayController(play, coaching, saver(window), window));
+            }
+            case NEW_GAME ->
+                new NewGameView(
+                        models.newGame().get(),
+                        new NewGameController(models.newGame().get(), window));
+            case SETUP ->
+                new SetupView(
+                        models.setup().get(), new SetupController(models.setup().get(), window));
+            case MY_GAMES ->
+                new MyGamesView(
+                        models.myGames().get(),
+                        new MyGamesController(models.myGames().get(), window));
+            case GAMES ->
+                new GamesView(
+                        models.games().get(),
+                        new GamesController(
+                                models.games().get(),
+                                new FileSavingModel(files.get(), prompts),
+                                new ReplayController(replay.get(), window),
+                                window));
+            case LEARN ->
+                new LearnView(
+                        models.learn().get(), new LearnController(models.learn().get(), window));
+        };
+        Lazy<Node> enginesView = new Lazy<>(() -> new EnginesView(engines.get(), new EnginesController(engines.get())));
+        new WindowView(stage, window, controller, screens, (panel, keys) -> switch (panel) {
+            case SETTINGS -> new SettingsView(settings, new SettingsController(settings));
+            case ENGINES -> enginesView.get();
+            case RULES, KEYS, ABOUT ->
+                new HelpView(new HelpModel(panel, folder.path(), keys), new HelpController(window));
+        });
+        onClose = () -> {
+            window.lookAway();
+            computer.close();
+            analysis.ifMade(model -> model.on.set(false));
+            files.ifMade(FilesModel::close);
+            autosave.finish();
+            storage.finish();
+        };
+        stage.show();
+        background
+                .task()
+                .run(
+                        progress -> {
+                            Warmup.run();
+                            folder.sweep();
+                            return true;
+                        },
+                        done -> {});
+        return window;
+    }
+
+    /** Finishes writing, and lets go of engines and files. */
+    @Override
+    public void close() {
+        background.close();
+        onClose.run();
+        autosave.release();
+    }
+
+    /** Does on another thread what the first board would otherwise wait for. */
+    void prepareBoard() {
+        PieceArt.prepare(pieces);
+        autosave.resumed()
+                .filter(match -> match.history().plies() > 0)
+                .ifPresent(match -> Openings.of(match.history()));
+    }
+
+    private SaveModel saver(WindowModel window) {
+        return new SaveModel(folder, prompts, background, window::exported);
+    }
+}

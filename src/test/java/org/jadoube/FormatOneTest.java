@@ -1,0 +1,138 @@
+package org.jadoube;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.jadoube.engine.TestGames;
+import org.jadoube.engine.uci.EngineList;
+import org.jadoube.engine.uci.EngineSpec;
+import org.jadoube.learn.Course;
+import org.jadoube.learn.CourseProgress;
+import org.jadoube.people.Learners;
+import org.jadoube.people.Learners.LearnerList;
+import org.jadoube.pgn.file.Drafts;
+import org.jadoube.pgn.file.GameFile;
+import org.jadoube.play.Autosave;
+import org.jadoube.play.Match;
+import org.jadoube.play.MatchSettings;
+import org.jadoube.play.MyGames;
+import org.jadoube.play.Player;
+import org.jadoube.play.PlayerKind;
+import org.jadoube.play.TimeControl;
+import org.jadoube.store.DataFolder;
+import org.jadoube.store.DiskTest;
+import org.jadoube.store.Setting;
+import org.jadoube.store.Settings;
+import org.jadoube.task.Progress;
+import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.play.NewGameModel;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** Holds the promise that what a user stored with a release opens whole. Format 1's release wrote these files. */
+class FormatOneTest extends DiskTest {
+    @BeforeEach
+    void copyTheSamples() throws Exception {
+        for (String sample : List.of("data-1", "format-1-drafts")) {
+            FileUtils.copyDirectory(new File(getClass().getResource(sample).toURI()), home.toFile());
+        }
+    }
+
+    @AfterEach
+    void nothingIsCalledDamaged() {
+        loop.settle();
+        assertThat(events).isEmpty();
+    }
+
+    @Test
+    void everyGame() throws IOException {
+        DataFolder folder = copy();
+        MyGames myGames = new MyGames(folder);
+        assertThat(myGames.list())
+                .map(game -> game.tags().get("White").orElseThrow() + " "
+                        + MyGames.toReplay(game).mainLine().size() + " "
+                        + game.result().mark())
+                .containsExactly("Mia 18 0-1", "Tom 18 1-0", "Tom 11 1-0");
+        Autosave autosave = new Autosave(folder, myGames);
+        autosave.release();
+        Match live = autosave.resumed().orElseThrow();
+        assertThat(live.history().moves())
+                .isEqualTo(TestGames.after("e4 e5 Nf3 Nc6").moves());
+        assertThat(List.of(
+                        live.terms().white().name(),
+                        live.terms().black().time(),
+                        live.clock().white().toMillis(),
+                        live.clock().black().toMillis()))
+                .containsExactly("Mia", TimeControl.of(5, 2), 599_901L, 302_656L);
+    }
+
+    @Test
+    void everySettingAndEngine() {
+        SettingsModel settings = new SettingsModel(new Settings(copy()));
+        assertThat(List.<Object>of(
+                        settings.get(SettingsModel.THEME),
+                        settings.get(SettingsModel.PIECES),
+                        settings.get(SettingsModel.TEXT_PERCENT),
+                        settings.get(Setting.text("window", ""))))
+                .containsExactly(SettingsModel.Theme.DARK, SettingsModel.PieceSet.ROUNDED, 100, "123 0 1120 760");
+        MatchSettings last = NewGameModel.lastUsed(settings);
+        assertThat(List.of(last.white(), last.black()))
+                .containsExactly(
+                        new Player("Mia", PlayerKind.PERSON, TimeControl.of(10, 0), Player.DEFAULT.aids()),
+                        new Player("Dad", PlayerKind.PERSON, TimeControl.of(5, 2), Player.DEFAULT.aids()));
+        assertThat(new EngineList(copy()).all())
+                .containsExactly(
+                        new EngineSpec("Stockfish 15.1", Path.of("/usr/games/stockfish"), List.of(), Map.of()));
+    }
+
+    @Test
+    void everyStarCardAndRefusalAlsoAfterTheRecordsAreWrittenAgain() throws IOException {
+        Learners learners = new Learners(copy(), "Me");
+        LearnerList list = learners.load();
+        assertThat(list.chosen()).isEqualTo("Tom");
+        assertThat(list.records())
+                .map(learner -> learner.name() + " "
+                        + learner.stars().values().stream()
+                                .flatMap(List::stream)
+                                .mapToInt(stars -> stars)
+                                .sum() + " " + learner.cards().size() + " "
+                        + learner.refusals().values().stream()
+                                .mapToInt(count -> count)
+                                .sum())
+                .containsExactly("Dad 0 8 3", "Mai 0 1 2", "Mia 36 17 6", "Tom 534 5 2");
+        CourseProgress tom = new CourseProgress(list.of("Tom"));
+        assertThat(Course.standard().lessons())
+                .filteredOn(lesson -> tom.learner().stars().containsKey(lesson.id()))
+                .hasSize(39)
+                .allMatch(tom::hasFinished);
+        LocalDate day = LocalDate.of(2027, 1, 1);
+        list.records().forEach(learner -> learners.update(learner.name(), old -> old.withPracticeFinished(day)));
+        loop.settle();
+        assertThat(new Learners(copy(), "Me").load().records())
+                .isEqualTo(list.records().stream()
+                        .map(learner -> learner.withPracticeFinished(day))
+                        .toList());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void everyDraft() throws IOException {
+        Drafts drafts = new Drafts(copy());
+        assertThat(drafts.waiting()).containsExactly(Path.of("/games/club.pgn"));
+        try (GameFile club = GameFile.open(home.resolve("club.pgn"))) {
+            club.index(new Progress());
+            assertThat(Drafts.place(drafts.kept(Path.of("/games/club.pgn")), club))
+                    .hasSize(1)
+                    .hasEntrySatisfying(1, draft -> assertThat(draft.pgn()).contains("Zoë", "{Très bien}", "2. Nf3"));
+        }
+    }
+}

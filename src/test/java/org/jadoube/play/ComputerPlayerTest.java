@@ -1,0 +1,238 @@
+package org.jadoube.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jadoube.arbiter.Outcome;
+import org.jadoube.engine.Analysis;
+import org.jadoube.engine.Engine;
+import org.jadoube.engine.Level;
+import org.jadoube.engine.Score;
+import org.jadoube.engine.ScoredLine;
+import org.jadoube.engine.SearchLimits;
+import org.jadoube.engine.Searcher;
+import org.jadoube.engine.TestGames;
+import org.jadoube.engine.uci.EngineList;
+import org.jadoube.game.Result;
+import org.jadoube.game.Shape;
+import org.jadoube.rules.History;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Samples;
+import org.jadoube.rules.Side;
+import org.jadoube.rules.Square;
+import org.jadoube.store.DiskTest;
+import org.jadoube.text.EngineText;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ComputerPlayerTest extends DiskTest {
+    private final List<String> heard = new ArrayList<>();
+    private final List<LiveCoach.Coaching> coaching = new ArrayList<>();
+    private Session session;
+    private LiveCoach coach;
+    private ComputerPlayer computer;
+
+    /** Plays the moves that it is given, at once. */
+    private record Scripted(Iterator<String> moves) implements Engine {
+        @Override
+        public CompletableFuture<Analysis> think(History game, SearchLimits limits, Consumer<Analysis> progress) {
+            return CompletableFuture.completedFuture(new Analysis(
+                    game.position(),
+                    1,
+                    1,
+                    1,
+                    List.of(new ScoredLine(Score.EVEN, List.of(TestGames.move(game.position(), moves.next()))))));
+        }
+
+        @Override
+        public void stop() {}
+
+        @Override
+        public void close() {}
+    }
+
+    private void start(String fen, String white, String black, Function<PlayerKind, Optional<Engine>> engines) {
+        var terms = new MatchSettings(
+                PlayerCodes.player(white).withName("Mia"),
+                PlayerCodes.player(black),
+                Set.of(),
+                MatchSettings.SeriesScore.NONE);
+        session = new Session(Match.start(terms, Samples.position(fen), LocalDate.of(2024, 3, 9)), () -> 0);
+        coach = new LiveCoach(
+                session,
+                loop.background,
+                (name, advice) -> heard.add(name + " " + advice.kind().id()));
+        coach.listen(coaching::add);
+        computer = new ComputerPlayer(session, coach, loop.background, engines);
+        computer.onDecline(side -> heard.add("declined"));
+        computer.onFailure(failure -> heard.add(EngineText.failure(failure)));
+    }
+
+    private void script(String fen, String aids, String replies) {
+        start(
+                fen,
+                "-;" + aids + ";person",
+                "-;;level 1",
+                kind -> Optional.of(new Scripted(List.of(replies.split(" ", -1)).iterator())));
+    }
+
+    private void move(String san) {
+        assertThat(session.play(TestGames.move(session.match().history().position(), san)))
+                .isTrue();
+    }
+
+    private void moveAndWait(String moves) {
+        for (String san : moves.split(" ", -1)) {
+            move(san);
+            loop.advance(Duration.ofSeconds(1));
+        }
+    }
+
+    private int plies() {
+        return session.match().history().plies();
+    }
+
+    private LiveCoach.Coaching showing() {
+        return coaching.get(coaching.size() - 1);
+    }
+
+    @Test
+    void aGameAgainstLevelOneIsPlayedToItsEnd() {
+        start("", "-;;person", "-;;level 1", ComputerPlayer.engines(new EngineList(copy()), new Random(1)));
+        var me = new Searcher(2);
+        while (!session.match().isOver()) {
+            session.play(me.search(session.match().history(), SearchLimits.NONE.withNodes(10_000))
+                    .bestMove()
+                    .orElseThrow());
+            loop.skip(Duration.ofSeconds(1));
+            loop.until(
+                    () -> session.match().isOver() || session.match().toMove().isPerson());
+        }
+        assertThat(session.match().game().result()).isEqualTo(Result.WHITE_WINS);
+        assertThat(LevelChange.after(session.match()).orElseThrow().suggested()).isEqualTo(Level.TWO);
+    }
+
+    @Test
+    void theReplyComesAfterAPauseAndNeverAfterATakeBack() {
+        script("", "TAKE_BACKS", "e5 d5");
+        move("e4");
+        loop.advance(Duration.ofMillis(500));
+        session.takeBack();
+        loop.advance(Duration.ofSeconds(1));
+        assertThat(plies()).isZero();
+        moveAndWait("d4");
+        assertThat(session.match().history().lastMove()).contains(new Move(Square.D7, Square.D5));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theReplyWaitsWhileThePersonMayClaimARepetition(boolean claims) throws IOException {
+        script("", "", "Nf6 Ng8 Nf6 Ng8 e5");
+        moveAndWait("Nf3 Ng1 Nf3 Ng1");
+        assertThat(session.match().clock().paused())
+                .as("the computer's own repetition holds nothing")
+                .isFalse();
+        moveAndWait("Nf3");
+        assertThat(plies()).isEqualTo(9);
+        assertThat(MatchTags.read(MatchTags.write(session.match())).clock().paused())
+                .as("after a restart too")
+                .isTrue();
+        if (claims) {
+            session.claimDraw();
+        } else {
+            session.setPaused(false);
+        }
+        loop.advance(Duration.ofSeconds(1));
+        assertThat(plies()).isEqualTo(claims ? 9 : 10);
+        assertThat(session.match().outcome())
+                .isEqualTo(claims ? new Outcome(Outcome.Cause.THREEFOLD_REPETITION, Side.WHITE) : null);
+    }
+
+    @Test
+    void theReplyWaitsOnceAtTheFiftiethMove() {
+        script("4k3/8/8/8/8/8/8/R3K3 w - - 99 90", "", "Ke7 Ke6");
+        moveAndWait("Ra2");
+        assertThat(plies()).isEqualTo(1);
+        session.setPaused(false);
+        loop.advance(Duration.ofSeconds(1));
+        moveAndWait("Ra3");
+        assertThat(plies()).isEqualTo(4);
+    }
+
+    @Test
+    void aComputerThatMovesFirstWaitsWhileTheBoardIsOutOfSight() {
+        start(
+                "",
+                "60;;level 1",
+                "60;;person",
+                kind -> Optional.of(new Scripted(List.of("e4", "e4").iterator())));
+        session.lookAway();
+        loop.advance(Duration.ofSeconds(5));
+        assertThat(plies()).isZero();
+        session.setPaused(false);
+        loop.advance(Duration.ofSeconds(1));
+        assertThat(session.match().isClockRunning()).isTrue();
+    }
+
+    @Test
+    void anEarlyDrawIsDeclined() {
+        script("", "", "e5");
+        moveAndWait("e4");
+        session.offerDraw(Side.WHITE);
+        loop.settle();
+        assertThat(heard).containsExactly("declined");
+        assertThat(session.match().isOver()).isFalse();
+    }
+
+    @Test
+    void aMissingEnginePausesTheGameAndAPersonMayPlayOn() {
+        start("", "-;;person", "-;;engine Gone", ComputerPlayer.engines(new EngineList(copy()), new Random(1)));
+        moveAndWait("e4");
+        assertThat(heard).singleElement().asString().contains("no longer in your list");
+        assertThat(session.match().clock().paused()).isTrue();
+        computer.handOver();
+        assertThat(session.match().toMove().isPerson()).isTrue();
+    }
+
+    @Test
+    void theCoachPausesOnABlunderBeforeItIsPunishedEvenWhenItIsSlow() {
+        script("", "COACH,TAKE_BACKS", "e5 Nxa6 Nxa6");
+        moveAndWait("e3");
+        move("Ba6");
+        loop.skip(Duration.ofSeconds(1));
+        loop.settle();
+        assertThat(plies()).isEqualTo(3);
+        assertThat(showing().remark().offersTakeBack()).isTrue();
+        assertThat(heard).endsWith("Mia hanging-piece");
+        session.setPaused(false);
+        loop.advance(Duration.ofSeconds(1));
+        assertThat(plies()).isEqualTo(4);
+        assertThat(showing().remark()).as("the remark outlasts the reply").isNotNull();
+    }
+
+    @Test
+    void theCoachRingsLoosePiecesAndHintsAtThePieceAndThenTheMove() {
+        script("", "COACH", "Nf6");
+        moveAndWait("e4");
+        assertThat(showing().marks()).containsExactly(new Shape(Shape.Colour.YELLOW, Square.E4, Square.E4));
+        List<Boolean> whole = new ArrayList<>();
+        for (int asked = 0; asked < 2; asked++) {
+            coach.hint(hint -> whole.add(hint.whole()));
+            loop.settle();
+            assertThat(showing().marks().get(0).isCircle()).isEqualTo(asked == 0);
+        }
+        assertThat(whole).containsExactly(false, true);
+    }
+}

@@ -1,0 +1,199 @@
+package org.jadoube.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jadoube.store.FaultyDisk.Operation;
+import org.jadoube.text.DiskText;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AtomicFileTest extends DiskTest {
+    /** Stands for a kill: nothing catches it, and the disk takes nothing more. */
+    private static final class Killed extends Error {}
+
+    private Path old() throws IOException {
+        return disk.wrap(Files.writeString(home.resolve("a.pgn"), "old"));
+    }
+
+    @Test
+    void aFailedWriteLeavesTheOldFileAndNoLitter() throws IOException {
+        Path file = old();
+        disk.inject(FaultyDisk.full());
+        assertThatThrownBy(() -> AtomicFile.write(file, "new"))
+                .satisfies(failure -> assertThat(DiskText.cause(failure)).isEqualTo("the disk is full"));
+        assertThat(file).hasContent("old");
+        assertThat(home.toFile().list()).containsExactly("a.pgn");
+    }
+
+    @Test
+    void theContentIsSyncedBeforeTheRenameAndTheFolderAfterIt() throws IOException {
+        AtomicFile.write(old(), "new");
+        assertThat(disk.log)
+                .map(entry -> entry.replaceFirst("\\.jadoube.*", "temporary"))
+                .endsWith("SYNC temporary", "RENAME a.pgn", "SYNC " + home.getFileName());
+    }
+
+    @Test
+    void aNameOf240CharactersIsSaved() throws IOException {
+        Path file = home.resolve("x".repeat(236) + ".pgn");
+        AtomicFile.write(file, "old");
+        AtomicFile.write(file, "new");
+        assertThat(file).hasContent("new");
+    }
+
+    @Test
+    void aFileThatIsHeldForAMomentIsSaved() throws IOException {
+        AtomicInteger tries = new AtomicInteger();
+        disk.inject((operation, name) -> {
+            if (operation == Operation.RENAME && tries.incrementAndGet() < 3) {
+                FaultyDisk.held().before(operation, name);
+            }
+        });
+        AtomicFile.write(old(), "new");
+        assertThat(home.resolve("a.pgn")).hasContent("new");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void linksAndPermissionsAreKept() throws IOException {
+        Path file = Files.setPosixFilePermissions(
+                Files.writeString(home.resolve("a.pgn"), "the old text"), PosixFilePermissions.fromString("rw-r-----"));
+        AtomicFile.write(Files.createSymbolicLink(home.resolve("soft.pgn"), file), "through the link");
+        assertThat(file).hasContent("through the link");
+        Path link = Files.createLink(home.resolve("hard.pgn"), file);
+        AtomicFile.write(file, "new");
+        assertThat(link).hasContent("new");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-r-----");
+        assertThat(temporaryFiles()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @DisabledOnOs(OS.WINDOWS)
+    void anotherOwnersFileStaysTheirs(boolean mayChown) throws IOException {
+        Path file = old();
+        Assumptions.assumeTrue(
+                Files.getAttribute(file, "unix:uid").equals(0), "only root can make another owner's file");
+        Files.setAttribute(file, "unix:uid", 1234);
+        Files.setAttribute(file, "unix:gid", 5678);
+        disk.inject(mayChown ? FaultyDisk.on("") : FaultyDisk.on("Operation not permitted", Operation.CHOWN));
+        AtomicFile.write(file, "new");
+        assertThat(file).hasContent("new");
+        assertThat(Files.readAttributes(file, "unix:uid,gid")).isEqualTo(Map.of("uid", 1234, "gid", 5678));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingGoesOnWhereChmodAndLocksAreRefused() throws IOException {
+        Path file = Files.setAttribute(old(), "unix:mode", 0600);
+        disk.inject(FaultyDisk.on("Operation not supported", Operation.CHMOD, Operation.LOCK));
+        FileLocks.holding(file.resolveSibling("a.lock"), () -> AtomicFile.write(file, "new"));
+        assertThat(file).hasContent("new");
+    }
+
+    @Test
+    void anEditInPlaceThatFillsTheDiskIsRolledBack() throws IOException {
+        Path file = old();
+        disk.inject((operation, name) -> {
+            if (name.equals("a.pgn") && Files.size(file) > 5000) {
+                FaultyDisk.full().before(operation, name);
+            }
+        });
+        assertThatThrownBy(() -> InPlaceEdit.replace(
+                        file, 3, 0, out -> out.write("x".repeat(20_000).getBytes(UTF_8))))
+                .isInstanceOf(IOException.class);
+        assertThat(file).hasContent("old");
+        assertThat(temporaryFiles()).isEmpty();
+    }
+
+    /** Appending, overwriting, shortening and lengthening. */
+    @ParameterizedTest
+    @CsvSource({"12000, 0, 9000", "1000, 9000, 9000", "1000, 11000, 6000", "0, 12000, 15000"})
+    void aKillAtAnyStepOfAnEditInPlaceLeavesTheOldTextOrTheNew(int offset, int length, int written) throws IOException {
+        String before = "o".repeat(12_000);
+        String after = before.substring(0, offset) + "n".repeat(written) + before.substring(offset + length);
+        Path file = home.resolve("a.pgn");
+        int torn = 0;
+        for (int steps = 0; steps == 0 || !Files.readString(file).equals(after); steps++) {
+            Files.writeString(file, before);
+            killAfter(
+                    steps,
+                    () -> InPlaceEdit.replace(
+                            disk.wrap(file),
+                            offset,
+                            length,
+                            out -> out.write("n".repeat(written).getBytes(UTF_8))));
+            torn += List.of(before, after).contains(Files.readString(file)) ? 0 : 1;
+            TemporaryFile.sweep(home);
+            assertThat(Files.readString(file)).isIn(before, after);
+            assertThat(temporaryFiles()).isEmpty();
+        }
+        assertThat(torn).as("kills that tore the file").isPositive();
+    }
+
+    @Test
+    void whatAnotherProgramWroteAfterAKillIsNotRolledBack() throws IOException {
+        Path file = old();
+        disk.inject((operation, name) -> {
+            if (operation == Operation.SYNC && name.equals("a.pgn")) {
+                throw new Killed();
+            }
+        });
+        assertThatThrownBy(() -> InPlaceEdit.replace(file, 3, 0, out -> out.write('!')))
+                .isInstanceOf(Killed.class);
+        Files.writeString(home.resolve("a.pgn"), " theirs", StandardOpenOption.APPEND);
+        TemporaryFile.sweep(home);
+        assertThat(file).hasContent("old! theirs");
+    }
+
+    @Test
+    void theNextStartClearsUpAfterAKillEverywhereButLeavesAWriteInProgress(@TempDir Path elsewhere) throws IOException {
+        copy().noteWriting(elsewhere.resolve("club.pgn"));
+        for (Path folder : List.of(home, Files.createDirectory(home.resolve("learners")), elsewhere)) {
+            killAfter(2, () -> AtomicFile.write(disk.wrap(folder.resolve("club.pgn")), "new"));
+        }
+        Files.writeString(home.resolve(".current.pgn.1f.tmp"), "from format 1's release");
+        assertThat(temporaryFiles()).hasSize(3);
+        assertThat(elsewhere).isNotEmptyDirectory();
+        AtomicFile.write(home.resolve("b.pgn"), out -> {
+            copy().sweep();
+            out.write('b');
+        });
+        assertThat(home.resolve("b.pgn")).hasContent("b");
+        assertThat(temporaryFiles()).isEmpty();
+        assertThat(elsewhere).isEmptyDirectory();
+    }
+
+    private void killAfter(int steps, SaveQueue.Save work) throws IOException {
+        AtomicInteger left = new AtomicInteger(steps);
+        disk.inject((operation, name) -> {
+            if (left.getAndDecrement() <= 0) {
+                throw new Killed();
+            }
+        });
+        try {
+            work.write();
+        } catch (Killed killed) {
+            assertThat(left).hasNegativeValue();
+        } finally {
+            disk.mend();
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package org.jadoube.ui;
+
+import atlantafx.base.theme.PrimerLight;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jadoube.ui.common.Controls;
+import org.testfx.api.FxRobot;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.robot.BaseRobot;
+import org.testfx.util.NodeQueryUtils;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Works real controls as TestFX does, but waits for each event to be handled rather than for a fixed time. */
+public abstract class ControlsTest extends ApplicationTest {
+    protected static <T> T onFx(Callable<T> work) {
+        try {
+            return WaitForAsyncUtils.asyncFx(work).get(30, TimeUnit.SECONDS);
+        } catch (InterruptedException | ExecutionException | TimeoutException failure) {
+            throw new AssertionError(failure);
+        }
+    }
+
+    /** Lets queued events run, and lays out every window as the next frame would. */
+    protected static void settle() {
+        for (int round = 0; round < 3; round++) {
+            onFx(() -> {
+                List.copyOf(Window.getWindows()).forEach(window -> {
+                    window.getScene().getRoot().applyCss();
+                    window.getScene().getRoot().layout();
+                });
+                return true;
+            });
+        }
+    }
+
+    /** Waits for background work to show. */
+    protected void await(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> {
+                settle();
+                return onFx(condition);
+            });
+        } catch (TimeoutException never) {
+            throw new AssertionError("Never came true", never);
+        }
+        settle();
+    }
+
+    protected void awaitText(String part) {
+        await(() -> lookup((Node node) -> node instanceof Labeled label
+                        && label.isVisible()
+                        && label.getText() != null
+                        && label.getText().contains(part))
+                .tryQuery()
+                .isPresent());
+    }
+
+    @Override
+    public FxRobot interact(Runnable work) {
+        onFx(Executors.callable(work));
+        settle();
+        return this;
+    }
+
+    protected void click(String query) {
+        drag(query, query, MouseButton.PRIMARY);
+    }
+
+    protected void drag(String from, String to, MouseButton button) {
+        settle();
+        List<Point2D> points = Stream.of(from, to)
+                .map(query -> onFx(
+                        () -> lookup(query).match(NodeQueryUtils.isVisible()).<Node>query()))
+                .map(ControlsTest::centre)
+                .toList();
+        robot().moveMouse(points.get(0));
+        robot().pressMouse(button);
+        robot().moveMouse(points.get(1));
+        robot().releaseMouse(button);
+        settle();
+    }
+
+    @Override
+    public FxRobot type(KeyCode... keys) {
+        for (KeyCode key : keys) {
+            robot().pressKeyboard(key);
+            robot().releaseKeyboard(key);
+            settle();
+        }
+        return this;
+    }
+
+    @Override
+    public FxRobot write(String text) {
+        for (String letter : text.codePoints().mapToObj(Character::toString).toList()) {
+            robot().typeKeyboard(
+                            onFx(() -> Window.getWindows().stream()
+                                    .filter(Window::isFocused)
+                                    .reduce((under, over) -> over)
+                                    .orElseThrow()
+                                    .getScene()),
+                            KeyCode.UNDEFINED,
+                            letter);
+        }
+        settle();
+        return this;
+    }
+
+    protected String text(String query) {
+        return lookup(query).queryLabeled().getText();
+    }
+
+    /** Shows one pane in a window of its own. */
+    protected static void show(Stage stage, Parent pane, double width) {
+        Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheetBSS());
+        stage.setScene(new Scene(pane, width, 700));
+        stage.getScene().getStylesheets().add(Controls.resource("window.css"));
+        stage.sizeToScene();
+        stage.show();
+    }
+
+    private BaseRobot robot() {
+        return robotContext().getBaseRobot();
+    }
+
+    private static Point2D centre(Node node) {
+        Bounds bounds = onFx(() -> node.localToScreen(node.getLayoutBounds()));
+        return new Point2D(bounds.getCenterX(), bounds.getCenterY());
+    }
+}

@@ -1,0 +1,224 @@
+package org.jadoube.ui.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jadoube.engine.TestGames;
+import org.jadoube.engine.uci.EngineList;
+import org.jadoube.game.Game;
+import org.jadoube.pgn.file.Drafts;
+import org.jadoube.pgn.file.GameExport;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
+import org.jadoube.rules.Square;
+import org.jadoube.store.DataFolder;
+import org.jadoube.store.DataKind;
+import org.jadoube.store.DiskTest;
+import org.jadoube.store.FaultyDisk;
+import org.jadoube.store.Settings;
+import org.jadoube.store.StorageEvent;
+import org.jadoube.task.Progress;
+import org.jadoube.ui.analysis.AnalysisModel;
+import org.jadoube.ui.analysis.EnginesModel;
+import org.jadoube.ui.analysis.ReviewModel;
+import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.common.PromptsModel.Question;
+import org.jadoube.ui.common.SaveModel;
+import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.common.Sounds;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Saving games to the user's files, through the models and with no window. */
+class SavingTest extends DiskTest {
+    private static final String CLUB = "[White \"Müller\"]\r\n\r\n1.e4  e5 *\r\n\r\n".repeat(211);
+
+    @TempDir
+    Path documents;
+
+    private final PromptsModel prompts = new PromptsModel();
+    private DataFolder folder;
+    private FilesModel files;
+    private GamesModel games;
+    private FileSavingModel saving;
+    private Path club;
+
+    @BeforeEach
+    void start() throws IOException {
+        club = disk.wrap(Files.writeString(documents.resolve("club.pgn"), CLUB));
+        launch();
+    }
+
+    private void launch() {
+        folder = copy();
+        SettingsModel settings = new SettingsModel(new Settings(folder));
+        settings.set(SettingsModel.SOUND, false);
+        files = new FilesModel(new Drafts(folder), saver(), settings, prompts, loop.background);
+        var analysis =
+                new AnalysisModel(new EnginesModel(new EngineList(folder), prompts, loop.background), loop.background);
+        games = new GamesModel(
+                files,
+                new GameListModel(loop.background),
+                new ReplayModel(
+                        files,
+                        analysis,
+                        new ReviewModel(loop.background),
+                        settings,
+                        new Sounds(settings),
+                        loop.background));
+        saving = new FileSavingModel(files, prompts);
+        games.setInSight(true);
+    }
+
+    private SaveModel saver() {
+        return new SaveModel(folder, prompts, loop.background, file -> files.reload(file));
+    }
+
+    private OpenFileModel open(Path file) {
+        files.open(file);
+        loop.settle();
+        return files.file().orElseThrow();
+    }
+
+    private OpenFileModel edit(String san) {
+        OpenFileModel open = open(club);
+        games.openPlace(0);
+        loop.settle();
+        games.replay.play(TestGames.move(Position.standard(), san));
+        loop.settle();
+        return open;
+    }
+
+    private void chooseFile(Path file) {
+        prompts.answer(prompts.fileRequest.get(), file);
+        loop.settle();
+    }
+
+    private void answer(String words) {
+        Question question = prompts.questions.get(0);
+        prompts.answer(
+                question,
+                question.choices().stream()
+                        .filter(choice -> choice.text().equals(words))
+                        .findFirst()
+                        .orElse(null));
+        loop.settle();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Add to the file, 212", "Replace, 1", "Cancel, 211"})
+    void savingOneGameOntoTheOpenFileAsksAndTheTableFollows(String answer, int left) throws IOException {
+        open(club);
+        saver().export(Game.of(TestGames.after("d4")), null);
+        chooseFile(club.resolveSibling("club"));
+        Question question = prompts.questions.get(0);
+        assertThat(List.of(question.heading(), question.preferred().text()))
+                .containsExactly("club.pgn already holds 211 games.", "Add to the file");
+        answer(answer);
+        assertThat(GameExport.count(club, new Progress())).isEqualTo(left);
+        assertThat(games.list.listing.get().size()).isEqualTo(left);
+        assertThat(Files.readString(club).startsWith(CLUB)).isEqualTo(left > 1);
+    }
+
+    @Test
+    void savingPastedGamesOntoAFileAsksTooAndANewFileDoesNot() throws IOException {
+        files.paste("1. d4 *\n\n1. c4 {Zoë} *", false);
+        loop.settle();
+        saving.save(files.file().orElseThrow());
+        chooseFile(club);
+        answer("Add to the file");
+        assertThat(Files.readString(club)).isEqualTo(CLUB + "\r\n1. d4 *\r\n\r\n1. c4 {Zoë} *\r\n\r\n");
+        assertThat(games.state.get().rows()).isEqualTo(213);
+        assertThat(home.resolve("unsaved")).isDirectoryNotContaining("glob:**.pgn");
+
+        saving.saveAs(files.file().orElseThrow());
+        chooseFile(club.resolveSibling("copy.pgn"));
+        assertThat(prompts.questions).isEmpty();
+        assertThat(documents.resolve("copy.pgn")).hasSameBinaryContentAs(documents.resolve("club.pgn"));
+    }
+
+    @Test
+    void onAFullDiskNothingIsCalledKeptAndBothWritesAreRetried() throws IOException {
+        loop.settle();
+        disk.inject(FaultyDisk.full());
+        saving.save(edit("d4"));
+        waitForRetry();
+        assertThat(told())
+                .hasSize(2)
+                .noneMatch(text -> text.contains("kept"))
+                .last()
+                .asString()
+                .startsWith("club.pgn could not be saved: the disk is full.");
+        assertThat(folder.saves().unsaved())
+                .extracting(StorageEvent::kind)
+                .contains(DataKind.EDITS, DataKind.USER_FILE);
+        assertThat(Files.readString(club)).isEqualTo(CLUB);
+
+        disk.mend();
+        waitForRetry();
+        assertThat(Files.readString(club)).contains("1. e4 (1. d4)");
+        assertThat(folder.saves().unsaved()).isEmpty();
+        assertThat(games.state.get().edited()).isFalse();
+        assertThat(new Drafts(copy()).waiting()).isEmpty();
+    }
+
+    @Test
+    void anEditAfterAFailedSaveWithdrawsItAndStaysUnsaved() throws IOException {
+        OpenFileModel open = edit("d4");
+        disk.inject(FaultyDisk.full());
+        saving.save(open);
+        loop.settle();
+        disk.mend();
+        games.replay.play(new Move(Square.D7, Square.D5));
+        waitForRetry();
+        assertThat(Files.readString(club)).isEqualTo(CLUB);
+        assertThat(folder.saves().unsaved()).isEmpty();
+        assertThat(new Drafts(copy()).kept(club))
+                .singleElement()
+                .matches(draft -> draft.pgn().contains("(1. d4 d5)"));
+    }
+
+    @Test
+    void twoCopiesThatEditOneGameBothKeepTheirEdit() {
+        OpenFileModel first = open(club);
+        launch();
+        edit("d4");
+        first.load(0, game -> {
+            game.play(List.of(new Move(Square.C2, Square.C4)));
+            first.edited(game);
+        });
+        loop.settle();
+        launch();
+        assertThat(open(club).edits())
+                .map(game -> game.index() + " "
+                        + game.game().root().children().get(1).move().to())
+                .containsExactly("0 d4", "1 c4");
+    }
+
+    @Test
+    void aDraftThatWasSavedJustBeforeAKillIsNotAddedAgain() throws IOException {
+        OpenFileModel open = edit("d4");
+        Files.writeString(club, open.edits().get(0).draft().pgn());
+        launch();
+        assertThat(open(club).size()).isEqualTo(1);
+        assertThat(new Drafts(copy()).waiting()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.json.1.damaged", "a.damaged-1.json", "mine.pgn"})
+    void onlyPastedTextIsDeletedFromTheDraftsFolder(String name) throws IOException {
+        Path kept = Files.writeString(
+                Files.createDirectories(home.resolve("unsaved")).resolve(name), "1. e4 *");
+        open(disk.wrap(kept));
+        games.closeFile();
+        loop.settle();
+        assertThat(kept).exists();
+    }
+}
