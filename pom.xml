@@ -127,7 +127,7 @@
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>
-      <artifactId>testfx-junit5</artifactId>
+      <artifactId>testfx-core</artifactId>
       <version>4.0.18</version>
       <scope>test</scope>
     </dependency>
@@ -228,6 +228,9 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
+          <!-- In so short a run, the optimising compiler costs more than it saves. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m</argLine>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
@@ -240,6 +243,8 @@
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
             <prism.order>sw</prism.order>
+            <!-- Nobody sees the frames, and the tests lay the window out for themselves. -->
+            <javafx.animation.pulse>5</javafx.animation.pulse>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
         </configuration>

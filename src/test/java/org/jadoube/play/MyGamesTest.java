@@ -2,6 +2,7 @@ package org.jadoube.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -172,9 +173,9 @@ class MyGamesTest extends RunningCopyTest {
         });
         try {
             running.play(MATE).newGame().play("d4");
-            loop.until(() -> org.assertj.core.util.Files.contentOf(
-                            home.resolve("current.pgn").toFile(), UTF_8)
-                    .contains("1. d4"));
+            Path live = home.resolve("current.pgn");
+            loop.until(
+                    () -> Files.exists(live) && contentOf(live.toFile(), UTF_8).contains("1. d4"));
             assertThat(file()).hasContent(games(3));
         } finally {
             released.complete(true);

@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -20,14 +21,48 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jadoube.ui.common.Controls;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.testfx.api.FxRobot;
-import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.api.FxToolkit;
 import org.testfx.robot.BaseRobot;
 import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Works real controls as TestFX does, but waits for each event to be handled rather than for a fixed time. */
-public abstract class ControlsTest extends ApplicationTest {
+public abstract class ControlsTest extends FxRobot {
+    /** Opens what is tested, on the JavaFX thread. */
+    protected abstract void start(Stage stage) throws Exception;
+
+    protected void stop() {}
+
+    @BeforeAll
+    static void startJavaFx() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+    }
+
+    @BeforeEach
+    void open() {
+        onFx(() -> {
+            start(new Stage());
+            return true;
+        });
+    }
+
+    @AfterEach
+    void close() throws Throwable {
+        interact(() -> {
+            try {
+                stop();
+            } finally {
+                List.copyOf(Window.getWindows()).forEach(Window::hide);
+            }
+        });
+        WaitForAsyncUtils.checkException();
+    }
+
     protected static <T> T onFx(Callable<T> work) {
         try {
             return WaitForAsyncUtils.asyncFx(work).get(30, TimeUnit.SECONDS);

@@ -2,18 +2,17 @@ package org.jadoube.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.SaveQueue;
 import org.jadoube.task.Background;
@@ -41,21 +40,20 @@ public abstract class WindowTest extends ControlsTest {
     public void start(Stage primary) throws Exception {
         Files.writeString(
                 home.resolve("settings.properties"), "format=1\nanimation=false\nsound=false\nwindow=0 0 1100 740\n");
+        stage = primary;
         openWindow();
     }
 
     @Override
     public void stop() {
         wiring.close();
-        List.copyOf(Window.getWindows()).forEach(Window::hide);
+        stage.hide();
         assertThat(home.resolve("jadoube.log"))
-                .as(() -> org.assertj.core.util.Files.contentOf(
-                        home.resolve("jadoube.log").toFile(), UTF_8))
+                .as(() -> contentOf(home.resolve("jadoube.log").toFile(), UTF_8))
                 .doesNotExist();
     }
 
     private void openWindow() {
-        stage = new Stage();
         wiring = new Wiring(home, nanos::get, WindowTest::hurry, new Random(1));
         window = wiring.show(stage);
     }
@@ -64,6 +62,7 @@ public abstract class WindowTest extends ControlsTest {
     protected void restart(ThrowingRunnable meanwhile) throws Exception {
         interact(this::stop);
         meanwhile.run();
+        stage = onFx(Stage::new);
         interact(this::openWindow);
     }
 

@@ -1,71 +1,248 @@
 package org.jadoube.bench;
 
+import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.WatchService;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.jadoube.arbiter.Arbiter;
+import org.jadoube.game.Game;
 import org.jadoube.notation.UciMove;
+import org.jadoube.people.Learners;
 import org.jadoube.pgn.Pgn;
+import org.jadoube.pgn.PgnGame;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Square;
+import org.jadoube.store.DataFolder;
+import org.jadoube.store.SaveQueue;
+import org.jadoube.task.Background;
 
-/** Types random games into the real window, kills it at 50 random moments, and checks each start. Needs X and xdotool. */
+/**
+ * Works the real window, kills it in the middle of a write, starts it again and checks all that is stored. Needs X, a
+ * window manager and xdotool: {@code KillTrial [ROUNDS]}.
+ */
 public final class KillTrial {
-    private static final int KILLS = 50;
+    private enum Victim {
+        LIVE_GAME,
+        LEARNER,
+        MY_GAMES,
+        USERS_FILE,
+        LINKED_FILE
+    }
 
-    private KillTrial() {}
+    private static final String OTHER_GAMES = "[Event \"Other\"]\n\n1. d4 d5 2. c4 e6 1-0\n\n".repeat(5_000);
+
+    private final Random random = new Random(1);
+    private final Path root = Files.createTempDirectory("jadoube-kills");
+    private final Path home = Files.createDirectory(root.resolve("home"));
+    private final Path learners = Files.createDirectory(home.resolve("learners"));
+    private final Path documents = Files.createDirectory(root.resolve("documents"));
+    private final Map<Victim, Integer> lettersTyped = new EnumMap<>(Victim.class);
+    private final Map<Victim, Integer> lettersSaved = new EnumMap<>(Victim.class);
+    private final List<List<Move>> replaced = new ArrayList<>();
+    private History typed = History.from(Position.standard());
+    private int refused;
+    private Victim last = Victim.LIVE_GAME;
+
+    private KillTrial() throws IOException {
+        for (Victim victim : List.of(Victim.USERS_FILE, Victim.LINKED_FILE)) {
+            Files.writeString(fileOf(victim), "[Event \"Edited\"]\n\n1. e4 *\n\n" + OTHER_GAMES);
+            lettersTyped.put(victim, 0);
+            lettersSaved.put(victim, 0);
+        }
+        Files.createLink(documents.resolve("link.pgn"), fileOf(Victim.LINKED_FILE));
+    }
 
     public static void main(String[] arguments) throws Exception {
-        Random random = new Random(1);
-        Path home = Files.createTempDirectory("jadoube-kills");
-        History saved = History.from(Position.standard());
-        int behind = 0;
-        for (int kill = 1; kill <= KILLS; kill++) {
-            Process process = Programs.open(Programs.jadoube(), home);
-            History typed = saved;
+        new KillTrial().run(arguments.length > 0 ? Integer.parseInt(arguments[0]) : 200);
+    }
+
+    private void run(int rounds) throws Exception {
+        Map<Victim, Integer> midWrite = new EnumMap<>(Victim.class);
+        for (int round = 0; round <= rounds; round++) {
+            Victim victim = Victim.values()[round % Victim.values().length];
+            Process process = Programs.open(
+                    lettersTyped.containsKey(victim)
+                            ? Programs.jadoube(fileOf(victim).toString())
+                            : Programs.jadoube(),
+                    home);
             try {
-                // One kill in five comes during the start itself.
-                int moves = random.nextInt(5);
-                Thread.sleep(moves == 0 ? random.nextInt(300) : 1200);
-                for (int i = 0; i < moves; i++) {
-                    Thread.sleep(i == 0 ? 0 : 400);
-                    Move move = quietMove(typed, random);
-                    Programs.xdotool("type", "--delay", "30", UciMove.write(typed.position(), move));
-                    Programs.xdotool("key", "Return");
-                    typed = typed.play(move);
+                Thread.sleep(2000);
+                check();
+                if (round < rounds) {
+                    work(victim);
                 }
-                Thread.sleep(random.nextInt(120));
+            } catch (IllegalStateException fault) {
+                throw new IllegalStateException("Round " + round + ", in " + root + ": " + fault.getMessage(), fault);
             } finally {
                 process.destroyForcibly().waitFor();
             }
-            saved = read(home);
-            int lost = typed.plies() - saved.plies();
-            if (lost < 0 || lost > 1 || !typed.moves().subList(0, saved.plies()).equals(saved.moves())) {
-                throw new IllegalStateException(
-                        "Kill " + kill + ": typed " + typed.moves() + " but saved " + saved.moves());
-            }
-            behind += lost;
+            last = victim;
+            midWrite.merge(victim, temporaryFiles().isEmpty() ? 0 : 1, Integer::sum);
         }
         System.out.printf(
-                "%d kills: every start resumed, %d of them one move behind; %d half-moves in all%n",
-                KILLS, behind, saved.plies());
+                "%d kills: nothing damaged, and no temporary file after the next start. Inside a write: %s%n",
+                rounds, midWrite);
+        System.out.printf("Kept: %d games, %d refusals, edits %s%n", replaced.size(), refused, lettersSaved);
     }
 
-    /** A move after which the game goes on. */
-    private static Move quietMove(History history, Random random) {
-        List<Move> moves = history.position().legalMoves().stream()
-                .filter(move -> !Arbiter.status(history.play(move)).isOver())
+    /** Returns at the moment to kill. */
+    private void work(Victim victim) throws Exception {
+        switch (victim) {
+            case LIVE_GAME -> {
+                for (int move = 0; move < 4; move++) {
+                    typeMove();
+                    press("Return");
+                }
+                typeMove();
+                provoke("Return", home);
+            }
+            case LEARNER -> {
+                Square king = typed.position().king(typed.position().turn()).orElseThrow();
+                Programs.xdotool("type", king.toString() + Square.values()[(king.ordinal() + 32) % 64]);
+                refused++;
+                provoke("Return", learners);
+            }
+            case MY_GAMES -> {
+                press("ctrl+n");
+                Thread.sleep(500);
+                replaced.add(typed.moves());
+                provoke("Return", home);
+            }
+            case USERS_FILE, LINKED_FILE -> {
+                Thread.sleep(1000);
+                for (String key : List.of("Return", "ctrl+d", "x")) {
+                    press(key);
+                    Thread.sleep(500);
+                }
+                lettersTyped.merge(victim, 1, Integer::sum);
+                provoke("ctrl+s", documents);
+            }
+        }
+    }
+
+    private void typeMove() throws Exception {
+        History before = typed;
+        List<Move> moves = before.position().legalMoves().stream()
+                .filter(move -> !Arbiter.status(before.play(move)).isOver())
                 .toList();
-        return moves.get(random.nextInt(moves.size()));
+        Move move = moves.get(random.nextInt(moves.size()));
+        Programs.xdotool("type", UciMove.write(before.position(), move));
+        typed = before.play(move);
     }
 
-    private static History read(Path home) throws IOException {
-        Path file = home.resolve("current.pgn");
-        return Files.exists(file)
-                ? Pgn.read(Files.readString(file)).get(0).game().last().history()
-                : History.from(Position.standard());
+    private static void press(String key) throws Exception {
+        Programs.xdotool("key", key);
+        Thread.sleep(300);
+    }
+
+    /** Presses a key, and waits for the write that it causes to begin, and then from 0.1 to 100 ms more. */
+    private void provoke(String key, Path folder) throws Exception {
+        try (WatchService watcher = folder.getFileSystem().newWatchService()) {
+            folder.register(watcher, ENTRY_CREATE);
+            new ProcessBuilder("xdotool", "key", "--delay", "0", key).start();
+            require(watcher.poll(10, TimeUnit.SECONDS) != null, key + " wrote nothing");
+            LockSupport.parkNanos((long) Math.pow(10, 5 + 3 * random.nextDouble()));
+        }
+    }
+
+    /** Only what was being written at the kill may be missing. */
+    private void check() throws IOException {
+        require(temporaryFiles().isEmpty(), "left behind: " + temporaryFiles());
+        require(files(".*(damaged|\\.log).*").isEmpty(), "damage or an error: " + files(".*(damaged|\\.log).*"));
+        checkGames();
+        DataFolder folder =
+                new DataFolder(home, new SaveQueue(work -> {}, Background.TIMER, Throwable::printStackTrace));
+        int recorded = new Learners(folder, "Me")
+                .load().of("Me").refusals().values().stream()
+                        .mapToInt(count -> count)
+                        .sum();
+        require(
+                recorded == refused || (last == Victim.LEARNER && recorded == refused - 1),
+                recorded + " of " + refused + " refusals");
+        refused = recorded;
+        for (Victim victim : lettersTyped.keySet()) {
+            String text = Files.readString(fileOf(victim));
+            require(text.endsWith(OTHER_GAMES), victim + " lost other games");
+            // An edit that missed the file comes back as a draft, and is saved with the next.
+            int letters = read(text.substring(0, text.length() - OTHER_GAMES.length()))
+                    .get(0)
+                    .root()
+                    .annotations()
+                    .prose()
+                    .length();
+            require(
+                    letters == lettersSaved.get(victim) || letters == lettersTyped.get(victim),
+                    victim + " lost an edit");
+            lettersSaved.put(victim, letters);
+        }
+        require(Files.isSameFile(documents.resolve("link.pgn"), fileOf(Victim.LINKED_FILE)), "the link is broken");
+    }
+
+    private void checkGames() throws IOException {
+        List<History> current = histories("current.pgn");
+        require(current.size() == 1, "current.pgn holds " + current.size() + " games");
+        List<Move> live = current.get(0).moves();
+        List<List<Move>> stored = new ArrayList<>(
+                histories("games.pgn").stream().map(History::moves).toList());
+        if (last == Victim.MY_GAMES && !live.isEmpty()) {
+            replaced.remove(live);
+        }
+        boolean missedOne =
+                last == Victim.LIVE_GAME && typed.previous().map(History::moves).equals(Optional.of(live));
+        require(
+                live.equals(typed.moves()) || missedOne || (last == Victim.MY_GAMES && live.isEmpty()),
+                "typed " + typed.moves() + " but saved " + live);
+        // A game that reached My games and is still on the board has an earlier state there.
+        stored.removeIf(moves ->
+                moves.size() <= live.size() && live.subList(0, moves.size()).equals(moves));
+        require(stored.equals(replaced), "My games has " + stored.size() + " of " + replaced.size() + " games");
+        typed = current.get(0);
+    }
+
+    private List<History> histories(String name) throws IOException {
+        Path file = home.resolve(name);
+        return read(Files.exists(file) ? Files.readString(file) : "").stream()
+                .map(game -> game.last().history())
+                .toList();
+    }
+
+    private static List<Game> read(String text) {
+        List<PgnGame> games = Pgn.read(text);
+        games.forEach(game -> require(game.problems().isEmpty(), "damaged: " + game.problems()));
+        return games.stream().map(PgnGame::game).toList();
+    }
+
+    private Path fileOf(Victim victim) {
+        return documents.resolve(victim + ".pgn");
+    }
+
+    private List<Path> temporaryFiles() throws IOException {
+        return files(".*\\.(tmp|undo)");
+    }
+
+    private List<Path> files(String pattern) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(file -> file.getFileName().toString().matches(pattern))
+                    .toList();
+        }
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalStateException(otherwise);
+        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.EngineException;
@@ -28,12 +29,14 @@ import org.jspecify.annotations.Nullable;
  * starts a fresh one.
  */
 public final class UciEngine implements Engine {
+    /** How long the engine may leave a question unanswered. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
+
     private static final Duration GLANCE = Duration.ofMillis(50);
     private static final int MOST_OPTIONS = 1_000;
 
     private final EngineSpec spec;
-    private final Duration patience;
+    private final LongSupplier nanos;
     private final Worker requests = new Worker(Worker.THREADS);
     private final Map<String, String> optionsSent = new HashMap<>();
     private volatile @Nullable EngineProcess process;
@@ -41,13 +44,12 @@ public final class UciEngine implements Engine {
     private EngineProfile profile;
 
     public UciEngine(EngineSpec spec) {
-        this(spec, PATIENCE);
+        this(spec, System::nanoTime);
     }
 
-    /** The patience is how long the engine may leave a question unanswered. */
-    UciEngine(EngineSpec spec, Duration patience) {
+    UciEngine(EngineSpec spec, LongSupplier nanos) {
         this.spec = spec;
-        this.patience = patience;
+        this.nanos = nanos;
         profile = new EngineProfile(spec.name(), List.of());
     }
 
@@ -138,7 +140,7 @@ public final class UciEngine implements Engine {
         running.send(PositionCommand.write(game));
         running.send(GoCommand.write(limits, position));
         var report = new SearchReport(position, limits.lines());
-        var watchdog = new Watchdog(limits, patience, running::send);
+        var watchdog = new Watchdog(limits, PATIENCE, nanos, running::send);
         while (true) {
             Optional<UciLine> line = running.next(GLANCE);
             String kind = line.map(UciLine::first).orElse("");
@@ -169,8 +171,8 @@ public final class UciEngine implements Engine {
     }
 
     private void await(EngineProcess running, String answer, Failure otherwise, Consumer<UciLine> meanwhile) {
-        long began = System.nanoTime();
-        while (System.nanoTime() - began < patience.toNanos()) {
+        long began = nanos.getAsLong();
+        while (nanos.getAsLong() - began < PATIENCE.toNanos()) {
             Optional<UciLine> line = running.next(GLANCE);
             if (line.isPresent() && line.get().first().equals(answer)) {
                 return;

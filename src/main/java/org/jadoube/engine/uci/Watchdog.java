@@ -2,11 +2,13 @@ package org.jadoube.engine.uci;
 
 import java.time.Duration;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jadoube.engine.SearchLimits;
 
 /** Tells a long think from a hang: it prods a quiet engine, stops a late one, and gives up on one that ignores both. */
 final class Watchdog {
-    private final long began = System.nanoTime();
+    private final LongSupplier nanos;
+    private final long began;
     private final long patience;
     private final long allowed;
     private final Consumer<String> send;
@@ -14,7 +16,9 @@ final class Watchdog {
     private long stoppedAt = -1;
     private boolean prodded;
 
-    Watchdog(SearchLimits limits, Duration patience, Consumer<String> send) {
+    Watchdog(SearchLimits limits, Duration patience, LongSupplier nanos, Consumer<String> send) {
+        this.nanos = nanos;
+        began = nanos.getAsLong();
         this.patience = patience.toMillis();
         this.send = send;
         long byMove =
@@ -27,7 +31,7 @@ final class Watchdog {
     }
 
     boolean givesUp(boolean heard, boolean stopWanted) {
-        long now = (System.nanoTime() - began) / 1_000_000;
+        long now = (nanos.getAsLong() - began) / 1_000_000;
         if (heard) {
             lastHeard = now;
             prodded = false;

@@ -1,7 +1,9 @@
 package org.jadoube.engine.uci;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.EngineException;
 import org.jadoube.engine.EngineException.Failure;
@@ -124,7 +128,12 @@ class UciEngineTest {
     @ParameterizedTest
     @CsvSource({"go=!hang, SILENT", "uci=Pardon?, NOT_UCI"})
     void aSilentEngineIsReportedAndEnded(String rule, Failure failure) throws IOException {
-        try (var engine = new UciEngine(fake(rule), Duration.ofSeconds(4))) {
+        // Time stands still until the engine has been told, and then flies.
+        String command = "\n" + rule.substring(0, rule.indexOf('='));
+        var nanos = new AtomicLong();
+        LongSupplier clock = () -> nanos.addAndGet(
+                Files.exists(log()) && contentOf(log().toFile(), UTF_8).contains(command) ? 3_000_000_000L : 0);
+        try (var engine = new UciEngine(fake(rule), clock)) {
             assertFails(engine.think(START, BRIEF), failure);
             assertNoProcessIsLeft();
         }
