@@ -68,8 +68,8 @@ class FormatOneTest extends DiskTest {
         assertThat(live.history().moves())
                 .isEqualTo(TestGames.after("e4 e5 Nf3 Nc6").moves());
         assertThat(List.of(
-                        live.terms().white().name(),
-                        live.terms().black().time(),
+                        live.settings().white().name(),
+                        live.settings().black().time(),
                         live.clock().white().toMillis(),
                         live.clock().black().toMillis()))
                 .containsExactly("Mia", TimeControl.of(5, 2), 599_901L, 302_656L);

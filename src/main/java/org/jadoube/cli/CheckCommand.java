@@ -120,7 +120,7 @@ final class CheckCommand implements Callable<Integer> {
                             0,
                             Inputs.line(
                                     file,
-                                    locator.spot(lexer.gameStart()),
+                                    locator.location(lexer.gameStart()),
                                     true,
                                     Words.of("pgn").say("not-games")));
         }
@@ -145,8 +145,8 @@ final class CheckCommand implements Callable<Integer> {
             JsonArray problems = new JsonArray();
             for (Fault fault : faults) {
                 JsonObject problem = new JsonObject();
-                problem.addProperty("line", fault.spot().line());
-                problem.addProperty("column", fault.spot().column());
+                problem.addProperty("line", fault.location().line());
+                problem.addProperty("column", fault.location().column());
                 problem.addProperty("severity", fault.isError() ? "error" : "warning");
                 problem.addProperty("kind", fault.kind().id());
                 problem.addProperty("message", FaultText.explain(fault));

@@ -77,7 +77,7 @@ final class FormatCommand implements Callable<Integer> {
             return new Written(
                     lexer.isGame(),
                     "",
-                    lexer.isBlank() ? "" : Inputs.line(file, locator.spot(lexer.gameStart()), true, why));
+                    lexer.isBlank() ? "" : Inputs.line(file, locator.location(lexer.gameStart()), true, why));
         }
         String errors = reading.faults().stream()
                 .filter(Fault::isError)

@@ -18,13 +18,13 @@ final class Inputs {
     }
 
     /** As compilers write it, so that editors can jump to the place. */
-    static String line(String file, SourceLocation spot, boolean error, String message) {
-        return file + ":" + spot.line() + ":" + spot.column() + ": "
+    static String line(String file, SourceLocation location, boolean error, String message) {
+        return file + ":" + location.line() + ":" + location.column() + ": "
                 + Words.of("pgn").say(error ? "error" : "warning") + ": " + message + "\n";
     }
 
     static String line(String file, Fault fault) {
-        return line(file, fault.spot(), fault.isError(), FaultText.explain(fault));
+        return line(file, fault.location(), fault.isError(), FaultText.explain(fault));
     }
 
     /** Says why a file could not be read, and returns the exit status: its content is input, but a disk is not. */

@@ -19,7 +19,7 @@ import org.jadoube.rules.Setup;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 
-/** Reads a lesson file, whose format is in docs/learning.md. A fault is an exception that names file and line. */
+/** Reads a lesson file, as docs/development/lessons.md describes it. A fault names file and line. */
 final class LessonReader {
     private static final Set<String> KEYS = Set.of(
             "board", "before", "view", "hint", "done", "fact", "squares", "place", "count", "seconds", "marks", "right",

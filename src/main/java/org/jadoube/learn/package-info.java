@@ -1,5 +1,5 @@
 /**
- * The course, the judging of its exercises, and each learner's record and practice. It knows nothing of screens: an
+ * The course, the judging of its exercises, and the plan of each day's practice. It knows nothing of screens: an
  * {@link org.jadoube.learn.Attempt} takes answers and gives back pictures.
  */
 @NullMarked

@@ -79,8 +79,8 @@ public final class Pgn {
     private static Problem problem(Fault fault) {
         Problem.Severity severity = fault.isError() ? Problem.Severity.ERROR : Problem.Severity.WARNING;
         return new Problem(
-                fault.spot().line(),
-                fault.spot().column(),
+                fault.location().line(),
+                fault.location().column(),
                 severity,
                 fault.kind().id(),
                 fault.text());

@@ -9,9 +9,9 @@ import org.jadoube.rules.Side;
 /** Both players' time left, and how long the present move has taken. A side with no clock has zero. */
 public record Clock(Duration white, Duration black, Duration spent, boolean paused) {
     /** As the clocks stood when a game's last move had just been made. */
-    public static Clock after(Game game, MatchSettings terms) {
-        Clock clock = new Clock(base(terms.white()), base(terms.black()), Duration.ZERO, false);
-        for (Node node : terms.isTimed() ? game.mainLine() : List.<Node>of()) {
+    public static Clock after(Game game, MatchSettings settings) {
+        Clock clock = new Clock(base(settings.white()), base(settings.black()), Duration.ZERO, false);
+        for (Node node : settings.isTimed() ? game.mainLine() : List.<Node>of()) {
             Side mover = node.position().turn().other();
             clock = clock.with(mover, node.annotations().clock().orElse(clock.left(mover)), Duration.ZERO);
         }

@@ -70,7 +70,7 @@ public final class ComputerPlayer implements AutoCloseable {
     /** Gives the side to move to a person. */
     public void handOver() {
         Match match = session.match();
-        session.change(match.turn(), match.toMove().withMind(PlayerKind.PERSON));
+        session.change(match.turn(), match.toMove().withKind(PlayerKind.PERSON));
         session.setPaused(false);
     }
 
@@ -99,7 +99,7 @@ public final class ComputerPlayer implements AutoCloseable {
         Match match = session.match();
         Side offer = match.offer();
         judging.cancel();
-        if (offer != null && !match.terms().player(offer.other()).isPerson()) {
+        if (offer != null && !match.settings().player(offer.other()).isPerson()) {
             judging.run(progress -> DrawOffers.accepts(match.history(), offer.other()), accepted -> {
                 session.answerOffer(accepted);
                 if (!accepted) {
@@ -116,7 +116,7 @@ public final class ComputerPlayer implements AutoCloseable {
             return;
         }
         Engine engine = engines.computeIfAbsent(
-                match.turn(), side -> source.apply(match.toMove().mind()).orElse(null));
+                match.turn(), side -> source.apply(match.toMove().kind()).orElse(null));
         CompletableFuture<Analysis> reply = engine != null
                 ? engine.think(match.history(), limits(match))
                 : CompletableFuture.failedFuture(new EngineException(
@@ -143,7 +143,7 @@ public final class ComputerPlayer implements AutoCloseable {
     private static SearchLimits limits(Match match) {
         TimeControl control = match.toMove().time();
         if (control == null) {
-            return match.toMove().mind() instanceof PlayerKind.Outside
+            return match.toMove().kind() instanceof PlayerKind.Outside
                     ? SearchLimits.NONE.withMoveTime(UNTIMED_MOVE)
                     : SearchLimits.NONE;
         }

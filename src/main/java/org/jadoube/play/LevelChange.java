@@ -9,10 +9,10 @@ import org.jadoube.rules.Side;
 public record LevelChange(Side computer, Level played, double points) {
     public static Optional<LevelChange> after(Match match) {
         Outcome outcome = match.outcome();
-        Side person = match.terms().lonePerson().orElse(null);
+        Side person = match.settings().lonePerson().orElse(null);
         if (outcome == null
                 || person == null
-                || !(match.terms().player(person.other()).mind() instanceof PlayerKind.Computer computer)) {
+                || !(match.settings().player(person.other()).kind() instanceof PlayerKind.Computer computer)) {
             return Optional.empty();
         }
         return Optional.of(new LevelChange(
@@ -26,10 +26,10 @@ public record LevelChange(Side computer, Level played, double points) {
     }
 
     /** The same settings against the suggested level, under its name and with a fresh score. */
-    public MatchSettings applyTo(MatchSettings terms, String name) {
-        PlayerKind mind = new PlayerKind.Computer(suggested().number());
-        MatchSettings changed =
-                terms.withPlayer(computer, terms.player(computer).withMind(mind).withName(name));
+    public MatchSettings applyTo(MatchSettings settings, String name) {
+        PlayerKind kind = new PlayerKind.Computer(suggested().number());
+        MatchSettings changed = settings.withPlayer(
+                computer, settings.player(computer).withKind(kind).withName(name));
         return new MatchSettings(changed.white(), changed.black(), changed.options(), MatchSettings.SeriesScore.NONE);
     }
 }

@@ -94,7 +94,7 @@ public final class LiveCoach {
                 && review.game().moves().equals(played.moves())) {
             reviewed = played;
             for (Advice advice : review.remarks()) {
-                Player player = match.terms().player(advice.side());
+                Player player = match.settings().player(advice.side());
                 if (player.isPerson() && !player.has(Player.Aid.COACH)) {
                     log.accept(player.name(), advice);
                 }
@@ -109,7 +109,7 @@ public final class LiveCoach {
 
     private void changed(Match before, Match after) {
         if (before.history().equals(after.history())
-                && before.terms().equals(after.terms())
+                && before.settings().equals(after.settings())
                 && before.isOver() == after.isOver()) {
             return;
         }
@@ -133,7 +133,7 @@ public final class LiveCoach {
     }
 
     private void remark(Match then, Advice advice) {
-        log.accept(then.terms().player(advice.side()).name(), advice);
+        log.accept(then.settings().player(advice.side()).name(), advice);
         Match now = session.match();
         boolean unanswered = now.history().equals(then.history());
         if (unanswered || (!then.toMove().isPerson() && now.history().previous().equals(Optional.of(then.history())))) {

@@ -27,30 +27,30 @@ import org.jspecify.annotations.Nullable;
  */
 public record Match(
         String id,
-        MatchSettings terms,
+        MatchSettings settings,
         Game game,
         Clock clock,
         @Nullable Outcome outcome,
         @Nullable Side offer) {
-    public static Match start(MatchSettings terms, Position start, LocalDate today) {
+    public static Match start(MatchSettings settings, Position start, LocalDate today) {
         Tags tags = Tags.NONE
                 .with("Event", "Casual game")
                 .with("Site", "Jadoube")
                 .with("Date", today.toString().replace('-', '.'))
                 .with("Round", "-")
-                .with("White", nameTag(terms.white()))
-                .with("Black", nameTag(terms.black()))
+                .with("White", nameTag(settings.white()))
+                .with("Black", nameTag(settings.black()))
                 .with("Result", "*");
-        if (terms.isTimed()) {
-            String white = timeTag(terms.white());
-            String black = timeTag(terms.black());
-            tags = tags.with("TimeControl", terms.white().time() == null ? black : white);
+        if (settings.isTimed()) {
+            String white = timeTag(settings.white());
+            String black = timeTag(settings.black());
+            tags = tags.with("TimeControl", settings.white().time() == null ? black : white);
             tags = white.equals(black)
                     ? tags
                     : tags.with("WhiteTimeControl", white).with("BlackTimeControl", black);
         }
         Game game = Game.from(start).withTags(tags);
-        return new Match(newId(), terms, game, Clock.after(game, terms), null, null).judged(Set.of());
+        return new Match(newId(), settings, game, Clock.after(game, settings), null, null).judged(Set.of());
     }
 
     public static String newId() {
@@ -67,7 +67,8 @@ public record Match(
     }
 
     public Match rematch(LocalDate today) {
-        return start(terms.swappedAfter(game.result()), Odds.afterSwap(history().start()), today);
+        return start(
+                settings.swappedAfter(game.result()), Odds.afterSwap(history().start()), today);
     }
 
     public History history() {
@@ -84,7 +85,7 @@ public record Match(
     }
 
     public Player toMove() {
-        return terms.player(turn());
+        return settings.player(turn());
     }
 
     public boolean isOver() {
@@ -93,7 +94,7 @@ public record Match(
 
     /** Clocks start with the first move, as they do online. */
     public boolean isClockRunning() {
-        return terms.isTimed()
+        return settings.isTimed()
                 && !isOver()
                 && !clock.paused()
                 && !game.root().children().isEmpty();
@@ -105,7 +106,7 @@ public record Match(
 
     /** Who would claim: the player to move (Article 9.2), or against the computer the person. */
     public Side claimant() {
-        return terms.lonePerson().orElse(turn());
+        return settings.lonePerson().orElse(turn());
     }
 
     /** Whether a person's last move made a claim possible, which the computer's reply could take away. */
@@ -118,21 +119,21 @@ public record Match(
     }
 
     public boolean mayResign() {
-        return !isOver() && terms.hasPerson();
+        return !isOver() && settings.hasPerson();
     }
 
     /** Two engines can be paused with no clock. */
     public boolean mayPause() {
-        return isClockRunning() || clock.paused() || (!terms.hasPerson() && !isOver());
+        return isClockRunning() || clock.paused() || (!settings.hasPerson() && !isOver());
     }
 
     public boolean isTouchMove() {
-        return !isOver() && terms.options().contains(MatchSettings.MatchOption.TOUCH_MOVE);
+        return !isOver() && settings.options().contains(MatchSettings.MatchOption.TOUCH_MOVE);
     }
 
     /** Whether a person has been offered a draw. */
     public boolean awaitsAnswer() {
-        return offer != null && terms.player(offer.other()).isPerson();
+        return offer != null && settings.player(offer.other()).isPerson();
     }
 
     public boolean mayOfferDraw() {
@@ -141,8 +142,8 @@ public record Match(
 
     /** How many half-moves a take-back removes: back to a person's turn. Zero when none is allowed. */
     public int takeBackPlies() {
-        int plies = terms.player(turn().other()).isPerson() ? 1 : 2;
-        Player taker = terms.player(plies == 1 ? turn().other() : turn());
+        int plies = settings.player(turn().other()).isPerson() ? 1 : 2;
+        Player taker = settings.player(plies == 1 ? turn().other() : turn());
         boolean byChoice = outcome != null && !outcome.isAutomatic();
         return byChoice || plies > history().plies() || !taker.has(Player.Aid.TAKE_BACKS) ? 0 : plies;
     }
@@ -157,7 +158,7 @@ public record Match(
         Game played = control == null
                 ? at.game()
                 : at.game().annotate(at.path(), notes -> notes.withClock(pressed.left(mover)));
-        Match next = new Match(id, terms, played, pressed, null, offer == mover ? offer : null).judged(Set.of());
+        Match next = new Match(id, settings, played, pressed, null, offer == mover ? offer : null).judged(Set.of());
         return next.awaitsClaim() ? next.withClock(pressed.withPaused(true)) : next;
     }
 
@@ -167,9 +168,9 @@ public record Match(
                 .withResult(Result.UNFINISHED);
         return new Match(
                 id,
-                terms,
+                settings,
                 earlier.withTags(earlier.tags().without("Termination")),
-                Clock.after(earlier, terms),
+                Clock.after(earlier, settings),
                 null,
                 null);
     }
@@ -203,7 +204,7 @@ public record Match(
         boolean onTime = ending.cause() == Cause.FLAG_FALL || ending.cause() == Cause.FLAG_FALL_DRAWN;
         return new Match(
                 id,
-                terms,
+                settings,
                 finished.withTags(finished.tags().with("Termination", onTime ? "time forfeit" : "normal")),
                 clock.withPaused(false),
                 ending,
@@ -211,14 +212,14 @@ public record Match(
     }
 
     Match withClock(Clock changed) {
-        return new Match(id, terms, game, changed, outcome, offer);
+        return new Match(id, settings, game, changed, outcome, offer);
     }
 
     Match withOffer(@Nullable Side side) {
-        return new Match(id, terms, game, clock, outcome, side);
+        return new Match(id, settings, game, clock, outcome, side);
     }
 
-    Match withTerms(MatchSettings changed) {
+    Match withSettings(MatchSettings changed) {
         return new Match(id, changed, game, clock, outcome, offer);
     }
 }

@@ -19,22 +19,23 @@ final class MatchTags {
     private MatchTags() {}
 
     static Game write(Match match) {
-        MatchSettings terms = match.terms();
+        MatchSettings settings = match.settings();
         Clock clock = match.clock();
         Tags tags = match.game()
                 .tags()
                 .with("JadoubeFormat", Integer.toString(VERSION))
                 .with(ID, match.id())
-                .with("JadoubeWhite", PlayerCodes.write(terms.white()))
-                .with("JadoubeBlack", PlayerCodes.write(terms.black()));
-        if (!terms.options().isEmpty()) {
-            tags = tags.with("JadoubeOptions", PlayerCodes.write(terms.options()));
+                .with("JadoubeWhite", PlayerCodes.write(settings.white()))
+                .with("JadoubeBlack", PlayerCodes.write(settings.black()));
+        if (!settings.options().isEmpty()) {
+            tags = tags.with("JadoubeOptions", PlayerCodes.write(settings.options()));
         }
-        if (!terms.score().equals(MatchSettings.SeriesScore.NONE)) {
+        if (!settings.score().equals(MatchSettings.SeriesScore.NONE)) {
             tags = tags.with(
-                    "JadoubeScore", terms.score().white() + " " + terms.score().black());
+                    "JadoubeScore",
+                    settings.score().white() + " " + settings.score().black());
         }
-        if (terms.isTimed()) {
+        if (settings.isTimed()) {
             tags = tags.with(
                     "JadoubeClock",
                     clock.white().toMillis() + " " + clock.black().toMillis() + " "
@@ -56,7 +57,7 @@ final class MatchTags {
         NewerFormatException.check(
                 tags.get("JadoubeFormat").map(Integer::parseInt).orElse(VERSION), VERSION);
         int[] score = numbers(tags.get("JadoubeScore").orElse("0 0"), 2);
-        MatchSettings terms = new MatchSettings(
+        MatchSettings settings = new MatchSettings(
                 player(tags, "White"),
                 player(tags, "Black"),
                 PlayerCodes.set(
@@ -71,13 +72,13 @@ final class MatchTags {
                         Duration.ofMillis(millis[1]),
                         Duration.ofMillis(millis[2]),
                         false))
-                .orElseGet(() -> Clock.after(game, terms));
+                .orElseGet(() -> Clock.after(game, settings));
         Outcome outcome = tags.get(ENDING).map(MatchTags::outcome).orElse(null);
         boolean paused =
-                terms.isTimed() && outcome == null && !game.root().children().isEmpty();
+                settings.isTimed() && outcome == null && !game.root().children().isEmpty();
         Match match = new Match(
                         tags.get(ID).orElseGet(Match::newId),
-                        terms,
+                        settings,
                         game,
                         clock.withPaused(paused),
                         outcome,

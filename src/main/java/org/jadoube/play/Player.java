@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One side's player. The name may be empty, and the time null for no clock. */
-public record Player(String name, PlayerKind mind, @Nullable TimeControl time, Set<Aid> aids) {
+public record Player(String name, PlayerKind kind, @Nullable TimeControl time, Set<Aid> aids) {
     public static final Player DEFAULT =
             new Player("", PlayerKind.PERSON, null, Set.of(Aid.TAKE_BACKS, Aid.HIGHLIGHTS));
 
@@ -23,7 +23,7 @@ public record Player(String name, PlayerKind mind, @Nullable TimeControl time, S
     }
 
     public boolean isPerson() {
-        return mind instanceof PlayerKind.Person;
+        return kind instanceof PlayerKind.Person;
     }
 
     public boolean has(Aid aid) {
@@ -31,17 +31,17 @@ public record Player(String name, PlayerKind mind, @Nullable TimeControl time, S
     }
 
     public Player withName(String changed) {
-        return new Player(changed, mind, time, aids);
+        return new Player(changed, kind, time, aids);
     }
 
-    public Player withMind(PlayerKind changed) {
+    public Player withKind(PlayerKind changed) {
         return new Player(name, changed, time, aids);
     }
 
     public Player withAid(Aid aid, boolean given) {
         return new Player(
                 name,
-                mind,
+                kind,
                 time,
                 Stream.of(Aid.values())
                         .filter(each -> each == aid ? given : aids.contains(each))

@@ -10,10 +10,10 @@ public final class PlayerCodes {
 
     /** Such as "600+5;HIGHLIGHTS,TAKE_BACKS;person" or "-;;level 3". The name is stored apart. */
     public static String write(Player player) {
-        String mind = player.mind() instanceof PlayerKind.Computer computer
+        String kind = player.kind() instanceof PlayerKind.Computer computer
                 ? "level " + computer.level()
-                : player.mind() instanceof PlayerKind.Outside outside ? "engine " + outside.engine() : "person";
-        return (player.time() == null ? "-" : player.time().code()) + ";" + write(player.aids()) + ";" + mind;
+                : player.kind() instanceof PlayerKind.Outside outside ? "engine " + outside.engine() : "person";
+        return (player.time() == null ? "-" : player.time().code()) + ";" + write(player.aids()) + ";" + kind;
     }
 
     public static Player player(String code) {
@@ -23,7 +23,7 @@ public final class PlayerCodes {
         }
         return new Player(
                 "",
-                mind(fields[2]),
+                kind(fields[2]),
                 fields[0].equals("-") ? null : TimeControl.parse(fields[0]),
                 set(Player.Aid.class, fields[1]));
     }
@@ -40,7 +40,7 @@ public final class PlayerCodes {
                         .collect(Collectors.toUnmodifiableSet());
     }
 
-    private static PlayerKind mind(String code) {
+    private static PlayerKind kind(String code) {
         if (code.matches("level ([1-9]|10)")) {
             return new PlayerKind.Computer(Integer.parseInt(code.substring("level ".length())));
         }

@@ -118,7 +118,7 @@ public final class Session {
     /** Nobody loses time, and no clock starts, while the board is out of sight. */
     public void lookAway() {
         if (match.isClockRunning()
-                || (match.terms().isTimed() && !match.toMove().isPerson())) {
+                || (match.settings().isTimed() && !match.toMove().isPerson())) {
             setPaused(true);
         }
     }
@@ -148,8 +148,8 @@ public final class Session {
 
     public void change(Side side, Player player) {
         when(
-                now -> !now.terms().player(side).equals(player),
-                now -> now.withTerms(now.terms().withPlayer(side, player)));
+                now -> !now.settings().player(side).equals(player),
+                now -> now.withSettings(now.settings().withPlayer(side, player)));
     }
 
     private void when(Predicate<Match> allowed, UnaryOperator<Match> change) {

@@ -18,15 +18,15 @@ public final class MatchText {
     private MatchText() {}
 
     public static String name(Match match, Side side) {
-        String name = match.terms().player(side).name();
+        String name = match.settings().player(side).name();
         return name.isEmpty() ? PieceText.side(side) : name;
     }
 
-    public static String name(PlayerKind mind) {
-        if (mind instanceof PlayerKind.Computer computer) {
+    public static String name(PlayerKind kind) {
+        if (kind instanceof PlayerKind.Computer computer) {
             return EngineText.numberedName(Level.of(computer.level()));
         }
-        return mind instanceof PlayerKind.Outside outside ? outside.engine() : WORDS.say("mind.person");
+        return kind instanceof PlayerKind.Outside outside ? outside.engine() : WORDS.say("player.person");
     }
 
     public static String turn(Match match) {
@@ -36,7 +36,7 @@ public final class MatchText {
         String turn = EndingText.turn(match.history().position());
         return match.history().plies() > 0
                 ? turn
-                : turn + " " + WORDS.say(match.terms().isTimed() ? "say.first-timed" : "say.first");
+                : turn + " " + WORDS.say(match.settings().isTimed() ? "say.first-timed" : "say.first");
     }
 
     public static String headline(Match match, Outcome outcome) {
@@ -57,8 +57,8 @@ public final class MatchText {
     /** Empty in the first game between two players. */
     public static String score(Match match) {
         MatchSettings.SeriesScore score =
-                match.terms().score().after(match.game().result());
-        return match.terms().score().equals(MatchSettings.SeriesScore.NONE)
+                match.settings().score().after(match.game().result());
+        return match.settings().score().equals(MatchSettings.SeriesScore.NONE)
                 ? ""
                 : WORDS.say(
                         "game.score",

@@ -131,10 +131,10 @@ class LearnersTest extends DiskTest {
             })
     void aDamagedRecordIsKeptAsideWithAMessage(String text) throws IOException {
         existing(text);
-        LearnerList roll = run(learners -> slip(learners, "Pat", "centre"));
+        LearnerList list = run(learners -> slip(learners, "Pat", "centre"));
 
         assertThat(home.resolve("learners/learner-pat.damaged-1.json")).hasContent(text);
-        assertThat(reopen().records()).isEqualTo(roll.records());
+        assertThat(reopen().records()).isEqualTo(list.records());
         assertThat(told()).singleElement().asString().contains("damaged", "learner-pat.damaged-1.json");
     }
 
@@ -149,12 +149,12 @@ class LearnersTest extends DiskTest {
     @Test
     void aFailedSaveIsToldOnceAndTheProgressIsKept() throws IOException {
         Files.writeString(home.resolve("learners"), "a file in the folder's place");
-        LearnerList roll = run(learners -> {
+        LearnerList list = run(learners -> {
             slip(learners, "Pat", "centre");
             slip(learners, "Pat", "too-fast");
         });
         assertThat(told()).singleElement().asString().contains("could not be saved");
-        assertThat(roll.of("Pat").cards()).hasSize(2);
+        assertThat(list.of("Pat").cards()).hasSize(2);
     }
 
     @Test
@@ -163,9 +163,9 @@ class LearnersTest extends DiskTest {
             learners.choose("A");
             learners.choose("B");
         });
-        LearnerList roll = run(learners -> slip(learners, Learners.CHOSEN, "centre"));
-        assertThat(roll.of("A").cards()).isEmpty();
-        assertThat(roll.of("B").cards()).hasSize(1);
+        LearnerList list = run(learners -> slip(learners, Learners.CHOSEN, "centre"));
+        assertThat(list.of("A").cards()).isEmpty();
+        assertThat(list.of("B").cards()).hasSize(1);
     }
 
     @Test

@@ -23,16 +23,16 @@ class AutosaveTest extends RunningCopyTest {
 
     @Test
     void aMatchComesBackWholeAndPaused() {
-        MatchSettings terms = new MatchSettings(
+        MatchSettings settings = new MatchSettings(
                 PlayerCodes.player("600d5;COACH;person").withName("Zoë \"Ace\"\n\\ ]"),
                 PlayerCodes.player("-;;engine a;b"),
                 Set.of(MatchOption.TOUCH_MOVE),
                 new MatchSettings.SeriesScore(3, 1));
         Running first = new Running();
-        first.session.replace(fresh(terms));
+        first.session.replace(fresh(settings));
         Match match = first.play("e4 e5 Nf3").quit();
         Match back = new Running().quit();
-        assertThat(back.terms()).isEqualTo(terms);
+        assertThat(back.settings()).isEqualTo(settings);
         assertThat(back.history().moves()).isEqualTo(match.history().moves());
         assertThat(back.clock()).isEqualTo(match.clock().withPaused(true));
         assertThat(events).isEmpty();
@@ -56,7 +56,7 @@ class AutosaveTest extends RunningCopyTest {
                 1. e4 {[%clk 0:05:00]} e5 {[%clk 0:04:59]} *
                 """);
         Match back = new Running().quit();
-        assertThat(back.terms())
+        assertThat(back.settings())
                 .isEqualTo(new MatchSettings(
                         new Player("Ada", PlayerKind.PERSON, TimeControl.of(5, 3), Player.DEFAULT.aids()),
                         new Player(

@@ -64,12 +64,12 @@ class ComputerPlayerTest extends DiskTest {
     }
 
     private void start(String fen, String white, String black, Function<PlayerKind, Optional<Engine>> engines) {
-        var terms = new MatchSettings(
+        var settings = new MatchSettings(
                 PlayerCodes.player(white).withName("Mia"),
                 PlayerCodes.player(black),
                 Set.of(),
                 MatchSettings.SeriesScore.NONE);
-        session = new Session(Match.start(terms, Samples.position(fen), LocalDate.of(2024, 3, 9)), () -> 0);
+        session = new Session(Match.start(settings, Samples.position(fen), LocalDate.of(2024, 3, 9)), () -> 0);
         coach = new LiveCoach(
                 session,
                 loop.background,

@@ -50,8 +50,8 @@ abstract class RunningCopyTest extends DiskTest {
         }
     }
 
-    static Match fresh(MatchSettings terms) {
-        return Match.start(terms, Position.standard(), LocalDate.of(2024, 3, 9));
+    static Match fresh(MatchSettings settings) {
+        return Match.start(settings, Position.standard(), LocalDate.of(2024, 3, 9));
     }
 
     List<String> archived() throws IOException {

@@ -25,12 +25,12 @@ class SessionTest {
     private Session session;
 
     private void start(String white, String black, String fen, MatchSettings.MatchOption... options) {
-        MatchSettings terms = new MatchSettings(
+        MatchSettings settings = new MatchSettings(
                 PlayerCodes.player(white + ";TAKE_BACKS;person"),
                 PlayerCodes.player(black + ";;person"),
                 Set.of(options),
                 MatchSettings.SeriesScore.NONE);
-        session = new Session(Match.start(terms, Samples.position(fen), TODAY), () -> nanos);
+        session = new Session(Match.start(settings, Samples.position(fen), TODAY), () -> nanos);
     }
 
     private boolean play(String san) {
@@ -148,7 +148,7 @@ class SessionTest {
         start("60", "300", Fen.write(Odds.ROOK.givenBy(Side.WHITE)));
         session.resign(Side.BLACK);
         Match next = session.match().rematch(TODAY);
-        assertThat(next.terms().score()).isEqualTo(new MatchSettings.SeriesScore(0, 2));
+        assertThat(next.settings().score()).isEqualTo(new MatchSettings.SeriesScore(0, 2));
         assertThat(next.clock().white()).hasMinutes(5);
         assertThat(Fen.write(next.history().start()))
                 .isEqualTo("1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");

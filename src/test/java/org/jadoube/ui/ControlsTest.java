@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.BaseRobot;
+import org.testfx.service.query.NodeQuery;
 import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -104,6 +106,17 @@ public abstract class ControlsTest extends FxRobot {
                         && label.getText().contains(part))
                 .tryQuery()
                 .isPresent());
+    }
+
+    /** On the JavaFX thread, as background work may change the scene during the search. */
+    @Override
+    public NodeQuery lookup(String query) {
+        return onFx(() -> super.lookup(query));
+    }
+
+    @Override
+    public <T extends Node> NodeQuery lookup(Predicate<T> matches) {
+        return onFx(() -> super.lookup(matches));
     }
 
     @Override

@@ -17,7 +17,7 @@ import org.jadoube.pgn.scan.Scan;
 import org.jadoube.text.FaultText;
 
 /**
- * A Jazzer target; docs/files.md has the command. For any bytes: nothing throws, every fault can be worded and
+ * A Jazzer target; docs/development/pgn.md has the command. For any bytes: nothing throws, every fault can be worded and
  * repaired, small blocks read as one large one does, and what is written reads back as the same game.
  */
 public final class PgnFuzzer {
@@ -71,7 +71,7 @@ public final class PgnFuzzer {
         return games.stream()
                 .map(read -> Pgn.write(read.game())
                         + read.faults().stream()
-                                .map(fault -> fault.spot() + FaultText.explain(fault))
+                                .map(fault -> fault.location() + FaultText.explain(fault))
                                 .toList())
                 .collect(Collectors.joining());
     }

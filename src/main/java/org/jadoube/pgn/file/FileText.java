@@ -43,10 +43,10 @@ sealed interface FileText extends Closeable {
     }
 
     /** A large plain file, read where it lies. It is never held open, which on Windows would block replacing it. */
-    record InPlace(Path file, FileVersion stamp) implements FileText {
+    record InPlace(Path file, FileVersion version) implements FileText {
         @Override
         public int read(long offset, byte[] into, int from, int size) throws IOException {
-            stamp.verify(file);
+            version.verify(file);
             try (FileChannel channel = FileChannel.open(file)) {
                 return channel.read(ByteBuffer.wrap(into, from, size), offset);
             }

@@ -50,7 +50,7 @@ public final class GameFile implements Closeable {
     private static final int LOOKAHEAD = 192 << 10;
 
     private final Path path;
-    private final FileVersion stamp;
+    private final FileVersion version;
     private final PgnInput source;
     private final FileText text;
     private volatile GameRow[] rows = new GameRow[64];
@@ -58,13 +58,13 @@ public final class GameFile implements Closeable {
     private volatile long textLength;
     private volatile boolean whole;
 
-    private GameFile(Path path, FileVersion stamp, PgnInput source) {
+    private GameFile(Path path, FileVersion version, PgnInput source) {
         this.path = path;
-        this.stamp = stamp;
+        this.version = version;
         this.source = source;
         boolean plain = source.packing() == Packing.NONE && source.wideCharset() == null;
-        text = plain && stamp.size() > FileText.COPIED_BYTES
-                ? new FileText.InPlace(path, stamp)
+        text = plain && version.size() > FileText.COPIED_BYTES
+                ? new FileText.InPlace(path, version)
                 : new FileText.PrivateCopy();
     }
 
@@ -102,10 +102,10 @@ public final class GameFile implements Closeable {
                 boolean first = size == 0;
                 add(found);
                 textLength = done;
-                if (first && size > 0 && source.bytesRead() < stamp.size() / 2) {
+                if (first && size > 0 && source.bytesRead() < version.size() / 2) {
                     firstRows.run();
                 }
-                return progress.reached(source.bytesRead(), stamp.size());
+                return progress.reached(source.bytesRead(), version.size());
             });
         }
         whole = !progress.isCancelled();
@@ -260,7 +260,7 @@ public final class GameFile implements Closeable {
 
     /** Whether {@link #texts} is sure to fit in memory. */
     public boolean isSmall() {
-        return Math.max(textLength, stamp.size()) <= FileText.COPIED_BYTES;
+        return Math.max(textLength, version.size()) <= FileText.COPIED_BYTES;
     }
 
     /** Whether the games can still be read after another program has changed the file. */
@@ -283,7 +283,7 @@ public final class GameFile implements Closeable {
         Packing packing = same ? source.packing() : Packing.forName(target);
         boolean guarded = same && !overwrite;
         if (guarded) {
-            stamp.verify(path);
+            version.verify(path);
         }
         GameSplicer splicer = new GameSplicer(this, text, edits, progress);
         AtomicFile.write(target, file -> {
@@ -292,7 +292,7 @@ public final class GameFile implements Closeable {
                 splicer.writeTo(out);
             }
             if (guarded) {
-                stamp.verify(path); // Writing a large file leaves others time to change it.
+                version.verify(path); // Writing a large file leaves others time to change it.
             }
         });
         return splicer.converts();

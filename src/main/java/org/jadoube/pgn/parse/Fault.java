@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Fault(
         FaultKind kind,
-        SourceLocation spot,
+        SourceLocation location,
         String text,
         @Nullable Detail detail) {
     /** What is needed, beyond the kind, to explain a fault. */

@@ -67,7 +67,7 @@ final class Faults {
         }
         return noted.stream()
                 .sorted(Comparator.comparingInt(Noted::at))
-                .map(fault -> new Fault(fault.kind, locator.spot(fault.at), fault.text, fault.detail))
+                .map(fault -> new Fault(fault.kind, locator.location(fault.at), fault.text, fault.detail))
                 .toList();
     }
 }

@@ -11,7 +11,7 @@ final class BlockCutter {
     private final int size;
     private final int lookahead;
     private byte[] rest = {};
-    private SourceLocation spot = SourceLocation.START;
+    private SourceLocation location = SourceLocation.START;
     private @Nullable IOException failure;
 
     BlockCutter(InputStream in, int size) {
@@ -30,11 +30,11 @@ final class BlockCutter {
         byte[] bytes = Arrays.copyOf(rest, rest.length + size);
         int length = fill(bytes, rest.length);
         if (length < bytes.length) {
-            return new ScanBlock(bytes, length, length, spot, true);
+            return new ScanBlock(bytes, length, length, location, true);
         }
-        ScanBlock block = new ScanBlock(bytes, seam(bytes, length - lookahead), length, spot, false);
+        ScanBlock block = new ScanBlock(bytes, seam(bytes, length - lookahead), length, location, false);
         rest = Arrays.copyOfRange(bytes, block.cut(), length);
-        spot = spot.after(bytes, 0, block.cut());
+        location = location.after(bytes, 0, block.cut());
         return block;
     }
 

@@ -14,12 +14,12 @@ public final class Locator {
         this.known = origin;
     }
 
-    /** Where the first of the bytes stands. Unlike {@link #spot}, this counts no lines. */
+    /** Where the first of the bytes stands. Unlike {@link #location}, this counts no lines. */
     public SourceLocation origin() {
         return origin;
     }
 
-    public SourceLocation spot(int at) {
+    public SourceLocation location(int at) {
         known = at < knownAt ? origin.after(bytes, 0, at) : known.after(bytes, knownAt, at);
         knownAt = at;
         return known;

@@ -93,7 +93,7 @@ public final class Scan<R> {
                 block = extend(carried);
                 found = scan(block);
             }
-            if (!sink.accept(found.games, block.spot().offset() + found.end)) {
+            if (!sink.accept(found.games, block.location().offset() + found.end)) {
                 return;
             }
             if (found.oversize) {
@@ -168,7 +168,7 @@ public final class Scan<R> {
     private Found<R> scan(ScanBlock block) {
         GameJob<R> job = jobs.get();
         Lexer lexer = new Lexer(block.bytes(), block.length());
-        Locator locator = new Locator(block.bytes(), block.spot());
+        Locator locator = new Locator(block.bytes(), block.location());
         List<R> games = new ArrayList<>();
         int at = 0;
         while (at < block.cut()) {

@@ -113,6 +113,7 @@ final class RemarksModel {
     }
 
     private static String located(Fault fault) {
-        return WORDS.say("fault.located", fault.spot().line(), fault.spot().column(), FaultText.explain(fault));
+        return WORDS.say(
+                "fault.located", fault.location().line(), fault.location().column(), FaultText.explain(fault));
     }
 }

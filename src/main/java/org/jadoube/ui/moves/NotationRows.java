@@ -84,9 +84,9 @@ final class NotationRows {
     }
 
     /** Notes that a move belongs to the next row. */
-    private void list(TreePlace spot) {
-        rowOfMove.put(spot.node().history(), rows.size());
-        pathOfMove.put(spot.node().history(), spot.path());
+    private void list(TreePlace place) {
+        rowOfMove.put(place.node().history(), rows.size());
+        pathOfMove.put(place.node().history(), place.path());
     }
 
     private static TreePlace child(TreePlace parent, int index) {

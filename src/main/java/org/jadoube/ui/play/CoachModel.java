@@ -59,7 +59,7 @@ public final class CoachModel {
     }
 
     void toggle(Side side) {
-        Player player = play.session.match().terms().player(side);
+        Player player = play.session.match().settings().player(side);
         play.session.change(side, player.withAid(Player.Aid.COACH, !player.has(Player.Aid.COACH)));
     }
 

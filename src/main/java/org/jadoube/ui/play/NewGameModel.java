@@ -90,16 +90,17 @@ public final class NewGameModel {
     }
 
     void begin() {
-        MatchSettings terms;
+        MatchSettings chosen;
         try {
             Player first = white.player(null);
-            terms = new MatchSettings(first, black.player(first.time()), options.get(), MatchSettings.SeriesScore.NONE);
+            chosen =
+                    new MatchSettings(first, black.player(first.time()), options.get(), MatchSettings.SeriesScore.NONE);
         } catch (IllegalArgumentException wrongTime) {
             problem.set(wrongTime.getMessage());
             return;
         }
-        Stream.of(white, black).forEach(seat -> seat.remember(terms));
-        settings.set(OPTIONS, terms.options());
+        Stream.of(white, black).forEach(seat -> seat.remember(chosen));
+        settings.set(OPTIONS, chosen.options());
         settings.set(GIVER, giver.get());
         settings.set(ODDS, odds.get());
         // The board will hold something else next time, perhaps a finished game.
@@ -107,7 +108,7 @@ public final class NewGameModel {
             settings.set(START, start.get());
         }
         onStart.accept(
-                terms,
+                chosen,
                 switch (start.get()) {
                     case STANDARD -> Position.standard();
                     case CHESS960 -> Position.chess960(random.nextInt(960));

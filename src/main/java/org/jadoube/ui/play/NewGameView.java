@@ -111,10 +111,10 @@ public final class NewGameView extends VBox implements PageView {
         String id = Words.id(seat.side) + "-";
         String side = PieceText.side(seat.side);
         ChoiceBox<PlayerKind> kind = choice(
-                id + "mind",
+                id + "kind",
                 model.kinds.get(),
                 each -> each instanceof PlayerKind.Computer
-                        ? WORDS.say("mind.computer", MatchText.name(each))
+                        ? WORDS.say("player.computer", MatchText.name(each))
                         : MatchText.name(each),
                 seat.kind);
         model.kinds.subscribe((old, kinds) -> kind.getItems().setAll(kinds));

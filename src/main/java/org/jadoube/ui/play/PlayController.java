@@ -69,7 +69,7 @@ public final class PlayController {
         List<Action> coaches = Stream.of(Side.values())
                 .map(side -> {
                     ObservableValue<Player> player =
-                            model.match.map(match -> match.terms().player(side));
+                            model.match.map(match -> match.settings().player(side));
                     return new Action(
                                     "coach." + Words.id(side), WORDS.name("coach.for", side), () -> coach.toggle(side))
                             .when(player.map(Player::isPerson))

@@ -97,7 +97,8 @@ public final class PlayModel implements GameModel.GameOwner {
         match.set(now);
         game.board.setMode(isPersonsTurn() ? BoardModel.Mode.PLAY : BoardModel.Mode.WATCH);
         game.board.setAids(
-                now.toMove().has(Player.Aid.HIGHLIGHTS), now.terms().options().contains(MatchOption.ALWAYS_QUEEN));
+                now.toMove().has(Player.Aid.HIGHLIGHTS),
+                now.settings().options().contains(MatchOption.ALWAYS_QUEEN));
         showClocks(now);
         game.say(narration(now));
     }
@@ -174,7 +175,7 @@ public final class PlayModel implements GameModel.GameOwner {
 
     void offerDraw() {
         session.match()
-                .terms()
+                .settings()
                 .lonePerson()
                 .ifPresentOrElse(session::offerDraw, () -> askWho("say.who-offers", "game.offer.", session::offerDraw));
     }
@@ -216,8 +217,8 @@ public final class PlayModel implements GameModel.GameOwner {
     }
 
     private void orient(Match now, boolean fresh) {
-        Optional<Side> person = now.terms().lonePerson();
-        if (person.isEmpty() && now.terms().options().contains(MatchOption.TURN_BOARD) && !now.isOver()) {
+        Optional<Side> person = now.settings().lonePerson();
+        if (person.isEmpty() && now.settings().options().contains(MatchOption.TURN_BOARD) && !now.isOver()) {
             game.board.bottom.set(now.turn());
         } else if (fresh) {
             game.board.bottom.set(person.orElse(Side.WHITE));
@@ -227,7 +228,7 @@ public final class PlayModel implements GameModel.GameOwner {
     private void showClocks(Match now) {
         Map<Side, ClockFace> faces = new EnumMap<>(Side.class);
         for (Side side : Side.values()) {
-            TimeControl control = now.terms().player(side).time();
+            TimeControl control = now.settings().player(side).time();
             Duration left = now.clock().left(side);
             if (control != null) {
                 faces.put(side, new ClockFace(left, now.isClockRunning() && now.turn() == side, control.isLow(left)));
@@ -282,7 +283,7 @@ public final class PlayModel implements GameModel.GameOwner {
                         "game.level",
                         WORDS.say("game.level", change.suggested().number()),
                         () -> session.replace(Match.start(
-                                change.applyTo(over.terms(), EngineText.numberedName(change.suggested())),
+                                change.applyTo(over.settings(), EngineText.numberedName(change.suggested())),
                                 over.history().start(),
                                 practice.today().get()))));
         return Stream.concat(
@@ -296,7 +297,7 @@ public final class PlayModel implements GameModel.GameOwner {
     private void askWho(String question, String answers, Consumer<Side> act) {
         Match now = session.match();
         Stream<Action> sides = Stream.of(now.turn(), now.turn().other())
-                .filter(side -> now.terms().player(side).isPerson())
+                .filter(side -> now.settings().player(side).isPerson())
                 .map(side -> new Action(WORDS, answers + Words.id(side), () -> act.accept(side)));
         game.say(Message.of(
                 Tone.ADVICE,

@@ -37,7 +37,7 @@ public final class PlayView extends GameView {
                         score);
         MessageView remark = named("coach", new MessageView(coach.remark));
         coach.remark.subscribe(said -> extras.getChildren().setAll(said == null ? List.of() : List.of(remark)));
-        model.match.map(Match::terms).subscribe(this::arrangeButtons);
+        model.match.map(Match::settings).subscribe(this::arrangeButtons);
     }
 
     @Override
@@ -45,16 +45,16 @@ public final class PlayView extends GameView {
         return controller.menus;
     }
 
-    private void arrangeButtons(MatchSettings terms) {
+    private void arrangeButtons(MatchSettings settings) {
         List<Node> buttons = new ArrayList<>(List.of(
                 whole(button(controller.newGame)), iconButton(controller.takeBack), iconButton(controller.hint)));
-        if (terms.white().has(Player.Aid.COACH) || terms.black().has(Player.Aid.COACH)) {
+        if (settings.white().has(Player.Aid.COACH) || settings.black().has(Player.Aid.COACH)) {
             buttons.add(iconButton(controller.threat));
         }
-        if (terms.isTimed()) {
+        if (settings.isTimed()) {
             buttons.add(iconButton(controller.pause));
         }
-        if (terms.options().contains(MatchSettings.MatchOption.TOUCH_MOVE)) {
+        if (settings.options().contains(MatchSettings.MatchOption.TOUCH_MOVE)) {
             buttons.add(iconButton(controller.adjust));
         }
         Button draw = iconButton(controller.offerDraw);

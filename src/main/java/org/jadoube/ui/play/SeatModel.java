@@ -68,7 +68,7 @@ final class SeatModel {
 
     static Player lastUsed(Side side, SettingsModel settings) {
         Player player = settings.get(playerSetting(side));
-        return player.withName(player.isPerson() ? settings.get(nameSetting(side)) : MatchText.name(player.mind()));
+        return player.withName(player.isPerson() ? settings.get(nameSetting(side)) : MatchText.name(player.kind()));
     }
 
     void open(MatchSettings last, List<PlayerKind> kinds) {
@@ -79,7 +79,7 @@ final class SeatModel {
                 side == Side.BLACK && Objects.equals(control, last.white().time())
                         ? Timing.SAME
                         : control == null ? Timing.NONE : PRESETS.contains(control) ? Timing.PRESET : Timing.CUSTOM;
-        kind.set(kinds.contains(player.mind()) ? player.mind() : PlayerKind.PERSON);
+        kind.set(kinds.contains(player.kind()) ? player.kind() : PlayerKind.PERSON);
         name.set(settings.get(nameSetting(side)));
         time.set(new TimeChoice(timing, timing == Timing.PRESET ? control : null));
         minutes.set(NumberFormat.getInstance(Locale.ROOT).format(custom.base().toSeconds() / 60.0));
@@ -89,10 +89,10 @@ final class SeatModel {
     }
 
     /** The last person's name outlasts a game against the computer. */
-    void remember(MatchSettings terms) {
-        settings.set(playerSetting(side), terms.player(side).withName(""));
-        if (terms.player(side).isPerson()) {
-            settings.set(nameSetting(side), terms.player(side).name());
+    void remember(MatchSettings chosen) {
+        settings.set(playerSetting(side), chosen.player(side).withName(""));
+        if (chosen.player(side).isPerson()) {
+            settings.set(nameSetting(side), chosen.player(side).name());
         }
     }
 

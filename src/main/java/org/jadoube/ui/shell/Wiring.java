@@ -139,8 +139,8 @@ public final class Wiring implements AutoCloseable {
         });
         var models = new WindowModel.ScreenModels(
                 play,
-                new Lazy<>(() -> new NewGameModel(settings, engineList, random, (terms, start) -> {
-                    session.replace(Match.start(terms, start, practice.today().get()));
+                new Lazy<>(() -> new NewGameModel(settings, engineList, random, (chosen, start) -> {
+                    session.replace(Match.start(chosen, start, practice.today().get()));
                     window.showGame();
                 })),
                 new Lazy<>(() -> new SetupModel(settings, window)),

@@ -79,7 +79,7 @@ class GameFileTest extends DiskTest {
                         .map(row -> row.white() + row.whiteRating() + row.date() + " " + row.result() + row.mark()))
                 .containsExactly("Müller19001999 1-0SOUND", "Zed950 1/2-1/2FAULTY", "adams0 0-1SOUND");
         assertThat(file.row(0).opening()).startsWith("Sicilian");
-        assertThat(file.read(1).faults().get(0).spot().line()).isEqualTo(11);
+        assertThat(file.read(1).faults().get(0).location().line()).isEqualTo(11);
     }
 
     @Test

@@ -116,8 +116,8 @@ class ScanTest {
     private static String tokens(Lexer lexer, Locator locator) {
         StringBuilder tokens = new StringBuilder();
         for (Token token = lexer.next(); token != Token.END; token = lexer.next()) {
-            SourceLocation spot = locator.spot(lexer.start());
-            tokens.append("%s %d:%d %s|".formatted(token, spot.line(), spot.column(), lexer.written()));
+            SourceLocation location = locator.location(lexer.start());
+            tokens.append("%s %d:%d %s|".formatted(token, location.line(), location.column(), lexer.written()));
         }
         return tokens.toString();
     }

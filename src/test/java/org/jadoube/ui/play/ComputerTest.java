@@ -105,7 +105,7 @@ class ComputerTest extends WindowTest {
     @Test
     void aLevelIsDescribedInPlaceOfAName() {
         menu("new");
-        choose("#black-mind", 1);
+        choose("#black-kind", 1);
         assertThat(text("#black-about")).contains("just learnt the moves");
         assertThat(lookup("#black-name").query().isVisible()).isFalse();
     }
@@ -123,12 +123,12 @@ class ComputerTest extends WindowTest {
         await(() -> plies() == 2);
     }
 
-    private void startAgainst(PlayerKind mind) {
-        if (lookup("#black-mind").tryQuery().isEmpty()) {
+    private void startAgainst(PlayerKind kind) {
+        if (lookup("#black-kind").tryQuery().isEmpty()) {
             menu("new");
         }
-        ChoiceBox<PlayerKind> black = lookup("#black-mind").query();
-        interact(() -> black.setValue(mind));
+        ChoiceBox<PlayerKind> black = lookup("#black-kind").query();
+        interact(() -> black.setValue(kind));
         click("#new-start");
     }
 
