@@ -21,6 +21,7 @@ public final class Benchmarks {
         run(PerftBenchmark.class);
         run(RulesBenchmark.class);
         run(FilesBenchmark.class, games);
+        run(MyGamesBenchmark.class);
         run(LaunchBenchmark.class);
         Path large = Files.createTempFile("jadoube-large", ".pgn");
         try (OutputStream out = Files.newOutputStream(large)) {
