@@ -13,9 +13,10 @@ public record PracticeLog(Learners learners, Supplier<LocalDate> today) {
     /** Slips of the hand, which break no rule, are left out. */
     public void refused(String name, Position position, Refusal refusal) {
         if (refusal.reason() != Refusal.Reason.NO_PIECE && refusal.reason() != Refusal.Reason.GAME_OVER) {
+            Card.Subject rule = new Card.LessonTopic(Syllabus.lessonOn(refusal, position));
+            LocalDate day = today.get();
             learners.update(
-                    name, learner -> learner.withRefusal(refusal.reason().id()));
-            slipped(name, new Card.LessonTopic(Syllabus.lessonOn(refusal, position)));
+                    name, learner -> learner.withRefusal(refusal.reason().id()).withSlip(rule, day));
         }
     }
 

@@ -112,7 +112,9 @@ public final class Learners {
             String known = list.of(name).name();
             fileOf(known).update(old -> change.apply(old.name().isEmpty() ? old.withName(known) : old));
             // Or the next start would take whoever comes first in the alphabet.
-            chosen.update(old -> old.name.isEmpty() ? new ChosenFile(list.chosen) : old);
+            if (chosen.get().name.isEmpty()) {
+                chosen.update(old -> old.name.isEmpty() ? new ChosenFile(list.chosen) : old);
+            }
         });
     }
 

@@ -39,6 +39,7 @@ public final class Autosave {
     private boolean secondCopy;
     private Closeable lock = () -> {};
     private AutosaveFile found = new AutosaveFile(List.of(), false);
+    private final Optional<Match> last;
     private volatile boolean damaged;
     private @Nullable Match live;
 
@@ -50,6 +51,7 @@ public final class Autosave {
         do {
             slot++;
         } while (!claim() && slot < MOST_COPIES);
+        last = found.live();
         if (secondCopy) {
             folder.saves().tell(Happening.SECOND_COPY, DataKind.LIVE_GAME, file(slot), null);
         }
@@ -57,7 +59,7 @@ public final class Autosave {
 
     /** The match that was on the board when the program last stopped, unless it had ended. */
     public Optional<Match> resumed() {
-        return found.live().filter(match -> match.game().result() == Result.UNFINISHED);
+        return last.filter(match -> match.game().result() == Result.UNFINISHED);
     }
 
     /** Saves every change from now on, and stores what earlier runs left waiting. */
@@ -66,8 +68,7 @@ public final class Autosave {
         List<Game> left = new ArrayList<>(
                 found.games().subList(0, Math.max(0, found.games().size() - 1)));
         // A game that we saw end has been waiting since then. One that ended in an editor has not.
-        found.live()
-                .filter(match -> resumed().isEmpty()
+        last.filter(match -> resumed().isEmpty()
                         && found.games()
                                 .get(left.size())
                                 .tags()

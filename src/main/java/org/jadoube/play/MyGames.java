@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.io.function.IOSupplier;
 import org.jadoube.game.Game;
 import org.jadoube.game.Result;
 import org.jadoube.pgn.Pgn;
@@ -132,17 +133,13 @@ public final class MyGames {
                 .equals(Pgn.write(GameReader.first(Pgn.write(game)).game()));
     }
 
-    private interface ArchiveCall<T> {
-        T call() throws IOException;
-    }
-
     /** A file that no game can be added to makes way for a new one. */
-    private <T> T readable(ArchiveCall<T> call) throws IOException {
+    private <T> T readable(IOSupplier<T> call) throws IOException {
         try {
-            return call.call();
+            return call.get();
         } catch (UnreadableException damaged) {
             folder.saves().tell(Happening.DAMAGED, DataKind.MY_GAMES, AtomicFile.moveAside(file, "damaged"), null);
-            return call.call();
+            return call.get();
         }
     }
 }

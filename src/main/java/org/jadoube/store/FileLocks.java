@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Keeps running copies out of each other's way. Where a disk refuses locks, work goes on without them. */
 public final class FileLocks {
@@ -25,7 +26,7 @@ public final class FileLocks {
     private FileLocks() {}
 
     /** Does work while holding a lock, for which it waits a few seconds. */
-    public static void holding(Path lock, SaveQueue.Save work) throws IOException {
+    public static <T> T holding(Path lock, IOSupplier<T> work) throws IOException {
         long began = System.nanoTime();
         Optional<Closeable> held = tryHold(lock);
         for (; held.isEmpty(); held = tryHold(lock)) {
@@ -35,7 +36,7 @@ public final class FileLocks {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
         }
         try {
-            work.write();
+            return work.get();
         } finally {
             IOUtils.closeQuietly(held.get());
         }

@@ -124,9 +124,11 @@ public final class StoredValue<T> {
     }
 
     private void locked(SaveQueue.Save work) throws IOException {
-
         synchronized (disk) {
-            FileLocks.holding(file.resolveSibling("values.lock"), work);
+            FileLocks.holding(file.resolveSibling("values.lock"), () -> {
+                work.write();
+                return true;
+            });
         }
     }
 

@@ -104,7 +104,10 @@ class AtomicFileTest extends DiskTest {
     void savingGoesOnWhereChmodAndLocksAreRefused() throws IOException {
         Path file = Files.setAttribute(old(), "unix:mode", 0600);
         disk.inject(FaultyDisk.on("Operation not supported", Operation.CHMOD, Operation.LOCK));
-        FileLocks.holding(file.resolveSibling("a.lock"), () -> AtomicFile.write(file, "new"));
+        FileLocks.holding(file.resolveSibling("a.lock"), () -> {
+            AtomicFile.write(file, "new");
+            return true;
+        });
         assertThat(file).hasContent("new");
     }
 

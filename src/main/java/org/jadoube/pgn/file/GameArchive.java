@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.apache.commons.io.function.IOSupplier;
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.pgn.parse.GameChecker;
@@ -29,7 +30,6 @@ import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.store.AtomicFile;
 import org.jadoube.store.FileLocks;
 import org.jadoube.store.InPlaceEdit;
-import org.jadoube.store.SaveQueue;
 import org.jadoube.store.TemporaryFile;
 import org.jadoube.task.Progress;
 
@@ -61,42 +61,18 @@ public final class GameArchive {
 
     /** The games whose text holds these ASCII words, oldest first. */
     public List<ArchivedGame> list(String words) throws IOException {
-        List<ArchivedGame> games = new ArrayList<>();
-        locked(() -> games.addAll(read(words)));
-        return games;
+        return locked(() -> read(words));
     }
 
     /** Throws UnreadableException if the file holds something that games cannot be added to. */
     public ArchivedGame add(String pgn) throws IOException {
         String bytes = new String(pgn.getBytes(UTF_8), ISO_8859_1);
-        long[] offset = {0};
-        locked(() -> offset[0] = append(bytes));
-        return describe(offset[0], bytes.stripTrailing(), new GameChecker(true));
+        return describe(locked(() -> append(bytes)), bytes.stripTrailing(), new GameChecker(true));
     }
 
     /** A game that is gone already is no fault. */
     public Removal remove(ArchivedGame game) throws IOException {
-        Removal[] removal = {new Removal(game, 0, "", "")};
-        locked(() -> {
-            if (!Files.exists(file)) {
-                return;
-            }
-            if (!isPlain()) {
-                int index = read("").stream().map(ArchivedGame::bytes).toList().indexOf(game.bytes);
-                rewrite(games -> index < 0 ? Map.of() : Map.of(index, ""));
-                return;
-            }
-            long offset = locate(game);
-            if (offset >= 0) {
-                boolean nearEnd = Files.size(file) - offset <= TAIL_BYTES;
-                String was = nearEnd ? slice(offset, TAIL_BYTES) : game.bytes;
-                String became =
-                        nearEnd ? was.substring(game.bytes.length()).stripLeading() : was.replaceAll("[^\r\n]", " ");
-                replace(offset, was.length(), became);
-                removal[0] = new Removal(game, offset, was, became);
-            }
-        });
-        return removal[0];
+        return locked(() -> cut(game));
     }
 
     /** Puts a game back where it was or, if the file has changed there, at the end. */
@@ -106,19 +82,40 @@ public final class GameArchive {
             if (length == 0
                     || !Files.exists(file)
                     || !slice(removal.offset, length).equals(removal.became)) {
-                append(removal.game.bytes + "\n\n");
-            } else {
-                String rest = length == removal.was.length() ? "" : slice(removal.offset + length, Files.size(file));
-                replace(removal.offset, length + rest.length(), removal.was + rest);
+                return append(removal.game.bytes + "\n\n");
             }
+            String rest = length == removal.was.length() ? "" : slice(removal.offset + length, Files.size(file));
+            replace(removal.offset, length + rest.length(), removal.was + rest);
+            return removal.offset;
         });
     }
 
-    private void locked(SaveQueue.Save work) throws IOException {
-        FileLocks.holding(lock, () -> {
+    private <T> T locked(IOSupplier<T> work) throws IOException {
+        return FileLocks.holding(lock, () -> {
             TemporaryFile.sweep(file.resolveSibling("."));
-            work.write();
+            return work.get();
         });
+    }
+
+    private Removal cut(ArchivedGame game) throws IOException {
+        Removal placeless = new Removal(game, 0, "", "");
+        if (!Files.exists(file)) {
+            return placeless;
+        }
+        if (!isPlain()) {
+            int index = read("").stream().map(ArchivedGame::bytes).toList().indexOf(game.bytes);
+            rewrite(games -> index < 0 ? Map.of() : Map.of(index, ""));
+            return placeless;
+        }
+        long offset = locate(game);
+        if (offset < 0) {
+            return placeless;
+        }
+        boolean nearEnd = Files.size(file) - offset <= TAIL_BYTES;
+        String was = nearEnd ? slice(offset, TAIL_BYTES) : game.bytes;
+        String became = nearEnd ? was.substring(game.bytes.length()).stripLeading() : was.replaceAll("[^\r\n]", " ");
+        replace(offset, was.length(), became);
+        return new Removal(game, offset, was, became);
     }
 
     private long append(String bytes) throws IOException {
@@ -186,7 +183,7 @@ public final class GameArchive {
             if (input.packing() == Packing.ZIP) {
                 throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
             }
-            return input.packing() == Packing.NONE && input.wideCharset() == null;
+            return input.isPlain();
         }
     }
 

@@ -62,8 +62,7 @@ public final class GameFile implements Closeable {
         this.path = path;
         this.version = version;
         this.source = source;
-        boolean plain = source.packing() == Packing.NONE && source.wideCharset() == null;
-        text = plain && version.size() > FileText.COPIED_BYTES
+        text = source.isPlain() && version.size() > FileText.COPIED_BYTES
                 ? new FileText.InPlace(path, version)
                 : new FileText.PrivateCopy();
     }

@@ -74,6 +74,11 @@ public final class PgnInput extends BulkInput {
         return packing;
     }
 
+    /** Whether the text's bytes lie in the file as they are: not packed, and in no wide encoding. */
+    public boolean isPlain() {
+        return packing() == Packing.NONE && wideCharset() == null;
+    }
+
     /** The encoding that the text was converted from, or null if its bytes are the file's own. */
     public @Nullable Charset wideCharset() {
         return wideCharset;

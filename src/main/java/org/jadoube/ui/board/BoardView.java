@@ -35,7 +35,7 @@ public final class BoardView extends Region {
     private static final double SIZE = 8 * SquareMarks.SQUARE;
 
     private final BoardModel model;
-    private final SettingsModel preferences;
+    private final SettingsModel settings;
     private final SquareMarks marks;
     private final Map<Square, Rectangle> squares = new EnumMap<>(Square.class);
     private final Map<Square, Optional<Piece>> described = new EnumMap<>(Square.class);
@@ -45,13 +45,12 @@ public final class BoardView extends Region {
 
     public BoardView(BoardModel model, BoardController controller) {
         this.model = model;
-        preferences = model.settings;
+        settings = model.settings;
         marks = new SquareMarks(model);
 
         setFocusTraversable(true);
         setAccessibleRoleDescription(Words.of("common").say("board.role"));
-        preferences
-                .property(SettingsModel.BOARD)
+        settings.property(SettingsModel.BOARD)
                 .subscribe(colours -> getStyleClass().setAll("board", "board-" + Words.id(colours)));
         for (Square square : Square.values()) {
             Rectangle tile = marks.on(
@@ -73,7 +72,7 @@ public final class BoardView extends Region {
                         .distinct()
                         .map(square -> marks.frame(square, "culprit")),
                 model.explanation);
-        addLayer(this::coordinates, preferences.property(SettingsModel.COORDINATES));
+        addLayer(this::coordinates, settings.property(SettingsModel.COORDINATES));
         addLayer(() -> model.stars.get().stream().map(marks::star), model.stars);
         canvas.getChildren().add(new PieceLayer(model));
         addLayer(this::arrows, model.drawings, model.hints, model.sketch, model.explanation);
@@ -141,7 +140,7 @@ public final class BoardView extends Region {
     }
 
     private Stream<Node> coordinates() {
-        if (!preferences.get(SettingsModel.COORDINATES)) {
+        if (!settings.get(SettingsModel.COORDINATES)) {
             return Stream.empty();
         }
         return IntStream.range(0, 8)
@@ -167,7 +166,7 @@ public final class BoardView extends Region {
                                 marks.tint(choice.getKey(), "promotion-choice"),
                                 marks.on(
                                         choice.getKey(),
-                                        PieceArt.draw(preferences.get(SettingsModel.PIECES), choice.getValue())))));
+                                        PieceArt.draw(settings.get(SettingsModel.PIECES), choice.getValue())))));
     }
 
     /** Where the pointer is, on squares of 100. */

@@ -26,7 +26,7 @@ final class PieceLayer extends Group {
     private record PieceNode(Piece piece, Node node, TranslateTransition slide) {}
 
     private final BoardModel model;
-    private final SettingsModel preferences;
+    private final SettingsModel settings;
     private final Map<Square, PieceNode> men = new EnumMap<>(Square.class);
     /** Pieces off the board are kept for reuse, as JavaFX is slow to free the picture that it caches for each. */
     private final Map<Piece, Deque<PieceNode>> spare = new HashMap<>();
@@ -36,12 +36,12 @@ final class PieceLayer extends Group {
 
     PieceLayer(BoardModel model) {
         this.model = model;
-        preferences = model.settings;
+        settings = model.settings;
         ghost.setOpacity(0.3);
         model.pieces.addListener((property, old, pieces) -> update());
         model.bottom.addListener((property, old, side) -> men.forEach((square, man) -> place(man, square, false)));
         model.dragged.subscribe(held -> held.ifPresentOrElse(drag -> drag(drag.from(), drag.point()), this::drop));
-        preferences.property(SettingsModel.PIECES).subscribe(set -> {
+        settings.property(SettingsModel.PIECES).subscribe(set -> {
             men.clear();
             spare.clear();
             getChildren().setAll(ghost);
@@ -82,7 +82,7 @@ final class PieceLayer extends Group {
             man.node().setVisible(true);
             return man;
         }
-        Node node = PieceArt.draw(preferences.get(SettingsModel.PIECES), piece);
+        Node node = PieceArt.draw(settings.get(SettingsModel.PIECES), piece);
         node.setCache(true);
         getChildren().add(node);
         TranslateTransition slide = new TranslateTransition(SLIDE, node);
@@ -95,7 +95,7 @@ final class PieceLayer extends Group {
         double x = model.column(square) * SquareMarks.SQUARE;
         double y = model.row(square) * SquareMarks.SQUARE;
         man.slide().stop();
-        if (sliding && preferences.get(SettingsModel.ANIMATION)) {
+        if (sliding && settings.get(SettingsModel.ANIMATION)) {
             raise(man.node());
             man.slide().setToX(x);
             man.slide().setToY(y);
@@ -129,7 +129,7 @@ final class PieceLayer extends Group {
             raise(man.node());
             ghost.getChildren()
                     .setAll(new SquareMarks(model)
-                            .on(from, PieceArt.draw(preferences.get(SettingsModel.PIECES), man.piece())));
+                            .on(from, PieceArt.draw(settings.get(SettingsModel.PIECES), man.piece())));
         }
         man.node().setTranslateX(point.getX() - SquareMarks.SQUARE / 2);
         man.node().setTranslateY(point.getY() - SquareMarks.SQUARE / 2);

@@ -54,14 +54,16 @@ public final class ReplayModel implements GameModel.GameOwner {
             NodePath path,
             boolean unread,
             boolean faulty,
-            boolean typed) {}
+            boolean typed) {
+        static final ReplayState HIDDEN =
+                new ReplayState(false, false, false, false, NodePath.ROOT, false, false, false);
+    }
 
     final GameModel game;
     final AnalysisModel analysis;
     final ReviewModel review;
     final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
-    final ObjectProperty<ReplayState> state =
-            new SimpleObjectProperty<>(new ReplayState(false, false, false, false, NodePath.ROOT, false, false, false));
+    final ObjectProperty<ReplayState> state = new SimpleObjectProperty<>(ReplayState.HIDDEN);
 
     /** Whether the message matters enough to be shown beside a tool, when room is short. */
     final BooleanProperty urgent = new SimpleBooleanProperty();
@@ -218,7 +220,7 @@ public final class ReplayModel implements GameModel.GameOwner {
                         ? now.node().history()
                         : null);
         if (now == null) {
-            state.set(new ReplayState(false, false, false, false, NodePath.ROOT, false, false, false));
+            state.set(ReplayState.HIDDEN);
             return;
         }
         if (!now.game().equals(game.shown.get().game())) {

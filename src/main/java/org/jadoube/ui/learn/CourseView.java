@@ -48,7 +48,7 @@ final class CourseView extends StackPane implements PageView {
     private static final double ICON_SIZE = 28;
 
     private final LearnModel model;
-    private final SettingsModel preferences;
+    private final SettingsModel settings;
     private final LearnController actions;
     private final HBox offers = styled(new HBox(), "offers");
     private final VBox chapters = styled(new VBox(), "chapters");
@@ -56,7 +56,7 @@ final class CourseView extends StackPane implements PageView {
     CourseView(LearnModel model, LearnController actions) {
         this.model = model;
         this.actions = actions;
-        preferences = model.exercise.board.settings;
+        settings = model.exercise.board.settings;
         MenuButton learner = named("learn-learner", new MenuButton("", new FontIcon(Feather.USER)));
         learner.setMnemonicParsing(false);
         model.learners.subscribe(all -> {
@@ -82,8 +82,8 @@ final class CourseView extends StackPane implements PageView {
     }
 
     private Node icon(Role role) {
-        double size = ICON_SIZE * preferences.get(SettingsModel.TEXT_PERCENT) / 100;
-        return PieceArt.icon(preferences.get(SettingsModel.PIECES), new Piece(Side.WHITE, role), size);
+        double size = ICON_SIZE * settings.get(SettingsModel.TEXT_PERCENT) / 100;
+        return PieceArt.icon(settings.get(SettingsModel.PIECES), new Piece(Side.WHITE, role), size);
     }
 
     private void draw() {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Flowless because ListView measures dozens of unseen rows again whenever one is added.
  */
 final class MovesView extends StackPane {
-    private final SettingsModel preferences;
+    private final SettingsModel settings;
     private final GameController controller;
     private final ObservableList<NotationRow> rows = FXCollections.observableArrayList();
     private final Set<RowCell> cells = new HashSet<>();
@@ -41,7 +41,7 @@ final class MovesView extends StackPane {
     private boolean mustReveal;
 
     MovesView(GameModel shown, GameController controller) {
-        preferences = shown.board.settings;
+        settings = shown.board.settings;
         this.controller = controller;
         getStyleClass().add("moves");
         setMinSize(0, 0);
@@ -51,7 +51,7 @@ final class MovesView extends StackPane {
         shown.shown.subscribe(this::show);
         // A message that grows takes room from the moves, which must keep theirs in view.
         shown.message.subscribe(said -> mustReveal = true);
-        preferences.property(SettingsModel.FIGURINES).subscribe(on -> {
+        settings.property(SettingsModel.FIGURINES).subscribe(on -> {
             setStyle(on ? "-fx-font-family: '" + PieceArt.figurineFamily() + "';" : "");
             rows.setAll(model.rows());
             mustReveal = true;
@@ -129,7 +129,7 @@ final class MovesView extends StackPane {
 
     String write(NotationRow.ListedMove step) {
         String san = San.write(step.before(), step.move());
-        return (preferences.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : san)
+        return (settings.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : san)
                 + MoveText.glyphs(step.notes().glyphs());
     }
 }

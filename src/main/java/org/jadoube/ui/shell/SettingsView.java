@@ -18,13 +18,13 @@ import org.jadoube.ui.common.SettingsModel;
 final class SettingsView extends GridPane {
     private static final Words WORDS = Words.of("shell");
 
-    private final SettingsModel preferences;
+    private final SettingsModel settings;
 
     private final SettingsController controller;
 
-    SettingsView(SettingsModel preferences, SettingsController controller) {
+    SettingsView(SettingsModel settings, SettingsController controller) {
         this.controller = controller;
-        this.preferences = preferences;
+        this.settings = settings;
         getStyleClass().addAll("form", "dialog-page");
         segments(SettingsModel.THEME, List.of(SettingsModel.Theme.values()), theme -> WORDS.name("theme", theme));
         segments(
@@ -43,7 +43,7 @@ final class SettingsView extends GridPane {
         for (T value : values) {
             ToggleButton button = new ToggleButton(name.apply(value));
             button.setId(setting.key() + "-" + value.toString().toLowerCase(Locale.ROOT));
-            button.setSelected(value.equals(preferences.get(setting)));
+            button.setSelected(value.equals(settings.get(setting)));
             // One choice is always on, and the arrow keys select without firing an action.
             button.setOnAction(event -> button.setSelected(true));
             button.selectedProperty().addListener((property, old, selected) -> {
@@ -59,7 +59,7 @@ final class SettingsView extends GridPane {
     private void toggle(Setting<Boolean> setting) {
         ToggleSwitch toggle = new ToggleSwitch();
         toggle.setId(setting.key());
-        toggle.setSelected(preferences.get(setting));
+        toggle.setSelected(settings.get(setting));
         toggle.selectedProperty().subscribe((old, on) -> controller.choose(setting, on));
         toggle.setMaxWidth(0); // At its least width, it leaves no gap for a label of its own.
         addSetting(setting, toggle);
