@@ -35,22 +35,22 @@ class ArchitectureTest {
             engine: task store bitboard rules notation
             coach: rules notation arbiter game engine
             play: task store rules arbiter game pgn engine coach
-            people: store rules notation
+            people: store rules notation game engine play
             text: store rules notation arbiter game pgn engine coach play
-            learn: bitboard rules notation arbiter game engine coach people text
+            learn: bitboard rules notation arbiter game engine coach play people text
             """;
 
     private static final String SCREENS = """
-            shell.Window shell.Help board.Board moves.Game play.Play play.NewGame play.Setup play.MyGames
+            shell.Window shell.Help board.Board moves.Game play.Play play.NewGame play.Setup games.MyGames
             games.Games games.Replay games.Tags analysis.Analysis analysis.Review analysis.Engines learn.Learn
-            shell.Settings
+            shell.Settings people.People people.PersonForm
             """;
 
     /** The types that judge, search, change a game being played, or touch the disk. */
     private static final String WORKERS =
             "org\\.jadoube\\.(task\\..*|store\\.(?!Setting$).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
                     + "|game\\.(Material|opening\\..*)|pgn\\.(Pgn|file\\.(GameFile|GameExport|GameArchive|Drafts|Repair))|engine\\.(Engine|BuiltInEngine|Searcher|uci\\.(UciEngine|EngineList))"
-                    + "|coach\\.Coach|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave|MyGames)|people\\.Learners|learn\\.(Attempt|Practice|PracticeLog))"
+                    + "|coach\\.Coach|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave|MyGames)|people\\.People|learn\\.(Attempt|Practice|PracticeLog))"
                     + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";
 
     private static final String RULES_OF_PLAY =
@@ -176,15 +176,16 @@ class ArchitectureTest {
                         || target.getFullName().matches(RULES_OF_PLAY));
     }
 
+    /** Apart from the command that reads the data folder, with no window. */
     @Test
     void oneClassWiresTheApplication() {
         noneCalls(
-                type -> !is("Wiring", type),
+                type -> !is("Wiring", type) && !type.getSimpleName().matches("PeopleCommand|DataFolder"),
                 target -> target.getName().equals("<init>")
                         && target.getOwner()
                                 .getSimpleName()
                                 .matches(
-                                        "Background|SaveQueue|DataFolder|Settings|EngineList|Learners|Drafts|MyGames|Autosave|Session|Referee|LiveCoach|ComputerPlayer|PromptsModel"));
+                                        "Background|SaveQueue|DataFolder|Settings|EngineList|People|Drafts|MyGames|Autosave|Session|Referee|LiveCoach|ComputerPlayer|PromptsModel"));
     }
 
     /** Reading a file in blocks and counting perft share one job among cores, which is no background work. */

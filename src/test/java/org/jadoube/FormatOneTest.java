@@ -2,10 +2,11 @@ package org.jadoube;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonParser;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
@@ -14,14 +15,18 @@ import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.learn.Course;
 import org.jadoube.learn.CourseProgress;
-import org.jadoube.people.Learners;
-import org.jadoube.people.Learners.LearnerList;
+import org.jadoube.people.Face;
+import org.jadoube.people.People;
+import org.jadoube.people.Person;
+import org.jadoube.people.Results;
+import org.jadoube.people.Roster;
 import org.jadoube.pgn.file.Drafts;
 import org.jadoube.pgn.file.GameFile;
 import org.jadoube.play.Autosave;
 import org.jadoube.play.Match;
 import org.jadoube.play.MatchSettings;
 import org.jadoube.play.MyGames;
+import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.play.TimeControl;
@@ -84,43 +89,78 @@ class FormatOneTest extends DiskTest {
                         settings.get(SettingsModel.TEXT_PERCENT),
                         settings.get(Setting.text("window", ""))))
                 .containsExactly(SettingsModel.Theme.DARK, SettingsModel.PieceSet.ROUNDED, 100, "123 0 1120 760");
-        MatchSettings last = NewGameModel.lastUsed(settings);
+        MatchSettings last = NewGameModel.lastUsed(settings, new People(copy(), null).load());
         assertThat(List.of(last.white(), last.black()))
                 .containsExactly(
-                        new Player("Mia", PlayerKind.PERSON, TimeControl.of(10, 0), Player.DEFAULT.aids()),
-                        new Player("Dad", PlayerKind.PERSON, TimeControl.of(5, 2), Player.DEFAULT.aids()));
+                        new Player(
+                                "Mia",
+                                PlayerKind.PERSON,
+                                TimeControl.of(10, 0),
+                                Player.DEFAULT.aids(),
+                                new PersonId("mia")),
+                        new Player(
+                                "Dad",
+                                PlayerKind.PERSON,
+                                TimeControl.of(5, 2),
+                                Player.DEFAULT.aids(),
+                                new PersonId("dad")));
         assertThat(new EngineList(copy()).all())
                 .containsExactly(
                         new EngineSpec("Stockfish 15.1", Path.of("/usr/games/stockfish"), List.of(), Map.of()));
     }
 
     @Test
-    void everyStarCardAndRefusalAlsoAfterTheRecordsAreWrittenAgain() throws IOException {
-        Learners learners = new Learners(copy(), "Me");
-        LearnerList list = learners.load();
-        assertThat(list.chosen()).isEqualTo("Tom");
-        assertThat(list.records())
-                .map(learner -> learner.name() + " "
-                        + learner.stars().values().stream()
-                                .flatMap(List::stream)
-                                .mapToInt(stars -> stars)
-                                .sum() + " " + learner.cards().size() + " "
-                        + learner.refusals().values().stream()
-                                .mapToInt(count -> count)
-                                .sum())
-                .containsExactly("Dad 0 8 3", "Mai 0 1 2", "Mia 36 17 6", "Tom 534 5 2");
-        CourseProgress tom = new CourseProgress(list.of("Tom"));
+    void learnersBecomePeopleWithEveryStarCardRefusalAndGame() throws IOException {
+        Roster roster = new People(copy(), "Player 1").load();
+        Map<PersonId, Results> results = Results.of(roster, new MyGames(copy()).peek());
+        assertThat(roster.user()).map(Person::name).contains("Tom");
+        assertThat(roster.people())
+                .map(person -> person.name() + " " + person.learning().totalStars() + " "
+                        + person.learning().cards().size() + " "
+                        + person.learning().totalRefusals() + " "
+                        + results.get(person.id()).total().games())
+                .containsExactly("Dad 0 8 3 1", "Mai 0 1 2 0", "Mia 36 17 6 1", "Tom 534 5 2 2");
+        assertThat(roster.people()).map(Person::face).doesNotHaveDuplicates();
         assertThat(Course.standard().lessons())
-                .filteredOn(lesson -> tom.learner().stars().containsKey(lesson.id()))
+                .filteredOn(
+                        lesson -> roster.user().orElseThrow().learning().stars().containsKey(lesson.id()))
                 .hasSize(39)
-                .allMatch(tom::hasFinished);
-        LocalDate day = LocalDate.of(2027, 1, 1);
-        list.records().forEach(learner -> learners.update(learner.name(), old -> old.withPracticeFinished(day)));
+                .allMatch(new CourseProgress(roster.user().orElseThrow().learning())::hasFinished);
+
         loop.settle();
-        assertThat(new Learners(copy(), "Me").load().records())
-                .isEqualTo(list.records().stream()
-                        .map(learner -> learner.withPracticeFinished(day))
-                        .toList());
+        String old = Files.readString(home.resolve("learners/learner-mia.json"));
+        FileUtils.deleteDirectory(home.resolve("learners").toFile());
+        assertThat(new People(copy(), null).load().people()).isEqualTo(roster.people());
+        assertThat(JsonParser.parseString(Files.readString(home.resolve("people/person-mia.json")))
+                        .getAsJsonObject()
+                        .asMap())
+                .containsAllEntriesOf(Map.of(
+                        "cards", JsonParser.parseString(old).getAsJsonObject().get("cards"),
+                        "stars", JsonParser.parseString(old).getAsJsonObject().get("stars")));
+    }
+
+    @Test
+    void theOldFilesOutlastAMigrationThatFailsAndNothingIsTakenInTwice() throws Exception {
+        Path obstacle = Files.writeString(home.resolve("people"), "a file in the folder's place");
+        List<Person> all = new People(copy(), null).load().people();
+        loop.settle();
+        assertThat(told()).singleElement().asString().contains("could not be saved");
+        events.clear();
+        assertThat(home.resolve("learners/learner-tom.json"))
+                .hasSameBinaryContentAs(Path.of(getClass()
+                        .getResource("data-1/learners/learner-tom.json")
+                        .toURI()));
+
+        Files.delete(obstacle);
+        People next = new People(copy(), null);
+        assertThat(next.load().people()).hasSize(4).isEqualTo(all);
+        next.rename(all.get(0), "Father", Face.BEARD);
+        next.merge(all.get(1).id(), all.get(2).id());
+        next.setRemoved(all.get(3), true);
+        loop.settle();
+        assertThat(new People(copy(), null).load().people())
+                .map(person -> person.name() + " " + person.learning().totalRefusals())
+                .containsExactly("Father 3", "Mia 8");
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.ResourceBundle;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jadoube.store.DataFolder;
 import org.jadoube.store.FileNames;
 import org.jadoube.text.DiskText;
 import org.jadoube.text.Words;
@@ -61,6 +62,7 @@ public final class Commands implements Callable<Integer> {
         commands.put("format", () -> new FormatCommand(terminal));
         commands.put("explain", () -> new ExplainCommand(terminal));
         commands.put("review", () -> new ReviewCommand(terminal));
+        commands.put("people", () -> new PeopleCommand(terminal, DataFolder::locate));
         commands.put("perft", () -> new PerftCommand(terminal));
         commands.put("uci", () -> new UciCommand(terminal));
         return commands;

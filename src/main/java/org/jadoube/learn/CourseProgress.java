@@ -1,5 +1,6 @@
 package org.jadoube.learn;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -39,12 +40,33 @@ public record CourseProgress(LearnerRecord learner) {
         return stars(lesson) < 2 || slipping ? Standing.SHAKY : Standing.MASTERED;
     }
 
-    public List<Lesson> withStanding(Standing standing, List<Lesson> lessons) {
-        return lessons.stream().filter(lesson -> standing(lesson) == standing).toList();
-    }
-
     public Optional<Lesson> nextLesson(Course course) {
         return course.lessons().stream().filter(lesson -> !hasFinished(lesson)).findFirst();
+    }
+
+    /** Why a lesson is worth doing now, and how often its rule has gone wrong in play. */
+    public record Suggestion(Lesson lesson, Standing standing, int slips) {}
+
+    /** What goes wrong in games, most often first; then what is shaky; then what is next. */
+    public List<Suggestion> suggestions(Course course) {
+        return course.lessons().stream()
+                .map(lesson -> new Suggestion(
+                        lesson,
+                        standing(lesson),
+                        learner.card(new Card.LessonTopic(lesson.id()))
+                                .filter(card -> !card.isSettled())
+                                .map(Card::times)
+                                .orElse(0)))
+                .filter(each -> each.slips > 0
+                        || each.standing == Standing.SHAKY
+                        || nextLesson(course).equals(Optional.of(each.lesson)))
+                .sorted(Comparator.comparing((Suggestion each) -> -each.slips)
+                        .thenComparing(each -> each.standing != Standing.SHAKY))
+                .toList();
+    }
+
+    public int finished(List<Lesson> lessons) {
+        return (int) lessons.stream().filter(this::hasFinished).count();
     }
 
     /** The first unsolved exercise, or the first of all in a finished lesson. */

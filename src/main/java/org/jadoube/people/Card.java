@@ -42,6 +42,15 @@ public record Card(Subject subject, int times, int streak, LocalDate due) {
         return !isSettled() && !due.isAfter(today);
     }
 
+    /** Two cards on one subject as one, which is known only as well as the weaker. */
+    Card plus(Card other) {
+        return new Card(
+                subject,
+                times + other.times,
+                Math.min(streak, other.streak),
+                due.isBefore(other.due) ? due : other.due);
+    }
+
     Card repeatedInPlay(LocalDate today) {
         return new Card(subject, times + 1, 0, today);
     }

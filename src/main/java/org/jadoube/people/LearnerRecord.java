@@ -4,25 +4,28 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One learner's record.
+ * What one person has learnt, and what goes wrong in their games.
  *
  * @param stars the best stars for each exercise, by lesson id; 0 where it is unsolved
  * @param refusals how many moves were refused in play, by the reason's id
  * @param practisedOn the last day on which a practice was finished
  */
 public record LearnerRecord(
-        String name,
         Map<String, List<Integer>> stars,
         Map<String, Integer> refusals,
         List<Card> cards,
         @Nullable LocalDate practisedOn) {
+    public static final LearnerRecord EMPTY = new LearnerRecord(Map.of(), Map.of(), List.of(), null);
     public static final int MOST_STARS = 3;
 
     /** Beyond this many cards, the oldest mistakes make room, settled ones first. */
@@ -37,8 +40,22 @@ public record LearnerRecord(
         cards = List.copyOf(cards);
     }
 
-    public static LearnerRecord fresh(String name) {
-        return new LearnerRecord(name, Map.of(), Map.of(), List.of(), null);
+    public int totalStars() {
+        return stars.values().stream()
+                .flatMap(List::stream)
+                .mapToInt(Integer::intValue)
+                .sum();
+    }
+
+    /** The cards that are positions from the person's own games. */
+    public List<Card> mistakes() {
+        return cards.stream()
+                .filter(card -> card.subject() instanceof Card.Mistake)
+                .toList();
+    }
+
+    public int totalRefusals() {
+        return refusals.values().stream().mapToInt(Integer::intValue).sum();
     }
 
     public int stars(String lesson, int exercise) {
@@ -62,7 +79,7 @@ public record LearnerRecord(
                                         stars.getOrDefault(lesson, List.of()).size()))
                         .mapToObj(i -> Math.max(stars(lesson, i), i == exercise ? earned : 0))
                         .toList());
-        return new LearnerRecord(name, changed, refusals, cards, practisedOn);
+        return new LearnerRecord(changed, refusals, cards, practisedOn);
     }
 
     public LearnerRecord withCardPractised(Card.Subject subject, boolean cleanly, LocalDate today) {
@@ -72,17 +89,37 @@ public record LearnerRecord(
     }
 
     public LearnerRecord withPracticeFinished(LocalDate today) {
-        return new LearnerRecord(name, stars, refusals, cards, today);
+        return new LearnerRecord(stars, refusals, cards, today);
     }
 
-    LearnerRecord withName(String other) {
-        return new LearnerRecord(other, stars, refusals, cards, practisedOn);
+    /** Both records as one: the better stars, and all the refusals and cards, however many. */
+    LearnerRecord plus(LearnerRecord other) {
+        LearnerRecord starred = this;
+        for (var lesson : other.stars.entrySet()) {
+            for (int exercise = 0; exercise < lesson.getValue().size(); exercise++) {
+                starred = starred.withStars(
+                        lesson.getKey(), exercise, lesson.getValue().get(exercise));
+            }
+        }
+        Map<String, Integer> refused = new HashMap<>(refusals);
+        other.refusals.forEach((reason, count) -> refused.merge(reason, count, Integer::sum));
+        Map<Card.Subject, Card> both = new LinkedHashMap<>();
+        Stream.concat(cards.stream(), other.cards.stream())
+                .forEach(card -> both.merge(card.subject(), card, Card::plus));
+        return new LearnerRecord(
+                starred.stars,
+                refused,
+                List.copyOf(both.values()),
+                Stream.of(practisedOn, other.practisedOn)
+                        .filter(Objects::nonNull)
+                        .max(Comparator.naturalOrder())
+                        .orElse(null));
     }
 
     public LearnerRecord withRefusal(String reason) {
         Map<String, Integer> changed = new HashMap<>(refusals);
         changed.merge(reason, 1, Integer::sum);
-        return new LearnerRecord(name, stars, changed, cards, practisedOn);
+        return new LearnerRecord(stars, changed, cards, practisedOn);
     }
 
     /** Notes something that went wrong in play. It is due at once, however well it was known before. */
@@ -100,6 +137,6 @@ public record LearnerRecord(
     }
 
     private LearnerRecord withCards(List<Card> changed) {
-        return new LearnerRecord(name, stars, refusals, changed, practisedOn);
+        return new LearnerRecord(stars, refusals, changed, practisedOn);
     }
 }

@@ -1,4 +1,4 @@
-/** Who learns on this computer, and each one's record. Knows lessons only by their ids. */
+/** Who plays here, and each one's record and rating. Knows lessons only by their ids. */
 @NullMarked
 package org.jadoube.people;
 

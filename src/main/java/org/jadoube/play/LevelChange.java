@@ -28,8 +28,8 @@ public record LevelChange(Side computer, Level played, double points) {
     /** The same settings against the suggested level, under its name and with a fresh score. */
     public MatchSettings applyTo(MatchSettings settings, String name) {
         PlayerKind kind = new PlayerKind.Computer(suggested().number());
-        MatchSettings changed = settings.withPlayer(
-                computer, settings.player(computer).withKind(kind).withName(name));
-        return new MatchSettings(changed.white(), changed.black(), changed.options(), MatchSettings.SeriesScore.NONE);
+        return settings.withPlayer(
+                        computer, settings.player(computer).withKind(kind).withName(name))
+                .withScore(MatchSettings.SeriesScore.NONE);
     }
 }

@@ -35,7 +35,7 @@ public final class LiveCoach {
 
     private final Session session;
     private final Background background;
-    private final BiConsumer<String, Advice> log;
+    private final BiConsumer<Player, Advice> log;
     private final BackgroundTask asking;
     private Consumer<Coaching> listener = coaching -> {};
     private Coaching coaching;
@@ -43,8 +43,8 @@ public final class LiveCoach {
     private @Nullable Move hinted;
     private @Nullable History reviewed;
 
-    /** The log hears each piece of advice, with the name of the player who earned it. */
-    public LiveCoach(Session session, Background background, BiConsumer<String, Advice> log) {
+    /** The log hears each piece of advice, with the player who earned it. */
+    public LiveCoach(Session session, Background background, BiConsumer<Player, Advice> log) {
         this.session = session;
         this.background = background;
         this.log = log;
@@ -96,7 +96,7 @@ public final class LiveCoach {
             for (Advice advice : review.remarks()) {
                 Player player = match.settings().player(advice.side());
                 if (player.isPerson() && !player.has(Player.Aid.COACH)) {
-                    log.accept(player.name(), advice);
+                    log.accept(player, advice);
                 }
             }
         }
@@ -133,7 +133,7 @@ public final class LiveCoach {
     }
 
     private void remark(Match then, Advice advice) {
-        log.accept(then.settings().player(advice.side()).name(), advice);
+        log.accept(then.settings().player(advice.side()), advice);
         Match now = session.match();
         boolean unanswered = now.history().equals(then.history());
         if (unanswered || (!then.toMove().isPerson() && now.history().previous().equals(Optional.of(then.history())))) {

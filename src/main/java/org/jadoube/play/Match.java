@@ -3,6 +3,7 @@ package org.jadoube.play;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jadoube.arbiter.Arbiter;
@@ -66,9 +67,12 @@ public record Match(
         return player.time() == null ? "-" : player.time().tag();
     }
 
+    /** Two people change colours. Against the computer, a person keeps the colour that they chose. */
     public Match rematch(LocalDate today) {
-        return start(
-                settings.swappedAfter(game.result()), Odds.afterSwap(history().start()), today);
+        MatchSettings scored = settings.withScore(settings.score().after(game.result()));
+        return settings.lonePerson().isPresent()
+                ? start(scored, history().start(), today)
+                : start(scored.swapped(), Odds.afterSwap(history().start()), today);
     }
 
     public History history() {
@@ -90,6 +94,18 @@ public record Match(
 
     public boolean isOver() {
         return outcome != null;
+    }
+
+    public boolean isWonByPerson() {
+        return outcome != null
+                && outcome.winner()
+                        .map(settings::player)
+                        .filter(Player::isPerson)
+                        .isPresent();
+    }
+
+    public boolean isLostToComputer() {
+        return outcome != null && outcome.winner().isPresent() && !isWonByPerson() && settings.hasPerson();
     }
 
     /** Clocks start with the first move, as they do online. */
@@ -219,7 +235,15 @@ public record Match(
         return new Match(id, settings, game, clock, outcome, side);
     }
 
-    Match withSettings(MatchSettings changed) {
-        return new Match(id, changed, game, clock, outcome, offer);
+    Match withPlayer(Side side, Player player) {
+        Game named = player.name().equals(settings.player(side).name())
+                ? game
+                : game.withTags(game.tags().with(MatchTags.nameTag(side), nameTag(player)));
+        MatchSettings seated = settings.withPlayer(side, player);
+        // Somebody new does not inherit the score of earlier games.
+        boolean newcomer = history().plies() == 0
+                && !Objects.equals(player.person(), settings.player(side).person());
+        return new Match(
+                id, newcomer ? seated.withScore(MatchSettings.SeriesScore.NONE) : seated, named, clock, outcome, offer);
     }
 }

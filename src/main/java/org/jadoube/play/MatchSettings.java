@@ -58,9 +58,12 @@ public record MatchSettings(Player white, Player black, Set<MatchOption> options
                 : Optional.of(white.isPerson() ? Side.WHITE : Side.BLACK);
     }
 
-    /** For a rematch: each player takes time, aids and points to the other side of the board. */
-    public MatchSettings swappedAfter(Result result) {
-        SeriesScore total = score.after(result);
-        return new MatchSettings(black, white, options, new SeriesScore(total.black(), total.white()));
+    /** Each player takes time, aids and points to the other side of the board. */
+    public MatchSettings swapped() {
+        return new MatchSettings(black, white, options, new SeriesScore(score.black(), score.white()));
+    }
+
+    public MatchSettings withScore(SeriesScore changed) {
+        return new MatchSettings(white, black, options, changed);
     }
 }

@@ -27,6 +27,12 @@ final class MatchTags {
                 .with(ID, match.id())
                 .with("JadoubeWhite", PlayerCodes.write(settings.white()))
                 .with("JadoubeBlack", PlayerCodes.write(settings.black()));
+        for (Side side : Side.values()) {
+            PersonId person = settings.player(side).person();
+            if (person != null) {
+                tags = tags.with("Jadoube" + nameTag(side) + "Person", person.text());
+            }
+        }
         if (!settings.options().isEmpty()) {
             tags = tags.with("JadoubeOptions", PlayerCodes.write(settings.options()));
         }
@@ -58,8 +64,8 @@ final class MatchTags {
                 tags.get("JadoubeFormat").map(Integer::parseInt).orElse(VERSION), VERSION);
         int[] score = numbers(tags.get("JadoubeScore").orElse("0 0"), 2);
         MatchSettings settings = new MatchSettings(
-                player(tags, "White"),
-                player(tags, "Black"),
+                player(tags, Side.WHITE),
+                player(tags, Side.BLACK),
                 PlayerCodes.set(
                         MatchSettings.MatchOption.class,
                         tags.get("JadoubeOptions").orElse("")),
@@ -94,11 +100,18 @@ final class MatchTags {
                 .toList()));
     }
 
-    private static Player player(Tags tags, String side) {
-        return tags.get("Jadoube" + side)
+    static String nameTag(Side side) {
+        return side == Side.WHITE ? "White" : "Black";
+    }
+
+    static Player player(Tags tags, Side side) {
+        String tag = nameTag(side);
+        return tags.get("Jadoube" + tag)
                 .map(PlayerCodes::player)
                 .orElse(Player.DEFAULT)
-                .withName(tags.known(side).orElse(""));
+                .withPerson(
+                        tags.get("Jadoube" + tag + "Person").map(PersonId::new).orElse(null),
+                        tags.known(tag).orElse(""));
     }
 
     private static Outcome outcome(String text) {

@@ -1,6 +1,7 @@
 package org.jadoube.play;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,18 @@ public final class MyGames {
     public List<ArchivedGame> list() throws IOException {
         lane.flush().join();
         return archive.list("");
+    }
+
+    /** Oldest first. Unlike {@link #list}, it takes no lock and clears nothing up, so the folder stays as it is. */
+    public List<GameSummary> peek() throws IOException {
+        List<GameSummary> games = new ArrayList<>();
+        if (Files.exists(file)) {
+            Pgn.read(
+                    file,
+                    read -> games.add(
+                            GameSummary.of(read.game().tags(), read.game().result())));
+        }
+        return games;
     }
 
     /** Without our own tags. */

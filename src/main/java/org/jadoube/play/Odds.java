@@ -24,7 +24,7 @@ public enum Odds {
         return Position.standard().toSetup().withPiece(square, null).toLoosePosition();
     }
 
-    /** The start of a rematch: the same, but with odds following their giver to the other colour. */
+    /** The same start once the players have changed colours: odds follow their giver. */
     static Position afterSwap(Position start) {
         for (Odds odds : values()) {
             for (Side side : Side.values()) {

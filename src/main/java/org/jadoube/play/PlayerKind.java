@@ -2,9 +2,9 @@ package org.jadoube.play;
 
 /** Who chooses a side's moves. */
 public sealed interface PlayerKind {
-    PlayerKind PERSON = new Person();
+    PlayerKind PERSON = new Human();
 
-    record Person() implements PlayerKind {}
+    record Human() implements PlayerKind {}
 
     /** Our own engine, at a level from 1 to 10. */
     record Computer(int level) implements PlayerKind {}

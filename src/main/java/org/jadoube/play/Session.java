@@ -147,9 +147,7 @@ public final class Session {
     }
 
     public void change(Side side, Player player) {
-        when(
-                now -> !now.settings().player(side).equals(player),
-                now -> now.withSettings(now.settings().withPlayer(side, player)));
+        when(now -> !now.settings().player(side).equals(player), now -> now.withPlayer(side, player));
     }
 
     private void when(Predicate<Match> allowed, UnaryOperator<Match> change) {

@@ -22,6 +22,11 @@ public record DataFolder(Path path, SaveQueue saves) {
                 : FileNames.path(home).toAbsolutePath();
     }
 
+    /** For looking only: whatever is queued is never written. */
+    public static DataFolder readOnly(Path path) {
+        return new DataFolder(path, new SaveQueue(write -> {}, (delay, retry) -> {}, error -> {}));
+    }
+
     public Path resolve(String name) {
         return path.resolve(name);
     }

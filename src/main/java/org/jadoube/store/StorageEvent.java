@@ -17,8 +17,7 @@ public record StorageEvent(
         CLEARED,
         /** The file named is the copy that was kept. */
         DAMAGED,
-        /** The file named is the copy that was kept. */
-        REMOVED,
+
         /** The file is left as it is. */
         UNREADABLE,
         SECOND_COPY

@@ -44,13 +44,23 @@ public final class StoredFolder<T> {
                 .toList();
     }
 
+    /** The files that made no sense when they were last read. */
+    public List<Path> damaged() {
+        return values.values().stream()
+                .filter(StoredValue::isSenseless)
+                .map(StoredValue::file)
+                .toList();
+    }
+
     /** Reads every file again, so it blocks. */
-    public void load() throws IOException {
+    public void load() {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
                 files.map(file -> file.getFileName().toString())
                         .filter(name -> name.matches("[\\p{Print}&&[^.]]+\\.json"))
                         .forEach(name -> value(name.replace(".json", "")));
+            } catch (IOException failure) {
+                saves.tell(StorageEvent.Happening.UNREADABLE, kind, folder, failure);
             }
         }
         values.values().forEach(StoredValue::load);

@@ -28,6 +28,7 @@ public final class StoredValue<T> {
     private volatile T value;
     private volatile Runnable listener = () -> {};
     private volatile boolean damaged;
+    private volatile boolean senseless;
     private boolean toldUnreadable;
 
     public StoredValue(SaveQueue saves, DataKind kind, Path file, Codec<T> codec) {
@@ -55,7 +56,8 @@ public final class StoredValue<T> {
             try {
                 Optional<T> stored = read();
                 adopt(stored.orElse(codec.empty()), 0);
-                if (stored.isEmpty()) {
+                senseless = stored.isEmpty();
+                if (senseless) {
                     lane.replace(file, this::write);
                 }
             } catch (IOException failure) {
@@ -78,15 +80,13 @@ public final class StoredValue<T> {
         listener.run();
     }
 
-    /** Empties the value, but keeps its file under another name in case that was a mistake. */
-    public void remove() throws IOException {
-        locked(() -> {
-            merge();
-            if (Files.exists(file)) {
-                saves.tell(Happening.REMOVED, kind, AtomicFile.moveAside(file, "removed"), null);
-            }
-            adopt(codec.empty(), 0);
-        });
+    /** Whether the last reading found a file that makes no sense, which is then set aside. */
+    boolean isSenseless() {
+        return senseless;
+    }
+
+    Path file() {
+        return file;
     }
 
     /** Has a copy kept at the next write, as a part of the value has turned out to make no sense. */

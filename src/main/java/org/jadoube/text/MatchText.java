@@ -1,11 +1,13 @@
 package org.jadoube.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.engine.Level;
 import org.jadoube.play.LevelChange;
 import org.jadoube.play.Match;
 import org.jadoube.play.MatchSettings;
+import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
@@ -18,7 +20,7 @@ public final class MatchText {
     private MatchText() {}
 
     public static String name(Match match, Side side) {
-        String name = match.settings().player(side).name();
+        String name = shortName(match.settings().player(side));
         return name.isEmpty() ? PieceText.side(side) : name;
     }
 
@@ -27,6 +29,15 @@ public final class MatchText {
             return EngineText.numberedName(Level.of(computer.level()));
         }
         return kind instanceof PlayerKind.Outside outside ? outside.engine() : WORDS.say("player.person");
+    }
+
+    /** Without a level's number, for where its face is shown too. */
+    public static String shortName(Player player) {
+        return player.isPerson() ? player.name() : shortName(player.kind());
+    }
+
+    public static String shortName(PlayerKind kind) {
+        return kind instanceof PlayerKind.Computer computer ? EngineText.name(Level.of(computer.level())) : name(kind);
     }
 
     public static String turn(Match match) {
@@ -39,19 +50,35 @@ public final class MatchText {
                 : turn + " " + WORDS.say(match.settings().isTimed() ? "say.first-timed" : "say.first");
     }
 
+    /** A person's win is cheered, and the computer's is left to the sentence below. */
     public static String headline(Match match, Outcome outcome) {
-        return outcome.winner()
-                .map(side -> Words.of("rules").say("ending.wins", name(match, side)))
-                .orElse(EndingText.headline(outcome));
+        Side winner = outcome.winner().orElse(null);
+        if (winner == null) {
+            return EndingText.headline(outcome);
+        }
+        if (match.isLostToComputer()) {
+            String loser = match.settings().player(winner.other()).name();
+            return WORDS.say(loser.isEmpty() ? "end.good-game" : "end.good-game.named", loser);
+        }
+        return match.isWonByPerson()
+                ? WORDS.say("end.wins", name(match, winner))
+                : Words.of("rules").say("ending.wins", name(match, winner));
     }
 
-    /** The cause of the ending and, after a game against the computer, which level to try next. */
+    /** The cause of the ending, a kind word for whoever lost and, against the computer, which level to try next. */
     public static Explanation ending(Match match, Outcome outcome) {
         Explanation cause = EndingText.explain(match.history(), outcome);
-        String advice = LevelChange.after(match)
-                .map(change -> " " + EngineText.suggestion(change.played(), change.points()))
-                .orElse("");
-        return new Explanation(cause.sentence() + advice, cause.squares(), cause.arrows());
+        List<String> sentences = new ArrayList<>(List.of(cause.sentence()));
+        outcome.winner().ifPresent(winner -> {
+            if (match.isLostToComputer()) {
+                sentences.add(0, WORDS.say("end.this-time", name(match, winner)));
+            } else if (match.settings().player(winner.other()).isPerson()) {
+                sentences.add(WORDS.say("end.well-fought", name(match, winner.other())));
+            }
+        });
+        LevelChange.after(match)
+                .ifPresent(change -> sentences.add(EngineText.suggestion(change.played(), change.points())));
+        return new Explanation(String.join(" ", sentences), cause.squares(), cause.arrows());
     }
 
     /** Empty in the first game between two players. */

@@ -22,7 +22,7 @@ class PracticeTest {
 
     @Test
     void aNewLearnerGetsTheFirstLessons() {
-        List<Drill> plan = Practice.plan(LearnerRecord.fresh("A"), COURSE, DAY);
+        List<Drill> plan = Practice.plan(LearnerRecord.EMPTY, COURSE, DAY);
         assertThat(plan).startsWith(Drill.of(Pupil.lesson("squares")).toArray(Drill[]::new));
         assertThat(Practice.estimate(plan)).isEqualTo(Practice.LENGTH);
     }
@@ -30,13 +30,13 @@ class PracticeTest {
     @Test
     void brokenRulesAndOwnMistakesComeFirst() {
         List<Drill> plan =
-                Practice.plan(LearnerRecord.fresh("A").withSlip(BLUNDER, DAY).withSlip(PINS, DAY), COURSE, DAY);
+                Practice.plan(LearnerRecord.EMPTY.withSlip(BLUNDER, DAY).withSlip(PINS, DAY), COURSE, DAY);
         assertThat(plan.subList(0, 6)).extracting(Drill::card).containsExactly(PINS, PINS, PINS, PINS, BLUNDER, null);
     }
 
     @Test
     void aLongRecordStillTakesTenMinutes() {
-        LearnerRecord progress = LearnerRecord.fresh("A").withSlip(BLUNDER, DAY);
+        LearnerRecord progress = LearnerRecord.EMPTY.withSlip(BLUNDER, DAY);
         for (Lesson lesson : COURSE.lessons()) {
             progress = progress.withSlip(new Card.LessonTopic(lesson.id()), DAY);
         }
@@ -47,7 +47,7 @@ class PracticeTest {
 
     @Test
     void aMistakeComesBackAtGrowingIntervalsUntilSettled() {
-        LearnerRecord progress = LearnerRecord.fresh("A").withSlip(BLUNDER, DAY);
+        LearnerRecord progress = LearnerRecord.EMPTY.withSlip(BLUNDER, DAY);
         List<Integer> days = new ArrayList<>();
         for (int day = 0; day < 100; day++) {
             LocalDate today = DAY.plusDays(day);
@@ -62,7 +62,7 @@ class PracticeTest {
 
     @Test
     void aMistakeIsMendedByAnySoundMoveButNotByItself() {
-        Exercise retry = Practice.plan(LearnerRecord.fresh("A").withSlip(BLUNDER, DAY), COURSE, DAY)
+        Exercise retry = Practice.plan(LearnerRecord.EMPTY.withSlip(BLUNDER, DAY), COURSE, DAY)
                 .get(0)
                 .exercise();
         assertThat(retry.task()).contains("You played Nf6");
@@ -73,7 +73,7 @@ class PracticeTest {
     @Test
     void aLessonIsMasteredOnlyWhileItsRuleIsKept() {
         Lesson pins = Pupil.lesson("pins");
-        LearnerRecord progress = LearnerRecord.fresh("A");
+        LearnerRecord progress = LearnerRecord.EMPTY;
         assertThat(new CourseProgress(progress).standing(pins)).isEqualTo(Standing.NEW);
         assertThat(new CourseProgress(progress.withStars("pins", 0, 3)).standing(pins))
                 .isEqualTo(Standing.STARTED);
@@ -90,7 +90,7 @@ class PracticeTest {
 
     @Test
     void oldMistakesMakeRoomForNewOnes() {
-        LearnerRecord progress = LearnerRecord.fresh("A").withSlip(PINS, DAY).withSlip(BLUNDER, DAY);
+        LearnerRecord progress = LearnerRecord.EMPTY.withSlip(PINS, DAY).withSlip(BLUNDER, DAY);
         List<Move> moves = Position.standard().legalMoves();
         for (Move played : moves) {
             for (Move better : moves) {

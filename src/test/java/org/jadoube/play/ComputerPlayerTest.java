@@ -73,7 +73,8 @@ class ComputerPlayerTest extends DiskTest {
         coach = new LiveCoach(
                 session,
                 loop.background,
-                (name, advice) -> heard.add(name + " " + advice.kind().id()));
+                (player, advice) ->
+                        heard.add(player.name() + " " + advice.kind().id()));
         coach.listen(coaching::add);
         computer = new ComputerPlayer(session, coach, loop.background, engines);
         computer.onDecline(side -> heard.add("declined"));

@@ -2,6 +2,7 @@ package org.jadoube.ui;
 
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
@@ -29,7 +30,6 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.BaseRobot;
 import org.testfx.service.query.NodeQuery;
-import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Works real controls as TestFX does, but waits for each event to be handled rather than for a fixed time. */
@@ -133,9 +133,14 @@ public abstract class ControlsTest extends FxRobot {
     protected void drag(String from, String to, MouseButton button) {
         settle();
         List<Point2D> points = Stream.of(from, to)
-                .map(query -> onFx(
-                        () -> lookup(query).match(NodeQueryUtils.isVisible()).<Node>query()))
-                .map(ControlsTest::centre)
+                .map(query -> onFx(() -> lookup(query)
+                        .match((Node node) -> Stream.iterate(node, Objects::nonNull, Node::getParent)
+                                .allMatch(Node::isVisible))
+                        .<Node>query()))
+                .map(node -> {
+                    interact(() -> Controls.reveal(node));
+                    return centre(node);
+                })
                 .toList();
         robot().moveMouse(points.get(0));
         robot().pressMouse(button);

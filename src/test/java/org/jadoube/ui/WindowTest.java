@@ -7,12 +7,15 @@ import static org.assertj.core.api.Assertions.contentOf;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import org.jadoube.people.People;
+import org.jadoube.people.Person;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.SaveQueue;
 import org.jadoube.task.Background;
@@ -103,6 +106,23 @@ public abstract class WindowTest extends ControlsTest {
                 .orElseThrow();
         assertThat(item.isDisable()).as(id + " is disabled").isFalse();
         interact(item::fire);
+    }
+
+    /** From the rail, so that they become whoever is using the program. */
+    protected void addPerson(String name) {
+        click("#user");
+        click("#menu-user-add");
+        fillInPerson(name);
+    }
+
+    protected void fillInPerson(String name) {
+        await(() -> lookup("#person-form-name").query().isFocused());
+        write(name).type(KeyCode.ENTER);
+    }
+
+    /** What is stored, once it has been written. */
+    protected Optional<Person> stored(String name) {
+        return new People(DataFolder.readOnly(home), null).load().called(name);
     }
 
     protected String message() {

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.game.Game;
 import org.jadoube.notation.UciMove;
-import org.jadoube.people.Learners;
+import org.jadoube.people.Face;
+import org.jadoube.people.People;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.PgnGame;
 import org.jadoube.rules.History;
@@ -47,7 +48,7 @@ public final class KillTrial {
     private final Random random = new Random(1);
     private final Path root = Files.createTempDirectory("jadoube-kills");
     private final Path home = Files.createDirectory(root.resolve("home"));
-    private final Path learners = Files.createDirectory(home.resolve("learners"));
+    private final Path people = Files.createDirectory(home.resolve("people"));
     private final Path documents = Files.createDirectory(root.resolve("documents"));
     private final Map<Victim, Integer> lettersTyped = new EnumMap<>(Victim.class);
     private final Map<Victim, Integer> lettersSaved = new EnumMap<>(Victim.class);
@@ -62,6 +63,13 @@ public final class KillTrial {
             lettersTyped.put(victim, 0);
             lettersSaved.put(victim, 0);
         }
+        // Both seats are taken, as Guest's refused moves are not kept.
+        var folder = new DataFolder(home, new SaveQueue(Runnable::run, Background.TIMER, Throwable::printStackTrace));
+        var known = new People(folder, null);
+        known.load();
+        List.of("A", "B").forEach(name -> known.add(name, Face.SUN));
+        Files.writeString(
+                home.resolve("settings.properties"), "format=1\nnew-game.white-name=A\nnew-game.black-name=B\n");
         Files.createLink(documents.resolve("link.pgn"), fileOf(Victim.LINKED_FILE));
     }
 
@@ -113,7 +121,7 @@ public final class KillTrial {
                 Square king = typed.position().king(typed.position().turn()).orElseThrow();
                 Programs.xdotool("type", king.toString() + Square.values()[(king.ordinal() + 32) % 64]);
                 refused++;
-                provoke("Return", learners);
+                provoke("Return", people);
             }
             case MY_GAMES -> {
                 press("ctrl+n");
@@ -163,11 +171,9 @@ public final class KillTrial {
         require(temporaryFiles().isEmpty(), "left behind: " + temporaryFiles());
         require(files(".*(damaged|\\.log).*").isEmpty(), "damage or an error: " + files(".*(damaged|\\.log).*"));
         checkGames();
-        DataFolder folder =
-                new DataFolder(home, new SaveQueue(work -> {}, Background.TIMER, Throwable::printStackTrace));
-        int recorded = new Learners(folder, "Me")
-                .load().of("Me").refusals().values().stream()
-                        .mapToInt(count -> count)
+        int recorded = new People(DataFolder.readOnly(home), null)
+                .load().people().stream()
+                        .mapToInt(person -> person.learning().totalRefusals())
                         .sum();
         require(
                 recorded == refused || (last == Victim.LEARNER && recorded == refused - 1),

@@ -137,14 +137,14 @@ public final class Monkey {
     }
 
     private String place() {
-        return Stream.of("play", "games", "learn")
+        return Stream.of("play", "games", "learn", "people")
                 .filter(name -> ((ToggleButton) stage.getScene().lookup("#place-" + name)).isSelected())
                 .findFirst()
                 .orElse("none");
     }
 
     private boolean isPlaying() {
-        return stage.isShowing() && place().equals("play") && stage.getScene().lookup("#game-new") != null;
+        return stage.isShowing() && place().equals("play") && stage.getScene().lookup("#move-field") != null;
     }
 
     private boolean isSaved() throws IOException {

@@ -121,7 +121,7 @@ public final class Drafts {
     }
 
     /** The files that have unsaved edits. It blocks. */
-    public List<Path> waiting() throws IOException {
+    public List<Path> waiting() {
         stored.load();
         return stored.all().stream()
                 .flatMap(value -> FileNames.ifSpellable(value.get().file).stream())

@@ -1,15 +1,15 @@
 package org.jadoube.ui.analysis;
 
 import static org.jadoube.ui.common.Controls.bound;
+import static org.jadoube.ui.common.Controls.flow;
 import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.problem;
 import static org.jadoube.ui.common.Controls.resource;
-import static org.jadoube.ui.common.Controls.row;
 import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.spacer;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
@@ -50,8 +50,8 @@ public final class AnalysisView extends VBox {
         var status = model.analysis
                 .map(found -> WORDS.say(found.lines().isEmpty() ? "analysis.over" : "analysis.depth", found.depth()))
                 .orElse(WORDS.say("analysis.thinking"));
-        results.getChildren().add(bound(status, label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL)));
-        getChildren().addAll(row(toggle, spacer(), analysts), showWhile(model.on, results), problem(model.problem));
+        results.getChildren().add(bound(status, wrapping("", Styles.TEXT_MUTED, Styles.TEXT_SMALL)));
+        getChildren().addAll(flow(toggle, analysts), showWhile(model.on, results), problem(model.problem));
     }
 
     /** An empty line is left in place, as hiding it would take the keyboard's focus away. */

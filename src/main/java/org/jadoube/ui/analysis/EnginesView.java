@@ -3,7 +3,9 @@ package org.jadoube.ui.analysis;
 import static org.jadoube.ui.common.ActionControls.button;
 import static org.jadoube.ui.common.Controls.bound;
 import static org.jadoube.ui.common.Controls.choice;
+import static org.jadoube.ui.common.Controls.emptyPage;
 import static org.jadoube.ui.common.Controls.field;
+import static org.jadoube.ui.common.Controls.flow;
 import static org.jadoube.ui.common.Controls.grown;
 import static org.jadoube.ui.common.Controls.problem;
 import static org.jadoube.ui.common.Controls.resource;
@@ -22,13 +24,14 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.engine.uci.UciOption;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Observables;
 
@@ -41,7 +44,7 @@ public final class EnginesView extends VBox {
         getStylesheets().add(resource("analysis/analysis.css"));
         ListView<String> names = styled(new ListView<>(), "engines-list", Styles.DENSE);
         names.setAccessibleText(WORDS.say("engines.list"));
-        names.setPlaceholder(new Label(WORDS.say("engines.none")));
+        names.setPlaceholder(emptyPage(Picture.ENGINE, wrapping(WORDS.say("engines.none"))));
         model.engines
                 .map(all -> all.stream().map(EngineSpec::name).toList())
                 .subscribe(all -> names.getItems().setAll(all));
@@ -68,7 +71,7 @@ public final class EnginesView extends VBox {
                 new VBox(bound(model.status, wrapping("", Styles.TEXT_MUTED)), grown(scrolling(options))),
                 "analysis-column"));
         Action stockfish = controller.addStockfish();
-        HBox buttons = row(showWhile(stockfish.enabled(), button(stockfish, Styles.ACCENT)));
+        FlowPane buttons = flow(showWhile(stockfish.enabled(), button(stockfish, Styles.ACCENT)));
         controller.buttons().forEach(action -> buttons.getChildren().add(button(action)));
         getChildren()
                 .addAll(

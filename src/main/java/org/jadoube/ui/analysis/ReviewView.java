@@ -3,7 +3,6 @@ package org.jadoube.ui.analysis;
 import static org.jadoube.ui.common.ActionControls.button;
 import static org.jadoube.ui.common.Controls.bound;
 import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.resource;
 import static org.jadoube.ui.common.Controls.scrolling;
 import static org.jadoube.ui.common.Controls.styled;
@@ -50,7 +49,7 @@ public final class ReviewView extends VBox {
 
     private static VBox results(ReviewModel model, ReviewController controller) {
         Review review = model.review.get();
-        var moments = new VBox(label(WORDS.say("review.moments"), Styles.TEXT_BOLD));
+        var moments = new VBox(wrapping(WORDS.say("review.moments"), Styles.TEXT_BOLD));
         for (Advice moment : review.moments()) {
             String text = WORDS.say(
                     "review.moment",
@@ -59,6 +58,8 @@ public final class ReviewView extends VBox {
             Button button = button(
                     new Action("review.moment", text, () -> controller.go(moment.ply())), "review-moment", Styles.FLAT);
             button.setMaxWidth(Double.MAX_VALUE);
+            button.setWrapText(true);
+            button.setMinHeight(USE_PREF_SIZE);
             moments.getChildren().add(button);
         }
         if (review.moments().isEmpty()) {
@@ -68,8 +69,11 @@ public final class ReviewView extends VBox {
         graph.ply.bind(model.ply);
         Label remark = bound(graph.ply.map(ply -> remark(review, ply.intValue())), wrapping("", "review-remark"));
         remark.setMaxWidth(Double.MAX_VALUE);
+        Button save = button(controller.save);
+        save.setWrapText(true);
+        save.setMinHeight(USE_PREF_SIZE);
         VBox details = styled(
-                new VBox(moments, remark, new ScorecardView(review, controller), button(controller.save)),
+                new VBox(moments, remark, new ScorecardView(review, controller), save),
                 "review-pane",
                 "review-details");
         return grown(styled(new VBox(graph, grown(scrolling(details))), "review-pane"));

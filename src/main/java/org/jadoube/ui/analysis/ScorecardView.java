@@ -1,6 +1,7 @@
 package org.jadoube.ui.analysis;
 
 import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -8,15 +9,20 @@ import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
+import org.jadoube.rules.Piece;
+import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.text.AdviceText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.art.PictureView;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -36,18 +42,20 @@ final class ScorecardView extends GridPane {
         var sides = new ColumnConstraints(
                 USE_PREF_SIZE, USE_COMPUTED_SIZE, USE_COMPUTED_SIZE, Priority.NEVER, HPos.CENTER, false);
         getColumnConstraints().addAll(habits, sides, sides);
-        addRow(
-                0,
-                styled(new Label(WORDS.say("review.scorecard")), Styles.TEXT_BOLD),
-                heading(Side.WHITE),
-                heading(Side.BLACK));
+        addRow(0, wrapping(WORDS.say("review.scorecard"), Styles.TEXT_BOLD), heading(Side.WHITE), heading(Side.BLACK));
         for (Advice.Habit kind : review.habits()) {
-            addRow(getRowCount(), new Label(AdviceText.name(kind)), cell(Side.WHITE, kind), cell(Side.BLACK, kind));
+            addRow(getRowCount(), wrapping(AdviceText.name(kind)), cell(Side.WHITE, kind), cell(Side.BLACK, kind));
         }
     }
 
     private static Label heading(Side side) {
-        return styled(new Label(PieceText.side(side)), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+        // A king is narrower than a word, which leaves the habits their room.
+        Label king = styled(
+                new Label("", new PictureView(Picture.of(Picture.Sheet.STAUNTON, new Piece(side, Role.KING)))),
+                "review-side");
+        king.setAccessibleText(PieceText.side(side));
+        king.setTooltip(new Tooltip(PieceText.side(side)));
+        return king;
     }
 
     private Node cell(Side side, Advice.Habit kind) {

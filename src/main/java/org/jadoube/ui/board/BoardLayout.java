@@ -1,48 +1,90 @@
 package org.jadoube.ui.board;
 
-import javafx.geometry.Insets;
-import javafx.scene.layout.Region;
+import static org.jadoube.ui.common.Controls.styled;
 
-/** A board as large as fits, with a strip above and below it and a column beside it, centred as one piece. */
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import org.jadoube.ui.common.Zoom;
+
+/**
+ * A board as large as fits, with a column beside it, centred as one piece. The board's size follows from the window's
+ * alone: when text grows, the column gives way, and scrolls if it must. A strip may stand above and below the board; on
+ * a projector they move to the column, and the board takes the whole height.
+ */
 public final class BoardLayout extends Region {
     private static final double GAP = 12;
+    private static final double STRIP = 40;
 
-    private final Region top;
+    /** What the board leaves of the window's width: for the column with its gaps, and for the rail. */
+    private static final double COLUMN_ROOM = 350;
+
+    private static final double RAIL_ROOM = 84;
+
+    private final List<Region> strips;
     private final BoardView board;
-    private final Region bottom;
-    private final Region column;
+    private final ScrollPane column;
 
     public BoardLayout(BoardView board, Region column) {
-        this(new Region(), board, new Region(), column);
+        this(List.of(), board, column);
     }
 
     public BoardLayout(Region top, BoardView board, Region bottom, Region column) {
-        this.top = top;
+        this(List.of(top, bottom), board, column);
+    }
+
+    private BoardLayout(List<Region> strips, BoardView board, Region content) {
+        this.strips = strips;
         this.board = board;
-        this.bottom = bottom;
-        this.column = column;
+        column = new ScrollPane(styled(content, "side-content")) {
+            @Override
+            public void requestFocus() {
+                // A click in the column must leave the keyboard where moves are typed.
+            }
+        };
         column.getStyleClass().add("side-column");
+        column.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        column.setFitToWidth(true);
+        column.setFitToHeight(true);
+        column.setFocusTraversable(false);
         setPadding(new Insets(8, GAP, 8, GAP));
         setMinSize(0, 0);
         // A dragged piece passes over the strips and the column.
         board.setViewOrder(-1);
-        getChildren().addAll(top, board, bottom, column);
+        getChildren().addAll(strips);
+        getChildren().addAll(board, column);
+        board.projecting().subscribe(on -> requestLayout());
     }
 
     @Override
     protected void layoutChildren() {
+        Scene window = getScene();
+        if (window == null) {
+            return;
+        }
+        boolean projecting = board.projecting().getValue();
+        double zoom = Zoom.of(window.getWidth(), window.getHeight()).factor;
         double width = getWidth() - snappedLeftInset() - snappedRightInset();
         double height = getHeight() - snappedTopInset() - snappedBottomInset();
-        double above = Math.ceil(top.prefHeight(-1));
-        double below = Math.ceil(bottom.prefHeight(-1));
-        double side =
-                8 * Math.max(8, Math.floor(Math.min(width - GAP - column.minWidth(-1), height - above - below) / 8));
+        double strip = strips.isEmpty() ? 0 : Math.ceil(STRIP * zoom);
+        double aboveBoard = projecting ? 0 : strip;
+        double aboveColumn = strip - aboveBoard;
+        double widest = window.getWidth() - zoom * (COLUMN_ROOM + (projecting ? 0 : RAIL_ROOM));
+        double side = 8 * Math.max(8, Math.floor(Math.min(widest, height - 2 * aboveBoard) / 8));
         double columnWidth = Math.floor(Math.min(column.maxWidth(-1), width - GAP - side));
         double x = Math.floor(snappedLeftInset() + (width - side - GAP - columnWidth) / 2);
-        double y = Math.floor(snappedTopInset() + (height - above - side - below) / 2);
-        top.resizeRelocate(x, y, side, above);
-        board.resizeRelocate(x, y + above, side, side);
-        bottom.resizeRelocate(x, y + above + side, side, below);
-        column.resizeRelocate(x + side + GAP, snappedTopInset(), columnWidth, height);
+        double y = Math.floor(snappedTopInset() + (height - side) / 2);
+        double columnX = x + side + GAP;
+        board.resizeRelocate(x, y, side, side);
+        column.resizeRelocate(columnX, snappedTopInset() + aboveColumn, columnWidth, height - 2 * aboveColumn);
+        if (!strips.isEmpty() && projecting) {
+            strips.get(0).resizeRelocate(columnX, snappedTopInset(), columnWidth, strip);
+            strips.get(1).resizeRelocate(columnX, snappedTopInset() + height - strip, columnWidth, strip);
+        } else if (!strips.isEmpty()) {
+            strips.get(0).resizeRelocate(x, y - strip, side, strip);
+            strips.get(1).resizeRelocate(x, y + side, side, strip);
+        }
     }
 }

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import org.jadoube.game.Shape;
@@ -18,6 +20,7 @@ import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.Explanation;
+import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +54,12 @@ public final class BoardModel {
 
     public final ObjectProperty<Explanation> explanation = new SimpleObjectProperty<>(Explanation.of(""));
     public final ObjectProperty<Optional<Move>> promotion = new SimpleObjectProperty<>(Optional.empty());
+    /** How the explanation is meant: its marks are red only where something is wrong. */
+    public final ObjectProperty<Message.Tone> tone = new SimpleObjectProperty<>(Message.Tone.REFUSAL);
+
+    /** Counts the wins that are to be celebrated with movement. */
+    final IntegerProperty celebrations = new SimpleIntegerProperty();
+
     final ObjectProperty<Map<Square, Piece>> pieces = new SimpleObjectProperty<>(Map.of());
     final ObjectProperty<List<Square>> lastMove = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<List<Square>> check = new SimpleObjectProperty<>(List.of());
@@ -122,6 +131,12 @@ public final class BoardModel {
     public void setAids(boolean marksMoves, boolean queens) {
         highlights = marksMoves;
         alwaysQueen = queens;
+    }
+
+    public void celebrate() {
+        if (settings.get(SettingsModel.ANIMATION)) {
+            celebrations.set(celebrations.get() + 1);
+        }
     }
 
     public void flip() {

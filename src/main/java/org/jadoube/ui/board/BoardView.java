@@ -1,14 +1,16 @@
 package org.jadoube.ui.board;
 
+import static org.jadoube.ui.common.Controls.styled;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
@@ -19,7 +21,6 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.text.Text;
 import javafx.scene.transform.Scale;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.Piece;
@@ -27,6 +28,7 @@ import org.jadoube.rules.Square;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
 
@@ -72,10 +74,14 @@ public final class BoardView extends Region {
                         .distinct()
                         .map(square -> marks.frame(square, "culprit")),
                 model.explanation);
-        addLayer(this::coordinates, settings.property(SettingsModel.COORDINATES));
+        addLayer(
+                () -> CoordinateLabels.of(model),
+                settings.property(SettingsModel.COORDINATES),
+                settings.property(SettingsModel.TEXT_PERCENT),
+                settings.projecting);
         addLayer(() -> model.stars.get().stream().map(marks::star), model.stars);
         canvas.getChildren().add(new PieceLayer(model));
-        addLayer(this::arrows, model.drawings, model.hints, model.sketch, model.explanation);
+        addLayer(this::arrows, model.drawings, model.hints, model.sketch, model.explanation, settings.projecting);
         addLayer(this::promotionChooser, model.promotion);
         addLayer(
                 () -> isFocused()
@@ -85,6 +91,15 @@ public final class BoardView extends Region {
                         : Stream.empty(),
                 model.cursor,
                 focusedProperty());
+        Confetti confetti = styled(new Confetti(), "confetti");
+        canvas.getChildren().add(confetti);
+        model.celebrations.subscribe((old, count) -> confetti.shower());
+        model.tone.subscribe(tone -> Stream.of(Message.Tone.ENDING, Message.Tone.VICTORY)
+                .forEach(each -> pseudoClassStateChanged(PseudoClass.getPseudoClass(Words.id(each)), each == tone)));
+        settings.projecting.subscribe(on -> {
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("projecting"), on);
+            requestLayout();
+        });
         canvas.setManaged(false);
         canvas.setMouseTransparent(true);
         canvas.getTransforms().add(scale);
@@ -134,23 +149,10 @@ public final class BoardView extends Region {
 
     private Stream<Node> arrows() {
         Stream<Shape> reasons = model.explanation.get().arrows().stream().filter(arrow -> !arrow.isCircle());
-        return Stream.of(
-                        model.drawings.get().stream(), model.hints.get().stream(), model.sketch.get().stream(), reasons)
-                .flatMap(shapes -> shapes.map(marks::shape));
-    }
-
-    private Stream<Node> coordinates() {
-        if (!settings.get(SettingsModel.COORDINATES)) {
-            return Stream.empty();
-        }
-        return IntStream.range(0, 8)
-                .boxed()
-                .flatMap(i -> Stream.of(coordinate(i, 7, 0, 84, 95), coordinate(0, i, 1, 4, 19)));
-    }
-
-    private Node coordinate(int column, int row, int letter, double x, double y) {
-        Square square = model.squareAt(column, row).orElseThrow();
-        return marks.on(square, new Text(x, y, square.toString().substring(letter, letter + 1)), "coordinate");
+        return Stream.concat(
+                Stream.of(model.drawings.get().stream(), model.hints.get().stream(), model.sketch.get().stream())
+                        .flatMap(shapes -> shapes.map(marks::shape)),
+                reasons.map(arrow -> styled(marks.shape(arrow), "reason")));
     }
 
     private Stream<Node> promotionChooser() {
@@ -169,6 +171,10 @@ public final class BoardView extends Region {
                                         PieceArt.draw(settings.get(SettingsModel.PIECES), choice.getValue())))));
     }
 
+    ObservableValue<Boolean> projecting() {
+        return settings.projecting;
+    }
+
     /** Where the pointer is, on squares of 100. */
     private Point2D point(MouseEvent event) {
         return canvas.parentToLocal(event.getX(), event.getY());
@@ -179,7 +185,7 @@ public final class BoardView extends Region {
         SnapshotParameters parameters = new SnapshotParameters();
         double zoom = pixels / (SIZE * scale.getX());
         parameters.setTransform(new Scale(zoom, zoom));
-        parameters.setViewport(new Rectangle2D(0, 0, pixels, pixels));
+        parameters.setViewport(new Rectangle2D(zoom * canvas.getTranslateX(), 0, pixels, pixels));
         int[] argb = new int[pixels * pixels];
         canvas.snapshot(parameters, null)
                 .getPixelReader()
@@ -190,7 +196,9 @@ public final class BoardView extends Region {
     @Override
     protected void layoutChildren() {
         // Whole pixels to a square leave no seams.
-        double side = 8 * Math.max(1, Math.floor(Math.min(getWidth(), getHeight()) / 8));
+        double margin = settings.projecting.get() ? CoordinateLabels.MARGIN : 0;
+        double side = 8 * Math.max(1, Math.floor(Math.min(getWidth(), getHeight()) * SIZE / (SIZE + margin) / 8));
+        canvas.setTranslateX(Math.rint(margin * side / SIZE));
         scale.setX(side / SIZE);
         scale.setY(side / SIZE);
     }

@@ -1,36 +1,35 @@
 package org.jadoube.ui.board;
 
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.SVGPath;
 import javafx.scene.shape.StrokeLineJoin;
-import javafx.scene.text.Font;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.text.PieceText;
+import org.jadoube.ui.art.Drawings;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.art.PictureView;
+import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.common.SettingsModel.PieceSet;
 
-/** Vector pieces in a square of 100, traced from the chess glyphs of DejaVu Sans and of Font Awesome. */
+/** Vector pieces in a square of 100: our own two sets, and two that are traced from the chess glyphs of DejaVu Sans and of Font Awesome. */
 public final class PieceArt {
-    private static final String DEJAVU = "/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf";
-    private static final String AWESOME = "/META-INF/resources/fontawesome6/6.5.2/fonts/fa-solid-900.ttf";
+
     private static final String AWESOME_GLYPHS = "\uF443\uF441\uF43A\uF447\uF445\uF43F";
     private static final Color INK = Color.rgb(28, 26, 24);
 
-    private static final Map<String, Font> FONTS = new ConcurrentHashMap<>();
     private static final Map<Character, GlyphOutline> OUTLINES = new ConcurrentHashMap<>();
 
     private PieceArt() {}
 
-    /** Traces a set ahead of its first use. Any thread may call this. */
+    /** Reads or traces a set ahead of its first use. Any thread may call this. */
     public static void prepare(PieceSet set) {
         for (Side side : Side.values()) {
             for (Role role : Role.values()) {
@@ -39,31 +38,26 @@ public final class PieceArt {
         }
     }
 
-    /** A piece of a fixed size, for use outside the board. */
-    public static Node icon(PieceSet set, Piece piece, double size) {
-        Group art = draw(set, piece);
-        art.getTransforms().add(new Scale(size / 100, size / 100));
-        Pane icon = new Pane(art);
-        icon.setMinSize(size, size);
-        icon.setPrefSize(size, size);
-        icon.setMaxSize(size, size);
+    /** For use outside the board. */
+    public static Node icon(PieceSet set, Piece piece) {
+        PictureView icon = new PictureView(draw(set, piece));
         icon.setAccessibleText(PieceText.piece(piece));
         return icon;
     }
 
-    /** The typeface that has the figurines. */
-    public static String figurineFamily() {
-        return font(DEJAVU).getFamily();
-    }
-
     static Group draw(PieceSet set, Piece piece) {
-        return set == PieceSet.CLASSIC ? classic(piece) : rounded(piece);
+        return switch (set) {
+            case STAUNTON -> Drawings.draw(Picture.of(Picture.Sheet.STAUNTON, piece));
+            case FRIENDS -> Drawings.draw(Picture.of(Picture.Sheet.FRIENDS, piece));
+            case CLASSIC -> classic(piece);
+            case ROUNDED -> rounded(piece);
+        };
     }
 
     private static Group classic(Piece piece) {
         int order = Role.KING.ordinal() - piece.role().ordinal();
-        GlyphOutline hollow = outline(DEJAVU, (char) ('♔' + order));
-        GlyphOutline ink = piece.side() == Side.WHITE ? hollow : outline(DEJAVU, (char) ('♚' + order));
+        GlyphOutline hollow = outline(Typefaces.DEJAVU, (char) ('♔' + order));
+        GlyphOutline ink = piece.side() == Side.WHITE ? hollow : outline(Typefaces.DEJAVU, (char) ('♚' + order));
         SVGPath paper = path(hollow.silhouette(), Color.WHITE);
         // A thin pale rim keeps a black piece distinct on a dark square or a dark panel.
         paper.setStroke(piece.side() == Side.WHITE ? null : Color.rgb(255, 255, 255, 0.45));
@@ -74,7 +68,7 @@ public final class PieceArt {
 
     private static Group rounded(Piece piece) {
         GlyphOutline outline =
-                outline(AWESOME, AWESOME_GLYPHS.charAt(piece.role().ordinal()));
+                outline(Typefaces.AWESOME, AWESOME_GLYPHS.charAt(piece.role().ordinal()));
         boolean white = piece.side() == Side.WHITE;
         SVGPath rim = path(outline.path(), INK);
         rim.setStroke(white ? INK : Color.rgb(235, 235, 235, 0.6));
@@ -106,15 +100,6 @@ public final class PieceArt {
     }
 
     private static GlyphOutline outline(String font, char glyph) {
-        return OUTLINES.computeIfAbsent(glyph, unused -> GlyphOutline.trace(font(font), glyph));
-    }
-
-    private static Font font(String resource) {
-        return FONTS.computeIfAbsent(
-                resource,
-                unused -> Font.loadFont(
-                        Objects.requireNonNull(PieceArt.class.getClassLoader().getResource(resource.substring(1)))
-                                .toString(),
-                        1000));
+        return OUTLINES.computeIfAbsent(glyph, unused -> GlyphOutline.trace(Typefaces.font(font), glyph));
     }
 }

@@ -63,8 +63,11 @@ final class SquareMarks {
         double down = (model.row(to) - model.row(from)) * SQUARE;
         // Both ends stop short, to leave the pieces in view.
         double tip = Math.hypot(across, down) - 14;
-        double neck = tip - 34;
-        Polygon arrow = new Polygon(24, -7, neck, -7, neck, -21, tip, 0, neck, 21, neck, 7, 24, 7);
+        double weight = model.settings.projecting.get() ? 1.6 : 1;
+        double neck = tip - 30 * weight - 4;
+        double shaft = 7 * weight;
+        Polygon arrow = new Polygon(
+                24, -shaft, neck, -shaft, neck, -3 * shaft, tip, 0, neck, 3 * shaft, neck, shaft, 24, shaft);
         arrow.getTransforms()
                 .addAll(new Translate(SQUARE / 2, SQUARE / 2), new Rotate(Math.toDegrees(Math.atan2(down, across))));
         return on(from, arrow, "board-arrow", colour);

@@ -6,6 +6,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 
@@ -17,6 +18,9 @@ public final class Action {
 
     @Nullable
     ObservableValue<Ikon> icon;
+
+    @Nullable
+    Picture picture;
 
     @Nullable
     ObservableValue<Boolean> checked;
@@ -54,6 +58,12 @@ public final class Action {
 
     public Action icon(ObservableValue<Ikon> changing) {
         icon = changing;
+        return this;
+    }
+
+    /** Shown in place of an icon. */
+    public Action picture(Picture drawn) {
+        picture = drawn;
         return this;
     }
 

@@ -5,17 +5,21 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.FlowPane;
+import org.jadoube.ui.art.PictureView;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the buttons and menu items of actions. */
@@ -31,6 +35,41 @@ public final class ActionControls {
     public static Button iconButton(Action action) {
         Button button = button(action, Styles.BUTTON_ICON, Styles.FLAT);
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        return tipped(action, button);
+    }
+
+    /** With its picture or icon above a short word; the whole text is its tooltip. */
+    public static Button tile(Action action, String word) {
+        Button button = button(action, "action-tile", Styles.FLAT);
+        button.textProperty().unbind();
+        button.setText(word);
+        return tipped(action, button);
+    }
+
+    /** With its picture or icon above its text. */
+    public static Button tile(Action action) {
+        return tipped(action, button(action, "action-tile", Styles.FLAT));
+    }
+
+    /** Buttons and switches that wrap onto more lines, and follow a changing list. */
+    public static FlowPane chips(ObservableValue<List<Action>> actions) {
+        FlowPane chips = Controls.flow();
+        actions.subscribe(all -> chips.getChildren()
+                .setAll(all.stream()
+                        .map(action -> action.checked == null ? button(action, "chip") : toggle(action, "chip"))
+                        .toList()));
+        return chips;
+    }
+
+    /** A button that opens a submenu's items. */
+    public static MenuButton menuButton(Action action) {
+        MenuButton button = dressed(new MenuButton(), action);
+        Objects.requireNonNull(action.submenu)
+                .subscribe(actions -> button.getItems().setAll(menuItems(List.of(actions))));
+        return button;
+    }
+
+    private static Button tipped(Action action, Button button) {
         // A tooltip is a window of its own, too costly to make before anyone points here.
         button.addEventFilter(
                 MouseEvent.MOUSE_ENTERED,
@@ -65,6 +104,7 @@ public final class ActionControls {
                 action.submenu != null ? new Menu() : action.checked != null ? new CheckMenuItem() : new MenuItem();
         item.setId("menu-" + action.id);
         item.setMnemonicParsing(false);
+        item.setGraphic(action.picture == null ? null : new PictureView(action.picture));
         item.textProperty().bind(action.text);
         item.disableProperty().bind(action.enabled.map(enabled -> !enabled));
         item.setAccelerator(action.shortcut.isEmpty() ? null : KeyCombination.valueOf(action.shortcut));
@@ -90,8 +130,11 @@ public final class ActionControls {
         button.textProperty().bind(action.text);
         button.disableProperty().bind(action.enabled.map(enabled -> !enabled));
         button.setOnAction(event -> action.run());
-        if (action.icon != null) {
+        if (action.picture != null) {
+            button.setGraphic(new PictureView(action.picture));
+        } else if (action.icon != null) {
             action.icon.subscribe(icon -> button.setGraphic(new FontIcon(icon)));
+            button.getStyleClass().add("with-icon");
         }
         return Controls.styled(button, styleClasses);
     }

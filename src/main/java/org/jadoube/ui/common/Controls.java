@@ -5,30 +5,43 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
+import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import javafx.util.StringConverter;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.art.PictureView;
 import org.jspecify.annotations.Nullable;
 
 /** Short ways to make the plain controls that every screen needs. */
 public final class Controls {
+    private static final double DIALOG_MARGIN = 24;
+
     private Controls() {}
 
     public static <T extends Node> T styled(T node, String... styleClasses) {
@@ -91,9 +104,65 @@ public final class Controls {
         return row;
     }
 
+    /** A row that goes on to more lines where it must. */
+    public static FlowPane flow(Node... children) {
+        FlowPane flow = styled(new FlowPane(children), "flow");
+        flow.setRowValignment(VPos.CENTER);
+        return flow;
+    }
+
+    /** Wraps its words, where they are wider than its holder. */
+    public static <T extends Labeled> T fitted(T control, Region holder) {
+        control.setWrapText(true);
+        control.maxWidthProperty()
+                .bind(holder.widthProperty().map(width -> width.doubleValue() > 0 ? width : Double.MAX_VALUE));
+        return control;
+    }
+
     /** A row of buttons that share its width. */
     public static HBox strip(Node... buttons) {
         return styled(new HBox(Stream.of(buttons).map(Controls::grown).toArray(Node[]::new)), "button-strip");
+    }
+
+    /** What a page or a list shows while it has nothing else. */
+    public static VBox emptyPage(Picture picture, Label words) {
+        return styled(new VBox(new PictureView(picture), styled(words, Styles.TEXT_MUTED)), "empty-page");
+    }
+
+    /** A centred column that scrolls. */
+    public static ScrollPane page(Region column) {
+        return scrolling(styled(new StackPane(styled(column, "page-column")), "page", "page-centred"));
+    }
+
+    /** Scrolls whatever holds this node until it is in view, from its top if it is too tall. */
+    public static void reveal(Node node) {
+        for (Node holder = node.getParent(); holder != null; holder = holder.getParent()) {
+            if (holder instanceof ScrollPane scroll && node.isVisible()) {
+                Node content = scroll.getContent();
+                double view = scroll.getViewportBounds().getHeight();
+                double hidden = content.getLayoutBounds().getHeight() - view;
+                if (hidden > 0) {
+                    Bounds box = content.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+                    double top = Math.min(box.getMinY(), Math.max(scroll.getVvalue() * hidden, box.getMaxY() - view));
+                    scroll.setVvalue(Math.max(0, Math.min(1, top / hidden)));
+                }
+            }
+        }
+    }
+
+    /** As {@link #reveal}, once the changes just made have been laid out. */
+    public static void revealSoon(Node node) {
+        Scene scene = node.getScene();
+        if (scene != null) {
+            scene.addPostLayoutPulseListener(new Runnable() {
+                @Override
+                public void run() {
+                    scene.removePostLayoutPulseListener(this);
+                    reveal(node);
+                }
+            });
+            Platform.requestNextPulse();
+        }
     }
 
     /** Scrolls up and down where the content does not fit. */
@@ -124,6 +193,8 @@ public final class Controls {
 
     public static CheckBox checkBox(String id, String text, Property<Boolean> value) {
         CheckBox box = named(id, new CheckBox(text));
+        box.setWrapText(true);
+        box.setMinHeight(Region.USE_PREF_SIZE);
         box.selectedProperty().bindBidirectional(value);
         return box;
     }
@@ -160,11 +231,19 @@ public final class Controls {
                 .toExternalForm();
     }
 
-    /** Shows a dialog over a window, with its styles and text size. */
+    /** Shows a dialog over a window, with its styles and text size, and no larger than it. */
     public static void showOver(Window window, Dialog<?> dialog) {
+        DialogPane pane = dialog.getDialogPane();
+        Parent root = window.getScene().getRoot();
         dialog.initOwner(window);
-        dialog.getDialogPane().getStylesheets().setAll(window.getScene().getStylesheets());
-        dialog.getDialogPane().setStyle(window.getScene().getRoot().getStyle());
+        pane.getStylesheets().setAll(window.getScene().getStylesheets());
+        pane.getStyleClass().addAll(root.getStyleClass());
+        pane.setStyle(root.getStyle());
+        pane.applyCss();
+        double width = Math.min(pane.prefWidth(-1), window.getScene().getWidth() - DIALOG_MARGIN);
+        pane.setPrefSize(
+                width, Math.min(pane.prefHeight(width), window.getScene().getHeight() - DIALOG_MARGIN));
+        pane.setMinSize(0, 0);
         dialog.show();
     }
 

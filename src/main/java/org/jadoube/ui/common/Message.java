@@ -2,15 +2,27 @@ package org.jadoube.ui.common;
 
 import java.util.List;
 import org.jadoube.text.Explanation;
+import org.jadoube.ui.art.Picture;
+import org.jspecify.annotations.Nullable;
 
-/** What is said beside a board, and what it points at. The heading may be empty; the first action is the suggested one. */
-public record Message(Tone tone, String heading, Explanation explanation, List<Action> actions) {
+/**
+ * What is said beside a board, and what it points at. The heading may be empty; the first action is the suggested one.
+ *
+ * @param picture shown large beside the heading, in place of the tone's icon
+ */
+public record Message(
+        Tone tone,
+        String heading,
+        Explanation explanation,
+        List<Action> actions,
+        @Nullable Picture picture) {
     public enum Tone {
         PLAIN,
         REFUSAL,
         ADVICE,
         SUCCESS,
-        ENDING
+        ENDING,
+        VICTORY
     }
 
     public static Message of(Tone tone, String sentence, Action... actions) {
@@ -18,10 +30,14 @@ public record Message(Tone tone, String heading, Explanation explanation, List<A
     }
 
     public static Message of(Tone tone, Explanation explanation, Action... actions) {
-        return new Message(tone, "", explanation, List.of(actions));
+        return new Message(tone, "", explanation, List.of(actions), null);
     }
 
     public Message headed(String words) {
-        return new Message(tone, words, explanation, actions);
+        return new Message(tone, words, explanation, actions, picture);
+    }
+
+    public Message pictured(Picture shown) {
+        return new Message(tone, heading, explanation, actions, shown);
     }
 }

@@ -1,8 +1,11 @@
 package org.jadoube.ui.common;
 
 import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.Controls.fitted;
+import static org.jadoube.ui.common.Controls.flow;
 import static org.jadoube.ui.common.Controls.grown;
 import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.revealSoon;
 import static org.jadoube.ui.common.Controls.setOrHide;
 import static org.jadoube.ui.common.Controls.showIf;
 import static org.jadoube.ui.common.Controls.styled;
@@ -18,6 +21,8 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.common.Message.Tone;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -27,7 +32,7 @@ public final class MessageView extends HBox {
     private final FontIcon icon = new FontIcon();
     private final Label title = named("message-title", wrapping("", "message-title"));
     private final Label text = named("message", wrapping("", "message-text"));
-    private final FlowPane buttons = new FlowPane(6, 6);
+    private final FlowPane buttons = flow();
 
     public MessageView(ObservableValue<Message> message) {
         getStyleClass().add("message");
@@ -45,25 +50,33 @@ public final class MessageView extends HBox {
                     case REFUSAL -> Feather.SLASH;
                     case ADVICE -> Feather.MESSAGE_CIRCLE;
                     case SUCCESS -> Feather.CHECK_CIRCLE;
-                    case ENDING -> Feather.AWARD;
+                    case ENDING, VICTORY -> Feather.AWARD;
                 });
+        Picture picture = message.picture();
+        showIf(picture == null, icon);
+        title.setGraphic(picture == null ? null : new PictureView(picture));
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("pictured"), picture != null);
         setOrHide(title, message.heading());
         setOrHide(text, message.explanation().sentence());
         showIf(!message.actions().isEmpty(), buttons);
         buttons.getChildren()
                 .setAll(message.actions().stream()
-                        .map(action -> button(action, Styles.SMALL))
+                        .map(action -> fitted(button(action), buttons))
                         .toList());
         buttons.getChildren().stream().findFirst().ifPresent(first -> styled(first, Styles.ACCENT));
         setAccessibleText((title.getText() + " " + text.getText()).strip());
+        if (message.tone() != Tone.PLAIN) {
+            revealSoon(this);
+        }
     }
 
     // A message is never cut short: the list above it gives way instead.
     @Override
     protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
+        return super.computePrefHeight(width);
     }
 
+    // Where there is room, a short message keeps the place of a longer one, so that nothing jumps.
     @Override
     protected double computePrefHeight(double width) {
         return Math.max(6.2 * text.getFont().getSize(), super.computePrefHeight(width));

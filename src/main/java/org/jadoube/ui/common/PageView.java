@@ -1,6 +1,8 @@
 package org.jadoube.ui.common;
 
 import java.util.List;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** A view that fills the window beside the rail. */
 public interface PageView {
@@ -12,7 +14,7 @@ public interface PageView {
     /** Puts the focus where typing should go. */
     void focus();
 
-    default Menus menus() {
-        return Menus.NONE;
+    default ObservableValue<Menus> menus() {
+        return new SimpleObjectProperty<>(Menus.NONE);
     }
 }

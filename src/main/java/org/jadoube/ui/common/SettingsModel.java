@@ -3,7 +3,9 @@ package org.jadoube.ui.common;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.store.Setting;
@@ -24,20 +26,25 @@ public final class SettingsModel {
     }
 
     public enum PieceSet {
+        STAUNTON,
+        FRIENDS,
         CLASSIC,
         ROUNDED
     }
 
     public static final Setting<Theme> THEME = Setting.choice("theme", Theme.LIGHT);
     public static final Setting<BoardColours> BOARD = Setting.choice("board", BoardColours.WOOD);
-    public static final Setting<PieceSet> PIECES = Setting.choice("pieces", PieceSet.CLASSIC);
+    public static final Setting<PieceSet> PIECES = Setting.choice("pieces", PieceSet.STAUNTON);
     public static final Setting<Boolean> COORDINATES = Setting.flag("coordinates", true);
     public static final Setting<Boolean> HIGHLIGHTS = Setting.flag("highlights", true);
     public static final Setting<Boolean> SOUND = Setting.flag("sound", true);
     public static final Setting<Boolean> FIGURINES = Setting.flag("figurines", false);
     public static final Setting<Boolean> ANIMATION = Setting.flag("animation", true);
-    public static final Setting<Integer> TEXT_PERCENT = Setting.number("text-percent", 100, 80, 150);
+    public static final Setting<Integer> TEXT_PERCENT = Setting.number("text-percent", 100, 80, 200);
     public static final Setting<Integer> AUTOPLAY_MILLIS = Setting.number("autoplay-millis", 1000, 100, 60_000);
+
+    /** The board fills the screen, for a projector. It is not stored. */
+    public final BooleanProperty projecting = new SimpleBooleanProperty();
 
     private final Settings stored;
     private final Map<String, ObjectProperty<?>> properties = new HashMap<>();
@@ -48,6 +55,11 @@ public final class SettingsModel {
 
     public <T> ObservableValue<T> property(Setting<T> setting) {
         return live(setting);
+    }
+
+    /** Text so large that pages are laid out differently for it. */
+    public ObservableValue<Boolean> largeText() {
+        return property(TEXT_PERCENT).map(percent -> percent >= 150);
     }
 
     public <T> T get(Setting<T> setting) {

@@ -134,12 +134,7 @@ public final class FilesModel implements OpenFileModel.FileOwner {
     }
 
     void listUnsaved() {
-        background
-                .task()
-                .run(
-                        progress -> drafts.waiting(),
-                        unsaved::set,
-                        problem -> prompts.warn(WORDS.say("drafts.unread", DiskText.cause(problem))));
+        background.task().run(progress -> drafts.waiting(), unsaved::set);
     }
 
     void begin(Path path, Purpose purpose) {

@@ -3,6 +3,8 @@ package org.jadoube.ui.games;
 import static org.jadoube.ui.common.ActionControls.button;
 import static org.jadoube.ui.common.Controls.bound;
 import static org.jadoube.ui.common.Controls.catchTyping;
+import static org.jadoube.ui.common.Controls.emptyPage;
+import static org.jadoube.ui.common.Controls.flow;
 import static org.jadoube.ui.common.Controls.grown;
 import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.named;
@@ -11,6 +13,7 @@ import static org.jadoube.ui.common.Controls.showWhile;
 import static org.jadoube.ui.common.Controls.spacer;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.Label;
@@ -20,6 +23,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.controlsfx.control.textfield.TextFields;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.PageView;
@@ -41,13 +45,18 @@ final class GameListView extends VBox implements PageView {
         this.model = model;
         GameListModel list = model.list;
         table = grown(new GameTableView(list, controller));
-        table.setPlaceholder(bound(
-                Observables.derive(
-                        () -> WORDS.say(
-                                list.selecting.get() || model.state.get().finding() ? "table.looking" : "table.empty"),
-                        list.selecting,
-                        model.state),
-                label("", Styles.TEXT_MUTED)));
+        table.setPlaceholder(emptyPage(
+                Picture.NO_MATCH,
+                bound(
+                        Observables.derive(
+                                () -> WORDS.say(
+                                        list.selecting.get()
+                                                        || model.state.get().finding()
+                                                ? "table.looking"
+                                                : "table.empty"),
+                                list.selecting,
+                                model.state),
+                        wrapping(""))));
         table.addEventFilter(KeyEvent.KEY_TYPED, event -> catchTyping(event, filter));
         filter.setPromptText(WORDS.say("filter.prompt"));
         filter.setAccessibleText(WORDS.say("filter.prompt"));
@@ -71,14 +80,19 @@ final class GameListView extends VBox implements PageView {
         HBox search = styled(
                 row(
                         new FontIcon(Feather.CROSSHAIR),
-                        label(WORDS.say("find.showing")),
+                        wrapping(WORDS.say("find.showing")),
                         spacer(),
-                        button(controller.showAll, Styles.SMALL)),
+                        whole(button(controller.showAll, Styles.SMALL))),
                 "search-bar");
         getStyleClass().add("page");
         getChildren()
                 .addAll(
-                        row(title, count, spacer(), whole(button(controller.choose)), whole(button(controller.save))),
+                        flow(
+                                button(controller.toMine, Styles.FLAT),
+                                styled(title, "file-title"),
+                                count,
+                                button(controller.choose),
+                                button(controller.save)),
                         row(filter, whole(button(replay, Styles.ACCENT))),
                         showWhile(list.listing.map(shown -> shown.rows().sought() != null), search),
                         table);

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.text.NumberFormat;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
-import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -40,7 +39,7 @@ final class GameTableView extends TableView<Integer> {
         for (GameColumn column : GameColumn.values()) {
             getColumns().add(column(column));
         }
-        widthProperty().addListener(observable -> fitColumns());
+        TableSizes.follow(this, this::fitColumns);
         setSortPolicy(table -> {
             TableColumn<Integer, ?> first =
                     getSortOrder().isEmpty() ? null : getSortOrder().get(0);
@@ -101,9 +100,7 @@ final class GameTableView extends TableView<Integer> {
 
     /** Figures get the room that they need, and names share the rest. */
     private void fitColumns() {
-        double em = lookup(".column-header .label") instanceof Label label
-                ? label.getFont().getSize()
-                : 14;
+        double em = TableSizes.em(this);
         double digits =
                 Math.max(3, NUMBERS.format(model.listing.get().rows().count()).length());
         double spare = getWidth() - 1.5 * em;

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import javafx.beans.value.ObservableValue;
 import org.jadoube.pgn.file.GameColumn;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
@@ -19,26 +20,36 @@ public final class GamesController {
     final Action choose;
     final Action save;
     final Action toList;
+    final Action toMine;
+    final Action toFile;
     final Action previous;
     final Action next;
     final Action find;
     final Action showAll;
     final Action stop;
+    final MyGamesController mine;
     final ReplayController replay;
-    final Menus menus;
+    final ObservableValue<Menus> menus;
     private final GamesModel model;
 
     public GamesController(GamesModel model, FileSavingModel saving, ReplayController replay, Navigator navigator) {
         this.model = model;
         this.replay = replay;
+        mine = new MyGamesController(model.mine, navigator);
         choose = new Action(WORDS, "games.open", navigator::chooseFile).icon(Feather.FOLDER);
         save = onFile("save", saving::save, state -> state.edited() || state.pasted())
                 .icon(Feather.SAVE)
                 .shortcut("Shortcut+S");
-        toList = new Action(WORDS, "games.list", () -> model.turnTo(GamesModel.GamesPage.LIST))
+        toList = new Action(WORDS, "games.list", model::toList)
+                .text(model.state.map(state -> WORDS.say(state.isLoneCopy() ? "games.home" : "games.list")))
                 .when(model.state.map(GamesState::onBoard))
                 .icon(Feather.LIST)
                 .shortcut("Shortcut+G");
+        toMine = new Action(WORDS, "games.home", model::showMine).icon(Feather.ARROW_LEFT);
+        toFile = new Action(WORDS, "games.to-file", model::toFile)
+                .text(model.state.map(state -> WORDS.say("games.to-file", state.name())))
+                .when(model.state.map(state -> !state.name().isEmpty()))
+                .icon(Feather.ARROW_RIGHT);
         previous = onFile("previous", open -> model.step(-1), state -> state.onBoard() && state.place() > 0)
                 .icon(Feather.CHEVRON_UP)
                 .shortcut("Page Up");
@@ -58,10 +69,11 @@ public final class GamesController {
         Action discard = onFile("discard", saving::discard, GamesState::edited);
         Action close = onFile("close", open -> model.closeFile(), state -> true).shortcut("Shortcut+W");
         Action filter = onFile("filter", open -> model.filter(), state -> true).shortcut("Shortcut+F");
-        menus = new Menus(
+        Menus onFile = new Menus(
                 List.of(List.of(save, saveAs, saveGame, discard, close), List.of(toList, previous, next, filter, find)),
                 replay.menus.edit(),
                 replay.menus.view());
+        menus = model.page.map(page -> page == GamesModel.GamesPage.MINE ? mine.menus : onFile);
     }
 
     void open(Path file) {

@@ -8,18 +8,19 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.game.Game;
 import org.jadoube.pgn.file.GameEditor;
 import org.jadoube.pgn.parse.PositionFinder;
+import org.jadoube.play.PersonId;
 import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SaveModel;
 import org.jspecify.annotations.Nullable;
 
-/** Games: turns between the welcome page, the table and the board, and says how the open file stands. */
+/** Games: turns between My games, the table and the board, and says how the open file stands. */
 public final class GamesModel {
     private static final Words WORDS = Words.of("games");
 
     enum GamesPage {
-        WELCOME,
+        MINE,
         LIST,
         BOARD
     }
@@ -39,12 +40,18 @@ public final class GamesModel {
             int place,
             int rows,
             String work,
-            double share) {}
+            double share) {
+        /** One game that was pasted, or came from Play or My games, so that there is no list to go back to. */
+        boolean isLoneCopy() {
+            return pasted && rows == 1;
+        }
+    }
 
     public final FilesModel files;
+    final MyGamesModel mine;
     final GameListModel list;
     final ReplayModel replay;
-    final ObjectProperty<GamesPage> page = new SimpleObjectProperty<>(GamesPage.WELCOME);
+    final ObjectProperty<GamesPage> page = new SimpleObjectProperty<>(GamesPage.MINE);
     final ObjectProperty<GamesState> state = new SimpleObjectProperty<>();
 
     /** Counts the times that the user has asked to type in the filter. */
@@ -56,7 +63,8 @@ public final class GamesModel {
     /** The game last asked for, which may not have been read yet. */
     private int wanted = -1;
 
-    public GamesModel(FilesModel files, GameListModel list, ReplayModel replay) {
+    public GamesModel(MyGamesModel mine, FilesModel files, GameListModel list, ReplayModel replay) {
+        this.mine = mine;
         this.files = files;
         this.list = list;
         this.replay = replay;
@@ -66,6 +74,35 @@ public final class GamesModel {
             publish();
         });
         Observables.watch(this::publish, list.listing, files.saver.saving);
+        mine.people.user.subscribe((old, now) -> {
+            if (inSight && page.get() == GamesPage.MINE) {
+                showMine();
+            }
+        });
+    }
+
+    /** Leads to the file that the user has open, or else to their own games. A copy of one game is no such file. */
+    public void enter() {
+        if (inSight || page.get() == GamesPage.MINE || state.get().isLoneCopy()) {
+            showMine();
+        }
+    }
+
+    /** A file is on its way. If it cannot be read, the page behind it must be up to date. */
+    public void awaitFile() {
+        if (!inSight && page.get() == GamesPage.MINE) {
+            showMine();
+        }
+    }
+
+    /** My games, at those of whoever is using the program. */
+    public void showMine() {
+        showMine(mine.people.user.get().id());
+    }
+
+    public void showMine(@Nullable PersonId person) {
+        mine.open(person);
+        turnTo(GamesPage.MINE);
     }
 
     /** Out of sight, the engine rests. */
@@ -83,10 +120,22 @@ public final class GamesModel {
     void turnTo(GamesPage turned) {
         replay.show(turned == GamesPage.BOARD && inSight ? game : null);
         page.set(turned);
-        if (turned == GamesPage.WELCOME && inSight) {
+        if (turned == GamesPage.MINE && inSight) {
             files.listUnsaved();
         }
         publish();
+    }
+
+    void toList() {
+        if (state.get().isLoneCopy()) {
+            showMine();
+        } else {
+            turnTo(GamesPage.LIST);
+        }
+    }
+
+    void toFile() {
+        turnTo(game == null ? GamesPage.LIST : GamesPage.BOARD);
     }
 
     void openPlace(int place) {
@@ -149,7 +198,13 @@ public final class GamesModel {
             list.reset();
         }
         files.file().ifPresent(open -> list.show(open.rows()));
-        turnTo(came == null ? GamesPage.WELCOME : GamesPage.LIST);
+        if (came != null) {
+            turnTo(GamesPage.LIST);
+        } else if (inSight) {
+            showMine();
+        } else {
+            turnTo(GamesPage.MINE);
+        }
         if (came != null
                 && !afterSave
                 && (came.file().size() == 1 || came.file().edits().size() == 1)) {

@@ -5,9 +5,11 @@ import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.resource;
 
 import atlantafx.base.theme.Styles;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
 import org.controlsfx.control.StatusBar;
 import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.common.PageView.Menus;
 import org.jadoube.ui.common.PagesView;
 
 /** One of Games' three pages, above a bar that shows long work. */
@@ -19,7 +21,7 @@ public final class GamesView extends BorderPane implements PageView {
         this.controller = controller;
         getStylesheets().add(resource("games/games.css"));
         pages = new PagesView<>(model.page, page -> switch (page) {
-            case WELCOME -> new WelcomeView(model.files, controller);
+            case MINE -> new MyGamesView(model.mine, controller.mine, new OtherFilesView(model, controller));
             case LIST -> new GameListView(model, controller);
             case BOARD -> new ReplayView(model, controller);
         });
@@ -40,7 +42,7 @@ public final class GamesView extends BorderPane implements PageView {
     }
 
     @Override
-    public Menus menus() {
+    public ObservableValue<Menus> menus() {
         return controller.menus;
     }
 }

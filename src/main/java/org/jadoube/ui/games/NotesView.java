@@ -1,11 +1,10 @@
 package org.jadoube.ui.games;
 
 import static org.jadoube.ui.common.ActionControls.iconButton;
+import static org.jadoube.ui.common.Controls.flow;
 import static org.jadoube.ui.common.Controls.limited;
 import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.row;
 import static org.jadoube.ui.common.Controls.showIf;
-import static org.jadoube.ui.common.Controls.spacer;
 import static org.jadoube.ui.common.Controls.styled;
 
 import java.util.List;
@@ -18,7 +17,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.game.Game;
 import org.jadoube.notation.San;
@@ -40,8 +39,7 @@ final class NotesView extends VBox {
 
     NotesView(ReplayModel model, ReplayController controller) {
         super(4);
-        HBox glyphs = styled(row(), "glyphs");
-        glyphs.setSpacing(2);
+        FlowPane glyphs = styled(flow(), "glyphs");
         for (int glyph : GameEditor.MOVE_GLYPHS) {
             ToggleButton button = ActionControls.toggle(controller.glyph(glyph, MoveText.glyph(glyph)));
             button.setAccessibleText(WORDS.say("glyph." + glyph));
@@ -56,8 +54,7 @@ final class NotesView extends VBox {
         verdict.setAccessibleText(WORDS.say("glyph.verdict"));
         verdict.getItems().addAll(ActionControls.menuItems(List.of(verdicts, List.of(controller.removeGlyphs()))));
         verdict.disableProperty().bind(model.state.map(state -> state.path().depth() == 0));
-        glyphs.getChildren()
-                .addAll(verdict, spacer(), iconButton(controller.promote), iconButton(controller.deleteMoves));
+        glyphs.getChildren().addAll(verdict, iconButton(controller.promote), iconButton(controller.deleteMoves));
 
         comment.setWrapText(true);
         comment.setPrefRowCount(2);

@@ -3,13 +3,13 @@ package org.jadoube.ui.games;
 import static org.jadoube.ui.common.ActionControls.button;
 import static org.jadoube.ui.common.ActionControls.iconButton;
 import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.grown;
+import static org.jadoube.ui.common.Controls.flow;
 import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.revealSoon;
 import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.spacer;
 import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -45,35 +45,38 @@ final class ReplayView extends GameView {
                 games.state.map(state ->
                         state.place() < 0 ? "" : Words.of("games").say("game.place", state.place() + 1, state.rows())),
                 label("", Styles.TEXT_MUTED));
-        VBox titles = grown(new VBox(
-                bound(model.game.shown.map(at -> model.occasion()), label("", Styles.TEXT_BOLD)),
+        VBox titles = new VBox(
+                bound(model.game.shown.map(at -> model.occasion()), wrapping("", Styles.TEXT_BOLD)),
                 named(
                         "game-opening",
-                        bound(model.game.shown.map(at -> model.opening()), label("", Styles.TEXT_MUTED)))));
-        titles.setMinWidth(0);
-        titles.setPrefWidth(0);
+                        bound(model.game.shown.map(at -> model.opening()), wrapping("", Styles.TEXT_MUTED))));
+
         Button fault =
                 showWhile(controller.nextFault.enabled(), styled(iconButton(controller.nextFault), Styles.DANGER));
         header.getChildren()
                 .addAll(
                         styled(
-                                new HBox(
-                                        whole(button(file.toList, Styles.FLAT)),
-                                        spacer(),
-                                        iconButton(file.previous),
-                                        named("game-place", place),
-                                        iconButton(file.next)),
+                                flow(
+                                        button(file.toList, Styles.FLAT),
+                                        showWhile(
+                                                games.state.map(state -> !state.isLoneCopy()),
+                                                styled(
+                                                        new HBox(
+                                                                iconButton(file.previous),
+                                                                named("game-place", place),
+                                                                iconButton(file.next)),
+                                                        "game-strip")),
+                                        styled(
+                                                new HBox(
+                                                        fault,
+                                                        iconButton(controller.undo),
+                                                        iconButton(controller.tags),
+                                                        iconButton(file.find),
+                                                        iconButton(file.save)),
+                                                "game-strip")),
                                 "game-strip"),
-                        styled(
-                                new HBox(
-                                        titles,
-                                        fault,
-                                        iconButton(controller.undo),
-                                        iconButton(controller.tags),
-                                        iconButton(file.find),
-                                        iconButton(file.save)),
-                                "game-strip"));
-        controller.tools.forEach(tool -> actions.getChildren().add(grown(ActionControls.toggle(tool, "tool"))));
+                        titles);
+        controller.tools.forEach(tool -> actions.getChildren().add(ActionControls.toggle(tool, "tool")));
         showWhile(
                 Observables.derive(() -> model.urgent.get() || model.tool.get() == Tool.NONE, model.urgent, model.tool),
                 message);
@@ -90,6 +93,7 @@ final class ReplayView extends GameView {
                 List.of(review));
         model.tool.subscribe(tool -> {
             extras.getChildren().setAll(panes.getOrDefault(tool, List.of()));
+            revealSoon(extras);
             if (tool == Tool.ANNOTATE) {
                 notes.focus();
             } else {
@@ -104,7 +108,7 @@ final class ReplayView extends GameView {
                 focus();
             }
             // Text fields have an undo of their own, which would hide the game's.
-            for (Action action : List.of(controller.undo, controller.redo, file.previous, file.next)) {
+            for (Action action : List.of(controller.undo, controller.redo)) {
                 if (event.getTarget() instanceof TextInputControl
                         && !event.isConsumed()
                         && KeyCombination.valueOf(action.shortcut()).match(event)) {

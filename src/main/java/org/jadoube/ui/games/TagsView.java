@@ -3,6 +3,7 @@ package org.jadoube.ui.games;
 import static org.jadoube.ui.common.ActionControls.button;
 import static org.jadoube.ui.common.Controls.choice;
 import static org.jadoube.ui.common.Controls.field;
+import static org.jadoube.ui.common.Controls.flow;
 import static org.jadoube.ui.common.Controls.grown;
 import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.limited;
@@ -10,6 +11,8 @@ import static org.jadoube.ui.common.Controls.resource;
 import static org.jadoube.ui.common.Controls.row;
 import static org.jadoube.ui.common.Controls.scrolling;
 import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.ButtonType;
@@ -46,7 +49,8 @@ final class TagsView extends Dialog<ButtonType> {
             scroll.layout();
             scroll.setVvalue(row / (model.fields.size() - 1.0));
         });
-        TextField name = grown(field("tag-name", WORDS.say("tags.new"), model.newName));
+        TextField name = field("tag-name", WORDS.say("tags.new"), model.newName);
+        name.setPrefColumnCount(18);
         name.setPromptText(WORDS.say("tags.new"));
         name.setTextFormatter(new TextFormatter<String>(
                 change -> change.getControlNewText().matches("([A-Za-z]\\w{0,39})?") ? change : null));
@@ -55,8 +59,8 @@ final class TagsView extends Dialog<ButtonType> {
                 new VBox(
                         10,
                         scroll,
-                        row(name, button(add)),
-                        label(WORDS.say("tags.hint"), Styles.TEXT_MUTED, Styles.TEXT_SMALL)),
+                        flow(name, button(add)),
+                        wrapping(WORDS.say("tags.hint"), Styles.TEXT_MUTED, Styles.TEXT_SMALL)),
                 "tags");
         content.getStylesheets().add(resource("games/games.css"));
         // A field with a formatter would keep Esc to itself.
@@ -87,6 +91,6 @@ final class TagsView extends Dialog<ButtonType> {
         }
         label.setLabelFor(control);
         GridPane.setHgrow(control, Priority.ALWAYS);
-        form.addRow(form.getRowCount(), label, control);
+        form.addRow(form.getRowCount(), whole(label), control);
     }
 }

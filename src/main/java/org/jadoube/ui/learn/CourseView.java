@@ -1,6 +1,10 @@
 package org.jadoube.ui.learn;
 
+import static org.jadoube.ui.common.Controls.bound;
 import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.page;
+import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.showWhile;
 import static org.jadoube.ui.common.Controls.spacer;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.wrapping;
@@ -13,12 +17,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.Course;
@@ -29,15 +29,18 @@ import org.jadoube.learn.Syllabus;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
+import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.board.PieceArt;
 import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.PageView;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The first page of Learn: what to do next, then every lesson with its stars. */
 final class CourseView extends StackPane implements PageView {
@@ -45,33 +48,21 @@ final class CourseView extends StackPane implements PageView {
     private static final List<Role> TEACHING_ORDER =
             List.of(Role.ROOK, Role.BISHOP, Role.QUEEN, Role.KNIGHT, Role.KING, Role.PAWN);
 
-    private static final double ICON_SIZE = 28;
-
     private final LearnModel model;
     private final SettingsModel settings;
     private final LearnController actions;
-    private final HBox offers = styled(new HBox(), "offers");
+    private final ColumnsPane offers = new ColumnsPane(10);
     private final VBox chapters = styled(new VBox(), "chapters");
 
     CourseView(LearnModel model, LearnController actions) {
         this.model = model;
         this.actions = actions;
         settings = model.exercise.board.settings;
-        MenuButton learner = named("learn-learner", new MenuButton("", new FontIcon(Feather.USER)));
-        learner.setMnemonicParsing(false);
-        model.learners.subscribe(all -> {
-            learner.setText(model.learner().name());
-            learner.setAccessibleText(WORDS.say("learner.current", learner.getText()));
-            learner.getItems().setAll(ActionControls.menuItems(actions.learnerMenu()));
-        });
-        HBox heading = styled(
-                new HBox(
-                        wrapping(WORDS.say("title"), Styles.TITLE_2),
-                        spacer(),
-                        lessonButton(actions.progress),
-                        learner),
-                "line");
-        getChildren().add(LearnControls.page(new VBox(heading, new LearnerView(model, actions), offers, chapters)));
+        Label guest = named("learn-guest", wrapping(WORDS.say("guest"), "box"));
+        showWhile(model.people.user.map(who -> who.id() == null), guest);
+        Label title = bound(model.people.user.map(who -> WORDS.say("title", who.name())), wrapping("", "page-title"));
+        getChildren()
+                .add(page(new VBox(row(title, spacer(), lessonButton(actions.progress)), guest, offers, chapters)));
         LearnControls.whileOpen(model, LearnPage.COURSE, this::draw);
     }
 
@@ -82,8 +73,7 @@ final class CourseView extends StackPane implements PageView {
     }
 
     private Node icon(Role role) {
-        double size = ICON_SIZE * settings.get(SettingsModel.TEXT_PERCENT) / 100;
-        return PieceArt.icon(settings.get(SettingsModel.PIECES), new Piece(Side.WHITE, role), size);
+        return PieceArt.icon(settings.get(SettingsModel.PIECES), new Piece(Side.WHITE, role));
     }
 
     private void draw() {
@@ -105,6 +95,7 @@ final class CourseView extends StackPane implements PageView {
         Optional<Lesson> next = progress.nextLesson(model.course());
         if (next.isEmpty()) {
             return offer(
+                    Picture.TROPHY,
                     WORDS.say("course.done"),
                     WORDS.say("course.done.detail"),
                     lessonButton(actions.play, Styles.ACCENT));
@@ -113,6 +104,7 @@ final class CourseView extends StackPane implements PageView {
         Action start =
                 new Action(WORDS, begun ? "continue" : "start", () -> actions.open(next.get())).icon(Feather.PLAY);
         return offer(
+                Picture.LEARN,
                 WORDS.say(begun ? "course.next" : "course.first"),
                 next.get().title(),
                 lessonButton(start, Styles.ACCENT));
@@ -122,31 +114,27 @@ final class CourseView extends StackPane implements PageView {
         Action start = new Action(WORDS, "practise", actions.practise::run)
                 .icon(Feather.REPEAT)
                 .when(new SimpleBooleanProperty(!model.practice().isEmpty()));
-        return offer(WORDS.say("practice.title"), model.aboutPractice(), lessonButton(start));
+        return offer(Picture.PROGRESS, WORDS.say("practice.title"), model.aboutPractice(), lessonButton(start));
     }
 
     private Node freeBoard() {
-        FlowPane pieces = styled(new FlowPane(), "pieces");
+        ColumnsPane pieces = new ColumnsPane(3);
         for (Role role : TEACHING_ORDER) {
             String name = WORDS.say("free.title." + role.letter());
-            Button button = styled(new Button(null, icon(role)), "piece-button");
+            Button button = styled(new Button(Words.capitalised(PieceText.role(role)), icon(role)), "piece-button");
             button.setId("learn-free-" + role.letter());
             button.setAccessibleText(name);
-            button.setTooltip(new Tooltip(name));
+
             button.setOnAction(event -> actions.openFreeBoard(role));
             pieces.getChildren().add(button);
         }
-        return offer(WORDS.say("free.title"), WORDS.say("free.detail"), pieces);
+        return offer(null, WORDS.say("free.title"), WORDS.say("free.detail"), pieces);
     }
 
-    private static Node offer(String title, String detail, Node action) {
-        Region gap = spacer();
-        VBox card = styled(
-                new VBox(wrapping(title, Styles.TITLE_4), wrapping(detail, Styles.TEXT_MUTED), gap, action),
-                "box",
-                "offer");
-        HBox.setHgrow(card, Priority.ALWAYS);
-        return card;
+    private static Node offer(@Nullable Picture picture, String title, String detail, Node action) {
+        Label heading = wrapping(title, Styles.TITLE_4);
+        heading.setGraphic(picture == null ? null : new PictureView(picture));
+        return styled(new VBox(heading, wrapping(detail, Styles.TEXT_MUTED), spacer(), action), "box", "offer");
     }
 
     private Button tile(Lesson lesson, CourseProgress progress) {
@@ -156,7 +144,7 @@ final class CourseView extends StackPane implements PageView {
         Node standing = partly
                 ? styled(new Label(count), Styles.TEXT_SMALL, Styles.TEXT_MUTED)
                 : LearnControls.stars(progress.stars(lesson));
-        HBox face = styled(new HBox(styled(new VBox(new Label(lesson.title()), standing), "tile-words")), "tile-face");
+        HBox face = styled(new HBox(styled(new VBox(wrapping(lesson.title()), standing), "tile-words")), "tile-face");
         TEACHING_ORDER.stream()
                 .filter(role -> Syllabus.lessonOn(role).equals(lesson.id()))
                 .forEach(role -> face.getChildren().addAll(spacer(), icon(role)));

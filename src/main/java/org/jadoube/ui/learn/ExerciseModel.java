@@ -27,7 +27,6 @@ import org.jadoube.learn.Drill;
 import org.jadoube.learn.PracticeLog;
 import org.jadoube.learn.Remark;
 import org.jadoube.people.LearnerRecord;
-import org.jadoube.people.Learners;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
@@ -36,6 +35,7 @@ import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.Explanation;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.Sound;
 import org.jadoube.ui.common.Sounds;
@@ -60,6 +60,7 @@ public final class ExerciseModel implements BoardOwner {
     final ObjectProperty<@Nullable ExerciseState> state = new SimpleObjectProperty<>();
     final BoardModel board;
     private final PracticeLog log;
+    private final RosterModel people;
     private final Sounds sounds;
     private final RandomGenerator random;
     private final BackgroundTask opening;
@@ -72,8 +73,14 @@ public final class ExerciseModel implements BoardOwner {
     private final Map<Integer, Integer> stars = new HashMap<>();
 
     public ExerciseModel(
-            PracticeLog log, SettingsModel settings, Sounds sounds, RandomGenerator random, Background background) {
+            PracticeLog log,
+            RosterModel people,
+            SettingsModel settings,
+            Sounds sounds,
+            RandomGenerator random,
+            Background background) {
         this.log = log;
+        this.people = people;
         this.sounds = sounds;
         this.random = random;
         board = new BoardModel(this, settings);
@@ -102,7 +109,7 @@ public final class ExerciseModel implements BoardOwner {
         stars.clear();
         state.set(null);
         if (round instanceof Round.OfLesson taught) {
-            LearnerRecord learner = log.learners().list().of(Learners.CHOSEN);
+            LearnerRecord learner = people.learning();
             round.drills()
                     .forEach(drill -> stars.put(
                             drill.index(), learner.stars(taught.lesson().id(), drill.index())));
@@ -210,7 +217,7 @@ public final class ExerciseModel implements BoardOwner {
         }
         boolean practised = solved.round instanceof Round.OfPractice && following(solved) < 0;
         LocalDate today = log.today().get();
-        log.learners().update(Learners.CHOSEN, learner -> {
+        log.people().update(people.user.get().id(), learner -> {
             LearnerRecord credited = solved.drill.credit(learner, earned, today);
             return practised ? credited.withPracticeFinished(today) : credited;
         });

@@ -1,7 +1,10 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.common.ActionControls.iconButton;
+import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.Controls.fitted;
+import static org.jadoube.ui.common.Controls.flow;
 import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.revealSoon;
 import static org.jadoube.ui.common.Controls.scrolling;
 import static org.jadoube.ui.common.Controls.setOrHide;
 import static org.jadoube.ui.common.Controls.showIf;
@@ -23,8 +26,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -39,6 +40,7 @@ import org.jadoube.ui.board.BoardController;
 import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.NoticeSlot;
 import org.jadoube.ui.common.PageView;
 import org.jadoube.ui.learn.ExerciseModel.ExerciseState;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The board, and beside it the lesson's words, the task, the ways to answer, and what the teacher says. */
 final class ExerciseView extends StackPane implements PageView {
     private static final Words WORDS = Words.of("learn");
+
+    private static final double LEAST_WORDS_HEIGHT = 56;
 
     private final LearnModel learn;
     private final ExerciseModel model;
@@ -61,8 +65,8 @@ final class ExerciseView extends StackPane implements PageView {
     private final Label tally = wrapping("", "tally", Styles.TEXT_MUTED);
     private final FlowPane options = styled(new FlowPane(), "options");
     private final TextField written = new TextField();
-    private final HBox writing;
-    private final ScrollPane body;
+    private final FlowPane writing;
+    private final FlowPane buttons;
     private final VBox remark = styled(new VBox(), "remark");
     private final Button hint;
     private final Button retry;
@@ -83,21 +87,22 @@ final class ExerciseView extends StackPane implements PageView {
         written.setPromptText(WORDS.say("written"));
         written.setAccessibleText(WORDS.say("written"));
         written.setOnAction(event -> submit.run());
-        HBox.setHgrow(written, Priority.ALWAYS);
-        writing = styled(new HBox(written, lessonButton(submit)), "line");
+        written.setPrefColumnCount(7);
+        writing = flow(written, lessonButton(submit));
 
-        // When room is short, the lesson's words scroll first, so that the task and remark stay in sight.
+        // When room is short, the lesson's words scroll first, so that the task and remark stay in sight. Large text
+        // would leave them a slit, so then the whole column scrolls.
         ScrollPane words = styled(scrolling(about), "about-scroll");
         words.prefHeightProperty().bind(about.heightProperty().add(2));
+        words.minHeightProperty()
+                .bind(model.board.settings.largeText().map(large -> large ? USE_PREF_SIZE : LEAST_WORDS_HEIGHT));
 
         VBox question = styled(new VBox(task, prompt, options, writing, tally), "box");
-        body = scrolling(styled(new VBox(words, question, remark), "teacher"));
-        body.setFitToHeight(true);
-        VBox.setVgrow(body, Priority.ALWAYS);
-        HBox heading = styled(new HBox(named("learn-back", iconButton(actions.back)), title), "line");
+        buttons = flow(hint, retry, next);
+        Button back = named("learn-back", button(actions.back, Styles.FLAT));
         VBox column = styled(
-                new VBox(heading, steps, body, styled(new HBox(hint, retry, spacer(), next), "line")), "teacher");
-        List.<Region>of(heading, steps, question, remark).forEach(part -> part.setMinHeight(Region.USE_PREF_SIZE));
+                new VBox(back, title, steps, new NoticeSlot(), words, question, remark, spacer(), buttons), "teacher");
+        List.<Region>of(steps, question, remark).forEach(part -> part.setMinHeight(Region.USE_PREF_SIZE));
         getChildren().add(new BoardLayout(board, column));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> usingKeys = true);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> usingKeys = false);
@@ -153,9 +158,7 @@ final class ExerciseView extends StackPane implements PageView {
         boolean hadFocus = options.isFocusWithin();
         options.getChildren().clear();
         for (String option : picture.options()) {
-            Button button = styled(new Button(option), "option");
-            button.setWrapText(true);
-            button.maxWidthProperty().bind(options.widthProperty());
+            Button button = fitted(styled(new Button(option), "option"), options);
             button.setOnAction(event -> actions.answer(new Answer.Chose(option)));
             options.getChildren().add(button);
         }
@@ -227,10 +230,12 @@ final class ExerciseView extends StackPane implements PageView {
         Remark said = step.picture().remark();
         remark.getChildren().clear();
         showIf(said != null, remark);
-        body.setVvalue(body.getVmax());
         if (said == null) {
+            revealSoon(task);
             return;
         }
+        revealSoon(buttons);
+        revealSoon(remark);
         remark.getStyleClass().setAll("remark", said.tone().name().toLowerCase(Locale.ROOT));
         Label words = wrapping(said.text(), "words");
         words.setGraphic(new FontIcon(

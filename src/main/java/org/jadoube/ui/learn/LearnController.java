@@ -1,12 +1,10 @@
 package org.jadoube.ui.learn;
 
 import java.util.List;
-import java.util.stream.Stream;
-import javafx.beans.property.SimpleBooleanProperty;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.learn.Answer;
 import org.jadoube.learn.Lesson;
-import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
@@ -14,10 +12,9 @@ import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.PageView.Menus;
 import org.jadoube.ui.learn.ExerciseModel.ExerciseState;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
-import org.jadoube.ui.learn.LearnModel.LearnerForm;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Turns what the learner does into changes of page, of learner and of the attempt in hand. */
+/** Turns what the learner does into changes of page and of the attempt in hand. */
 public final class LearnController {
     private static final Words WORDS = Words.of("learn");
 
@@ -28,8 +25,7 @@ public final class LearnController {
     final Action practise;
     final Action progress;
     final Action play;
-    final Action remove;
-    final Action cancel;
+
     final Menus menus;
     private final LearnModel model;
 
@@ -58,29 +54,16 @@ public final class LearnController {
                 .icon(Feather.ARROW_LEFT)
                 .shortcut("Shortcut+W");
         practise = unless(LearnPage.LOADING, "practice.title", model::practise).shortcut("Shortcut+T");
-        progress = unless(LearnPage.PROGRESS, "progress", () -> model.turnTo(LearnPage.PROGRESS))
+        progress = new Action(
+                        WORDS,
+                        "progress",
+                        () -> Optional.ofNullable(model.people.user.get().id()).ifPresent(navigator::showPerson))
+                .when(model.people.user.map(who -> who.id() != null))
                 .icon(Feather.BAR_CHART_2)
                 .shortcut("Shortcut+P");
-        play = new Action(WORDS, "play", () -> navigator.playFrom(Position.standard())).icon(Feather.PLAY);
-        remove = new Action(WORDS, "remove", model::remove).icon(Feather.TRASH_2);
-        cancel = new Action(WORDS, "cancel", () -> model.ask(LearnerForm.NONE)).icon(Feather.X);
+        play = new Action(WORDS, "play", navigator::playComputer).icon(Feather.PLAY);
+
         menus = new Menus(List.of(List.of(hint, retry, next), List.of(back, practise, progress)), List.of(), List.of());
-    }
-
-    List<List<Action>> learnerMenu() {
-        return List.of(
-                model.names().stream()
-                        .map(name -> new Action("learner", name, () -> model.choose(name))
-                                .checked(new SimpleBooleanProperty(
-                                        name.equals(model.learner().name()))))
-                        .toList(),
-                Stream.of(LearnerForm.ADD, LearnerForm.RENAME, LearnerForm.REMOVE)
-                        .map(form -> new Action(WORDS, "learner." + Words.id(form), () -> model.ask(form)))
-                        .toList());
-    }
-
-    void name(String name) {
-        model.name(name);
     }
 
     void open(Lesson lesson) {

@@ -5,23 +5,16 @@ import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.whole;
 
-import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
-import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.jadoube.learn.Attempt;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.Controls;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
-import org.jspecify.annotations.Nullable;
 
 /** Small pieces that the pages of Learn share. */
 final class LearnControls {
@@ -43,7 +36,7 @@ final class LearnControls {
                     }
                 },
                 model.page,
-                model.learners,
+                model.progress,
                 model.exercise.board.settings.property(SettingsModel.PIECES));
     }
 
@@ -57,27 +50,5 @@ final class LearnControls {
         row.setAccessibleRole(AccessibleRole.TEXT);
         row.setAccessibleText(WORDS.say("stars", earned));
         return row;
-    }
-
-    /** A centred column that scrolls. */
-    static ScrollPane page(Region column) {
-        ScrollPane scroll = Controls.scrolling(styled(new StackPane(styled(column, "page-column")), "page"));
-        scroll.sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(focused -> bringIntoView(scroll, focused));
-        return scroll;
-    }
-
-    /** A scroll pane does not follow the keyboard's focus by itself. */
-    private static void bringIntoView(ScrollPane scroll, @Nullable Node focused) {
-        Node content = scroll.getContent();
-        double view = scroll.getViewportBounds().getHeight();
-        double hidden = content.getLayoutBounds().getHeight() - view;
-        if (focused == null || !content.isFocusWithin() || hidden <= 0) {
-            return;
-        }
-        Bounds box = content.sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
-        double top = scroll.getVvalue() * hidden;
-        if (box.getMinY() < top || box.getMaxY() > top + view) {
-            scroll.setVvalue(Math.max(0, Math.min(1, (box.getCenterY() - view / 2) / hidden)));
-        }
     }
 }

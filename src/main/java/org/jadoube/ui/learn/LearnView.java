@@ -2,14 +2,17 @@ package org.jadoube.ui.learn;
 
 import static org.jadoube.ui.common.Controls.resource;
 
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.common.PageView.Menus;
 import org.jadoube.ui.common.PagesView;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 
-/** One of Learn's pages: the course, an exercise, or the page for a parent. */
+/** One of Learn's pages: the course or an exercise. */
 public final class LearnView extends StackPane implements PageView {
     private static final class LoadingView extends Label implements PageView {
         LoadingView() {
@@ -33,7 +36,6 @@ public final class LearnView extends StackPane implements PageView {
             case LOADING -> new LoadingView();
             case COURSE -> new CourseView(model, controller);
             case EXERCISE -> new ExerciseView(model, controller);
-            case PROGRESS -> new ParentView(model, controller);
         });
         getChildren().add(pages);
     }
@@ -44,7 +46,7 @@ public final class LearnView extends StackPane implements PageView {
     }
 
     @Override
-    public Menus menus() {
-        return controller.menus;
+    public ObservableValue<Menus> menus() {
+        return new SimpleObjectProperty<>(controller.menus);
     }
 }

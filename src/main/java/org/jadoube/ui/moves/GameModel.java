@@ -29,14 +29,17 @@ import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.RefusalText;
+import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.Sound;
 import org.jadoube.ui.common.Sounds;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One game on a board, with its players and its moves. It explains illegal attempts itself, and hands legal moves and
@@ -68,7 +71,7 @@ public final class GameModel implements BoardOwner {
     public record ClockFace(Duration left, boolean running, boolean low) {}
 
     /** What stands beside a player, apart from the clock. */
-    record PlayerStrip(String name, List<Role> captured, int lead, boolean toMove) {}
+    record PlayerStrip(String name, @Nullable Picture face, List<Role> captured, int lead, boolean toMove) {}
 
     public final BoardModel board;
     public final ObjectProperty<Game.At> shown =
@@ -77,6 +80,9 @@ public final class GameModel implements BoardOwner {
 
     /** The clocks of a game being played, which show in place of the times in its comments. */
     public final ObjectProperty<Map<Side, ClockFace>> clocks = new SimpleObjectProperty<>(Map.of());
+
+    /** The players of a game being played, who show in place of the names in its tags. */
+    public final ObjectProperty<Map<Side, RosterModel.Portrait>> players = new SimpleObjectProperty<>(Map.of());
 
     final BooleanProperty autoplaying = new SimpleBooleanProperty();
     private final GameOwner owner;
@@ -110,6 +116,7 @@ public final class GameModel implements BoardOwner {
 
     /** Says something beside the board, and points at its squares. */
     public void say(Message said) {
+        board.tone.set(said.tone());
         board.explanation.set(said.explanation());
         message.set(said);
     }
@@ -210,8 +217,10 @@ public final class GameModel implements BoardOwner {
                 .filter(elo -> elo.matches("[1-9][0-9]{1,3}"))
                 .map(elo -> " (" + elo + ")")
                 .orElse("");
+        RosterModel.Portrait player = players.get().get(side);
         return new PlayerStrip(
-                tags.known(tag).orElse(PieceText.side(side)) + rating,
+                player != null ? player.name() : tags.known(tag).orElse(PieceText.side(side)) + rating,
+                player != null ? player.picture() : null,
                 Material.capturedBy(side, history()),
                 Material.lead(side, node().position()),
                 node().position().turn() == side);

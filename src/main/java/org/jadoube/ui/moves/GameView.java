@@ -20,8 +20,10 @@ import org.jadoube.rules.Side;
 import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.Controls;
 import org.jadoube.ui.common.MessageView;
+import org.jadoube.ui.common.NoticeSlot;
 import org.jadoube.ui.common.PageView;
 
 /** Lays out the board between its players, and beside it a header, the moves, extras, the message and the controls. */
@@ -31,7 +33,8 @@ public class GameView extends StackPane implements PageView {
     /** Between the moves and the message; the moves give way to what is put here. */
     protected final VBox extras = new VBox(6);
 
-    protected final HBox actions = strip();
+    protected final VBox notation = grown(styled(new VBox(), "notation"));
+    protected final ColumnsPane actions = new ColumnsPane(2);
     protected final MessageView message;
     private final GameController controller;
     private final BoardView board;
@@ -63,11 +66,15 @@ public class GameView extends StackPane implements PageView {
                         controller.flip)
                 .map(ActionControls::iconButton)
                 .toArray(Node[]::new));
-        VBox notation = grown(styled(new VBox(grown(new MovesView(model, controller)), stepping), "notation"));
+        notation.getChildren().addAll(grown(new MovesView(model, controller)), stepping);
         extras.managedProperty().bind(Bindings.isNotEmpty(extras.getChildren()));
+        extras.visibleProperty().bind(extras.managedProperty());
         getChildren()
                 .add(new BoardLayout(
-                        top, board, bottom, new VBox(8, header, notation, extras, message, field, actions)));
+                        top,
+                        board,
+                        bottom,
+                        new VBox(8, header, new NoticeSlot(), notation, extras, message, field, actions)));
 
         field.accessibleHelpProperty()
                 .bind(model.message.map(said -> said.explanation().sentence()));
@@ -80,6 +87,9 @@ public class GameView extends StackPane implements PageView {
 
     @Override
     public final void focus() {
+        if (field.getScene() == null) {
+            applyCss(); // Until the scroll pane has its skin, the field is not in the scene.
+        }
         field.requestFocus();
     }
 
@@ -87,6 +97,10 @@ public class GameView extends StackPane implements PageView {
         if (event.getCode() == KeyCode.ESCAPE && (controller.board.cancel() || board.isFocused())) {
             focus();
             event.consume();
+        } else if (event.getCode() == KeyCode.ESCAPE && field.getText().isEmpty() && field.equals(event.getTarget())) {
+            // The field would keep it from the window.
+            event.consume();
+            getParent().fireEvent(event.copyFor(getParent(), getParent()));
         } else if (event.getCode() == KeyCode.ESCAPE) {
             field.clear();
         }

@@ -1,14 +1,13 @@
 package org.jadoube.ui.moves;
 
-import atlantafx.base.theme.Styles;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualFlow;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.jadoube.game.Game;
@@ -19,7 +18,8 @@ import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.board.PieceArt;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.common.Controls;
 import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,8 @@ final class MovesView extends StackPane {
     private final GameController controller;
     private final ObservableList<NotationRow> rows = FXCollections.observableArrayList();
     private final Set<RowCell> cells = new HashSet<>();
-    private final Label placeholder = Controls.label(Words.of("common").say("moves.none"), Styles.TEXT_MUTED);
+    private final VBox placeholder = Controls.emptyPage(
+            Picture.NO_MOVES, Controls.wrapping(Words.of("common").say("moves.none")));
     private @Nullable VirtualFlow<NotationRow, RowCell> flow;
     private Game game = Game.from(Position.standard());
     private NotationRows model = new NotationRows(game);
@@ -44,7 +45,7 @@ final class MovesView extends StackPane {
         settings = shown.board.settings;
         this.controller = controller;
         getStyleClass().add("moves");
-        setMinSize(0, 0);
+        setMinWidth(0);
         setPrefSize(0, 0);
         setAccessibleText(Words.of("common").say("moves.name"));
         getChildren().add(placeholder);
@@ -52,7 +53,7 @@ final class MovesView extends StackPane {
         // A message that grows takes room from the moves, which must keep theirs in view.
         shown.message.subscribe(said -> mustReveal = true);
         settings.property(SettingsModel.FIGURINES).subscribe(on -> {
-            setStyle(on ? "-fx-font-family: '" + PieceArt.figurineFamily() + "';" : "");
+            setStyle(on ? "-fx-font-family: '" + Typefaces.figurineFamily() + "';" : "");
             rows.setAll(model.rows());
             mustReveal = true;
         });
@@ -65,7 +66,6 @@ final class MovesView extends StackPane {
             game = at.game();
             model = new NotationRows(game);
             replaceChangedRows(model.rows());
-            placeholder.setVisible(rows.isEmpty());
         }
         cells.forEach(RowCell::markCurrent);
         mustReveal = true;
@@ -83,6 +83,7 @@ final class MovesView extends StackPane {
 
     @Override
     protected void layoutChildren() {
+        placeholder.setVisible(rows.isEmpty() && placeholder.prefHeight(getWidth()) <= getHeight());
         super.layoutChildren();
         if (mustReveal && !rows.isEmpty()) {
             mustReveal = false;

@@ -9,14 +9,17 @@ import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.whole;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Side;
 import org.jadoube.text.ClockText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.board.PieceArt;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
@@ -24,24 +27,22 @@ import org.jadoube.ui.moves.GameModel.ClockFace;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The strip beside one player: name, captured pieces, material lead and clock. */
+/** The strip beside one player: face, name, captured pieces, material lead and clock. */
 final class PlayerView extends HBox {
-    private static final double PIECE_SIZE = 22;
 
     PlayerView(GameModel model, Side side) {
         String id = Words.id(side);
-        var strip = model.shown.map(at -> model.strip(side));
+        var strip = Observables.derive(() -> model.strip(side), model.shown, model.players);
         var taken = strip.map(GameModel.PlayerStrip::captured);
         var pieces = model.board.settings.property(SettingsModel.PIECES);
-        HBox captured = named(id + "-captured", styled(whole(new HBox(-PIECE_SIZE * 0.42)), "captured"));
+        HBox captured = named(id + "-captured", styled(whole(new HBox()), "captured"));
         captured.setMaxHeight(USE_PREF_SIZE);
         Observables.watch(
                 () -> {
                     showIf(!taken.getValue().isEmpty(), captured);
                     captured.getChildren()
                             .setAll(taken.getValue().stream()
-                                    .map(role ->
-                                            PieceArt.icon(pieces.getValue(), new Piece(side.other(), role), PIECE_SIZE))
+                                    .map(role -> PieceArt.icon(pieces.getValue(), new Piece(side.other(), role)))
                                     .toList());
                 },
                 taken,
@@ -50,22 +51,29 @@ final class PlayerView extends HBox {
 
         Label clock = named(id + "-clock", whole(label("", "clock")));
         FontIcon warning = new FontIcon(Feather.ALERT_TRIANGLE);
-        Observables.derive(() -> model.clock(side), model.shown, model.clocks).subscribe(face -> {
-            boolean low = face.filter(ClockFace::low).isPresent();
-            clock.setVisible(face.isPresent());
-            clock.setText(face.map(ClockFace::left).map(ClockText::face).orElse(""));
+        Observables.derive(() -> model.clock(side), model.shown, model.clocks).subscribe(time -> {
+            boolean low = time.filter(ClockFace::low).isPresent();
+            showIf(time.isPresent(), clock);
+            clock.setText(time.map(ClockFace::left).map(ClockText::face).orElse(""));
             clock.setGraphic(low ? warning : null);
             clock.pseudoClassStateChanged(
                     PseudoClass.getPseudoClass("running"),
-                    face.filter(ClockFace::running).isPresent());
+                    time.filter(ClockFace::running).isPresent());
             clock.pseudoClassStateChanged(PseudoClass.getPseudoClass("low"), low);
         });
         Label lead = bound(strip.map(now -> now.lead() > 0 ? "+" + now.lead() : ""), label("", Styles.TEXT_MUTED));
+        StackPane face = new StackPane();
+        strip.map(GameModel.PlayerStrip::face).subscribe(picture -> {
+            showIf(picture != null, face);
+            face.getChildren().setAll(picture == null ? List.of() : List.of(new PictureView(picture)));
+        });
         getStyleClass().add("player");
+        setMinHeight(0);
         getChildren()
                 .addAll(
+                        styled(face, "player-face"),
                         styled(new Circle(6), "side-disc", id),
-                        bound(strip.map(GameModel.PlayerStrip::name), label("", "player-name")),
+                        named(id + "-player", bound(strip.map(GameModel.PlayerStrip::name), label("", "player-name"))),
                         captured,
                         named(id + "-lead", whole(lead)),
                         spacer(),

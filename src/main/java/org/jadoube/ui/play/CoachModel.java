@@ -14,6 +14,7 @@ import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.Observables;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Puts what the live coach says into words, and its marks on the board. */
 public final class CoachModel {
@@ -30,7 +31,7 @@ public final class CoachModel {
         var coaching = new SimpleObjectProperty<LiveCoach.Coaching>();
         coach.listen(coaching::set);
         mayAsk = Observables.derive(play::isPersonsTurn, play.match, play.game.shown);
-        Action[] takeBack = {new Action(WORDS, "game.take-back", play::takeBack)};
+        Action[] takeBack = {new Action(WORDS, "game.take-back", play::takeBack).icon(Feather.CORNER_UP_LEFT)};
         remark = coaching.map(LiveCoach.Coaching::remark)
                 .map(said -> Message.of(
                                 Tone.ADVICE,

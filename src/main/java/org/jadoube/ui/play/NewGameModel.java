@@ -1,51 +1,59 @@
 package org.jadoube.ui.play;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jadoube.engine.Level;
 import org.jadoube.engine.uci.EngineList;
+import org.jadoube.people.Roster;
 import org.jadoube.play.MatchSettings;
-import org.jadoube.play.MatchSettings.MatchOption;
-import org.jadoube.play.Odds;
+import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
-import org.jadoube.play.PlayerCodes;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.store.Setting;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
+import org.jspecify.annotations.Nullable;
 
-/** The choices for a new game. They open as they were last used, so one click starts the same game again. */
+/** New game: an opponent to pick, or two seats to fill. All else opens as it was last used. */
 public final class NewGameModel {
-    enum Start {
-        STANDARD,
-        CHESS960,
-        ODDS,
-        BOARD
+    public enum GameKind {
+        COMPUTER,
+        TWO_PLAYERS
     }
 
-    private static final Setting<Start> START = Setting.choice("new-game.start", Start.STANDARD);
-    private static final Setting<Odds> ODDS = Setting.choice("new-game.odds", Odds.KNIGHT);
-    private static final Setting<Side> GIVER = Setting.choice("new-game.odds-giver", Side.WHITE);
-    private static final Setting<Set<MatchOption>> OPTIONS = new Setting<>(
-            "new-game.options", Set.of(), code -> PlayerCodes.set(MatchOption.class, code), PlayerCodes::write);
+    /** The person's colour against the computer. */
+    enum ColourChoice {
+        WHITE,
+        BLACK,
+        EITHER
+    }
 
-    final ObjectProperty<List<PlayerKind>> kinds = new SimpleObjectProperty<>(List.of());
-    final SeatModel white;
-    final SeatModel black;
-    final ObjectProperty<Start> start = new SimpleObjectProperty<>();
-    final ObjectProperty<Odds> odds = new SimpleObjectProperty<>();
-    final ObjectProperty<Side> giver = new SimpleObjectProperty<>();
-    final SwitchesModel<MatchOption> options = new SwitchesModel<>(MatchOption.class);
+    private static final Setting<GameKind> LAST_KIND = Setting.choice("new-game.kind", GameKind.TWO_PLAYERS);
+    private static final Setting<ColourChoice> COLOUR = Setting.choice("computer-game.colour", ColourChoice.WHITE);
+
+    final ObjectProperty<GameKind> kind = new SimpleObjectProperty<>(GameKind.COMPUTER);
+    final ObjectProperty<List<PlayerKind>> opponents = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<ColourChoice> colour = new SimpleObjectProperty<>();
+    final BooleanProperty unfolded = new SimpleBooleanProperty();
     final StringProperty problem = new SimpleStringProperty("");
+    final RosterModel people;
+
+    /** Filled in as if the person had White; the colour then turns it round. */
+    final MatchFormModel computer;
+
+    final MatchFormModel two;
+
     private final SettingsModel settings;
     private final EngineList engines;
     private final RandomGenerator random;
@@ -54,65 +62,116 @@ public final class NewGameModel {
 
     public NewGameModel(
             SettingsModel settings,
+            RosterModel people,
             EngineList engines,
             RandomGenerator random,
             BiConsumer<MatchSettings, Position> onStart) {
         this.settings = settings;
+        this.people = people;
         this.engines = engines;
         this.random = random;
         this.onStart = onStart;
-        white = new SeatModel(Side.WHITE, settings);
-        black = new SeatModel(Side.BLACK, settings);
+        computer = form(GameKind.COMPUTER, settings);
+        two = form(GameKind.TWO_PLAYERS, settings);
+        people.user.subscribe((old, now) -> seatUser());
     }
 
-    public static MatchSettings lastUsed(SettingsModel settings) {
-        return new MatchSettings(
-                SeatModel.lastUsed(Side.WHITE, settings),
-                SeatModel.lastUsed(Side.BLACK, settings),
-                settings.get(OPTIONS),
-                MatchSettings.SeriesScore.NONE);
+    /** The last game's players for a fresh board, on which a person has the first move. */
+    public static MatchSettings lastUsed(SettingsModel settings, Roster roster) {
+        MatchSettings last = form(settings.get(LAST_KIND), settings).lastUsed(roster);
+        MatchSettings ready =
+                !last.hasPerson() ? MatchSettings.DEFAULT : last.white().isPerson() ? last : last.swapped();
+        boolean nameless =
+                ready.white().name().isEmpty() && ready.black().name().isEmpty();
+        return nameless || ready.lonePerson().isPresent() ? roster.withUserSeated(ready) : ready;
     }
 
     /** Starts afresh, with a position that can be chosen as the start, or is chosen already. */
-    public void open(Position position, boolean chosen) {
+    public void open(GameKind wanted, Position position, boolean chosen) {
+        Roster roster = people.roster.get();
         onBoard = position;
-        List<PlayerKind> all = new ArrayList<>(List.of(PlayerKind.PERSON));
-        Stream.of(Level.values()).forEach(level -> all.add(new PlayerKind.Computer(level.number())));
-        engines.all().forEach(spec -> all.add(new PlayerKind.Outside(spec.name())));
-        kinds.set(all);
-        MatchSettings last = lastUsed(settings);
-        Stream.of(white, black).forEach(seat -> seat.open(last, all));
-        start.set(chosen ? Start.BOARD : settings.get(START));
-        odds.set(settings.get(ODDS));
-        giver.set(settings.get(GIVER));
-        options.set(last.options());
-        problem.set("");
+        opponents.set(Stream.<PlayerKind>concat(
+                        Stream.of(Level.values()).map(level -> new PlayerKind.Computer(level.number())),
+                        engines.all().stream().map(spec -> new PlayerKind.Outside(spec.name())))
+                .toList());
+        computer.open(computer.lastUsed(roster), roster, chosen);
+        two.open(two.lastUsed(roster), roster, chosen);
+        Stream.of(two.white, two.black).forEach(seat -> seat.kind.set(PlayerKind.PERSON));
+        seatUser();
+        colour.set(settings.get(COLOUR));
+        unfolded.set(false);
+        turnTo(wanted);
     }
 
-    void begin() {
+    void turnTo(GameKind wanted) {
+        problem.set("");
+        kind.set(wanted);
+    }
+
+    void toggleFold() {
+        unfolded.set(!unfolded.get());
+    }
+
+    /** Nobody has both seats: someone who crosses the board changes places with whoever was there. */
+    void seat(Side side, @Nullable PersonId id) {
+        SeatModel seat = two.seat(side);
+        SeatModel other = two.seat(side.other());
+        if (id != null && other.person.get().equals(Optional.of(id))) {
+            other.person.set(seat.person.get());
+        }
+        seat.kind.set(PlayerKind.PERSON);
+        seat.person.set(Optional.ofNullable(id));
+    }
+
+    void beginAgainst(PlayerKind opponent) {
+        computer.black.kind.set(opponent);
+        settings.set(COLOUR, colour.get());
+        begin(
+                computer,
+                colour.get() == ColourChoice.EITHER ? random.nextBoolean() : colour.get() == ColourChoice.BLACK);
+    }
+
+    void beginTwo() {
+        begin(two, false);
+    }
+
+    private static MatchFormModel form(GameKind kind, SettingsModel settings) {
+        return kind == GameKind.TWO_PLAYERS
+                ? new MatchFormModel(settings, "new-game", MatchSettings.DEFAULT, Side.WHITE)
+                : new MatchFormModel(
+                        settings,
+                        "computer-game",
+                        MatchSettings.DEFAULT
+                                .withPlayer(Side.WHITE, Player.DEFAULT.withAid(Player.Aid.COACH, true))
+                                .withPlayer(Side.BLACK, Player.DEFAULT.withKind(new PlayerKind.Computer(1))),
+                        Side.BLACK);
+    }
+
+    private void seatUser() {
+        Optional<PersonId> user = Optional.ofNullable(people.user.get().id());
+        computer.white.person.set(user);
+        if (!two.black.person.get().equals(user)) {
+            two.white.person.set(user);
+        }
+    }
+
+    private void begin(MatchFormModel form, boolean turned) {
         MatchSettings chosen;
         try {
-            Player first = white.player(null);
-            chosen =
-                    new MatchSettings(first, black.player(first.time()), options.get(), MatchSettings.SeriesScore.NONE);
+            chosen = form.agree(people.roster.get());
         } catch (IllegalArgumentException wrongTime) {
+            unfolded.set(true);
             problem.set(wrongTime.getMessage());
             return;
         }
-        Stream.of(white, black).forEach(seat -> seat.remember(chosen));
-        settings.set(OPTIONS, chosen.options());
-        settings.set(GIVER, giver.get());
-        settings.set(ODDS, odds.get());
-        // The board will hold something else next time, perhaps a finished game.
-        if (start.get() != Start.BOARD) {
-            settings.set(START, start.get());
-        }
+        settings.set(LAST_KIND, kind.get());
         onStart.accept(
-                chosen,
-                switch (start.get()) {
+                turned ? chosen.swapped() : chosen,
+                switch (form.start.get()) {
                     case STANDARD -> Position.standard();
                     case CHESS960 -> Position.chess960(random.nextInt(960));
-                    case ODDS -> odds.get().givenBy(giver.get());
+                    case ODDS ->
+                        form.odds.get().givenBy(turned ? form.giver.get().other() : form.giver.get());
                     case BOARD -> onBoard;
                 });
     }

@@ -8,6 +8,7 @@ import org.jadoube.play.Match;
 import org.jadoube.play.Player;
 import org.jadoube.rules.Side;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.PageView.Menus;
@@ -28,19 +29,24 @@ public final class PlayController {
     final Action adjust;
     final Action offerDraw;
     final Action resign;
+    final List<Action> starts;
     final Menus menus;
     private final PlayModel model;
 
     public PlayController(PlayModel model, CoachModel coach, SaveModel saver, Navigator navigator) {
         this.model = model;
         game = new GameController(model.game);
-        newGame = new Action(WORDS, "game.new", navigator::newGame);
+        newGame = new Action(WORDS, "game.new", navigator::newGame).icon(Feather.PLUS_CIRCLE);
+        starts = List.of(
+                new Action(WORDS, "choice.learn", navigator::showCourse).picture(Picture.LEARN),
+                new Action(WORDS, "choice.computer", navigator::playComputer).picture(Picture.COMPUTER),
+                new Action(WORDS, "choice.two-players", navigator::playTwo).picture(Picture.TWO_PLAYERS));
         takeBack = action("take-back", model::takeBack, match -> match.takeBackPlies() > 0)
                 .icon(Feather.CORNER_UP_LEFT)
                 .shortcut("Shortcut+Z");
         hint = new Action(WORDS, "coach.hint", coach::hint)
                 .when(coach.mayAsk)
-                .icon(Feather.ZAP)
+                .icon(Feather.HELP_CIRCLE)
                 .shortcut("Shortcut+I");
         threat = new Action(WORDS, "coach.threat", coach::threat)
                 .when(coach.mayAsk)

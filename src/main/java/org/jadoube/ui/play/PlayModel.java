@@ -3,10 +3,13 @@ package org.jadoube.ui.play;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.game.Game;
@@ -18,15 +21,19 @@ import org.jadoube.learn.Syllabus;
 import org.jadoube.play.ComputerPlayer;
 import org.jadoube.play.LevelChange;
 import org.jadoube.play.Match;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.MatchSettings.MatchOption;
 import org.jadoube.play.Player;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.play.Referee;
 import org.jadoube.play.Session;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
+import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.task.Background;
@@ -35,16 +42,19 @@ import org.jadoube.text.EngineText;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.MatchText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.Sound;
 import org.jadoube.ui.common.Sounds;
 import org.jadoube.ui.moves.GameModel;
 import org.jadoube.ui.moves.GameModel.ClockFace;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The game being played: keeps the board and the session in step, and says how the game stands. */
 public final class PlayModel implements GameModel.GameOwner {
@@ -53,6 +63,10 @@ public final class PlayModel implements GameModel.GameOwner {
     public final GameModel game;
     final Session session;
     final ObjectProperty<Match> match = new SimpleObjectProperty<>();
+    /** Nothing has been chosen or played since the window opened, so the ways to start are on offer. */
+    final BooleanProperty undecided = new SimpleBooleanProperty();
+
+    private final RosterModel people;
     private final PracticeLog practice;
     private final Navigator navigator;
     private final Sounds sounds;
@@ -61,12 +75,14 @@ public final class PlayModel implements GameModel.GameOwner {
             Session session,
             Referee referee,
             ComputerPlayer computer,
+            RosterModel people,
             PracticeLog practice,
             Navigator navigator,
             SettingsModel settings,
             Sounds sounds,
             Background background) {
         this.session = session;
+        this.people = people;
         this.practice = practice;
         this.navigator = navigator;
         this.sounds = sounds;
@@ -79,9 +95,16 @@ public final class PlayModel implements GameModel.GameOwner {
                 Tone.REFUSAL,
                 EngineText.failure(failure),
                 resume("game.resume"),
-                new Action(WORDS, "game.take-over", computer::handOver))));
+                new Action(WORDS, "game.take-over", computer::handOver).icon(Feather.USER))));
+        undecided.set(session.match().history().plies() == 0);
         orient(session.match(), true);
         navigate(session.match().end());
+        people.portraits.subscribe(all -> reseat(false));
+        people.user.subscribe((old, now) -> reseat(!Objects.equals(old.id(), now.id())));
+    }
+
+    public boolean isAgainstComputer() {
+        return session.match().settings().lonePerson().isPresent();
     }
 
     /** Another screen or a dialog has come in front of the board. */
@@ -95,6 +118,7 @@ public final class PlayModel implements GameModel.GameOwner {
         Match now = session.match();
         game.show(new Game.At(now.game(), path));
         match.set(now);
+        showPlayers(now);
         game.board.setMode(isPersonsTurn() ? BoardModel.Mode.PLAY : BoardModel.Mode.WATCH);
         game.board.setAids(
                 now.toMove().has(Player.Aid.HIGHLIGHTS),
@@ -136,9 +160,10 @@ public final class PlayModel implements GameModel.GameOwner {
     @Override
     public Action[] refused(Refusal refusal) {
         Position position = game.history().position();
-        practice.refused(session.match().toMove().name(), position, refusal);
+        practice.refused(session.match().toMove(), position, refusal);
         return new Action[] {
             new Action(WORDS, "game.lesson", () -> navigator.openLesson(Syllabus.lessonOn(refusal, position)))
+                    .icon(Feather.BOOK_OPEN)
         };
     }
 
@@ -198,7 +223,7 @@ public final class PlayModel implements GameModel.GameOwner {
     }
 
     void rematch() {
-        session.replace(session.match().rematch(practice.today().get()));
+        playNext(session.match().rematch(practice.today().get()));
     }
 
     void review() {
@@ -206,14 +231,43 @@ public final class PlayModel implements GameModel.GameOwner {
     }
 
     private void changed(Match before, Match after) {
-        if (!before.history().equals(after.history())) {
+        if (!before.history().equals(after.history()) || !before.id().equals(after.id())) {
             game.stopAutoplay();
             orient(after, !before.id().equals(after.id()));
         }
+        if (!before.id().equals(after.id()) || after.history().plies() > 0 || after.isOver()) {
+            undecided.set(false);
+        }
+        if (before.history().plies() == 0 && after.history().plies() > 0) {
+            Stream.of(after.settings().white(), after.settings().black()).forEach(practice.people()::notePlaying);
+        }
         navigate(after.end());
         if (after.isOver() && !before.isOver()) {
-            sounds.play(Sound.END);
+            sounds.play(after.isWonByPerson() ? Sound.VICTORY : after.isLostToComputer() ? Sound.DEFEAT : Sound.END);
+            if (after.isWonByPerson()) {
+                game.board.celebrate();
+            }
         }
+    }
+
+    /** The computer's next game is with whoever is using the program by then. */
+    private void playNext(Match next) {
+        session.replace(next);
+        reseat(isAgainstComputer());
+    }
+
+    private void reseat(boolean userChanged) {
+        MatchSettings seated = people.roster.get().reseated(session.match(), userChanged);
+        Stream.of(Side.values()).forEach(side -> session.change(side, seated.player(side)));
+        showPlayers(session.match());
+    }
+
+    private void showPlayers(Match now) {
+        game.players.set(Map.of(
+                Side.WHITE,
+                people.portrait(now.settings().white()),
+                Side.BLACK,
+                people.portrait(now.settings().black())));
     }
 
     private void orient(Match now, boolean fresh) {
@@ -253,15 +307,24 @@ public final class PlayModel implements GameModel.GameOwner {
             return Message.of(Tone.PLAIN, WORDS.say("say.browsing"), dismiss("game.return"));
         }
         if (outcome != null) {
-            return Message.of(Tone.ENDING, MatchText.ending(now, outcome), afterGame(now))
-                    .headed(MatchText.headline(now, outcome));
+            Picture picture = now.isWonByPerson()
+                    ? Picture.TROPHY
+                    : outcome.winner()
+                            .map(side -> Picture.of(now.settings().player(side).kind()))
+                            .orElse(Picture.TWO_PLAYERS);
+            return Message.of(
+                            now.isWonByPerson() ? Tone.VICTORY : Tone.ENDING,
+                            MatchText.ending(now, outcome),
+                            afterGame(now))
+                    .headed(MatchText.headline(now, outcome))
+                    .pictured(picture);
         }
         if (offer != null && now.awaitsAnswer()) {
             return Message.of(
                     Tone.ADVICE,
                     WORDS.say("say.offer", MatchText.name(now, offer), MatchText.name(now, offer.other())),
-                    new Action(WORDS, "game.accept", () -> answerOffer(true)),
-                    new Action(WORDS, "game.decline", () -> answerOffer(false)));
+                    new Action(WORDS, "game.accept", () -> answerOffer(true)).icon(Feather.CHECK),
+                    new Action(WORDS, "game.decline", () -> answerOffer(false)).icon(Feather.X));
         }
         boolean held = now.clock().paused() && now.awaitsClaim();
         if (now.clock().paused() && !held) {
@@ -271,7 +334,7 @@ public final class PlayModel implements GameModel.GameOwner {
             return Message.of(Tone.PLAIN, MatchText.turn(now));
         }
         String why = EndingText.explain(now.history(), now.claims().get(0), now.claimant());
-        Action claim = new Action(WORDS, "game.claim", this::claim);
+        Action claim = new Action(WORDS, "game.claim", this::claim).icon(Feather.CHECK);
         return held
                 ? Message.of(Tone.ADVICE, why, claim, resume("game.play-on"))
                 : Message.of(Tone.ADVICE, turn + " " + why, claim);
@@ -280,16 +343,18 @@ public final class PlayModel implements GameModel.GameOwner {
     private Action[] afterGame(Match over) {
         Stream<Action> level = LevelChange.after(over).filter(change -> change.suggested() != change.played()).stream()
                 .map(change -> new Action(
-                        "game.level",
-                        WORDS.say("game.level", change.suggested().number()),
-                        () -> session.replace(Match.start(
-                                change.applyTo(over.settings(), EngineText.numberedName(change.suggested())),
-                                over.history().start(),
-                                practice.today().get()))));
+                                "game.level",
+                                WORDS.say("game.level", EngineText.name(change.suggested())),
+                                () -> playNext(Match.start(
+                                        change.applyTo(over.settings(), EngineText.numberedName(change.suggested())),
+                                        over.history().start(),
+                                        practice.today().get())))
+                        .picture(Picture.of(
+                                new PlayerKind.Computer(change.suggested().number()))));
         return Stream.concat(
                         Stream.of(
-                                new Action(WORDS, "game.rematch", this::rematch),
-                                new Action(WORDS, "game.review", this::review)),
+                                new Action(WORDS, "game.rematch", this::rematch).icon(Feather.REFRESH_CW),
+                                new Action(WORDS, "game.review", this::review).icon(Feather.SEARCH)),
                         level)
                 .toArray(Action[]::new);
     }
@@ -298,7 +363,8 @@ public final class PlayModel implements GameModel.GameOwner {
         Match now = session.match();
         Stream<Action> sides = Stream.of(now.turn(), now.turn().other())
                 .filter(side -> now.settings().player(side).isPerson())
-                .map(side -> new Action(WORDS, answers + Words.id(side), () -> act.accept(side)));
+                .map(side -> new Action(WORDS, answers + Words.id(side), () -> act.accept(side))
+                        .picture(Picture.of(Picture.Sheet.STAUNTON, new Piece(side, Role.KING))));
         game.say(Message.of(
                 Tone.ADVICE,
                 WORDS.say(question),
@@ -306,11 +372,11 @@ public final class PlayModel implements GameModel.GameOwner {
     }
 
     private Action resume(String key) {
-        return new Action(WORDS, key, () -> session.setPaused(false));
+        return new Action(WORDS, key, () -> session.setPaused(false)).icon(Feather.PLAY);
     }
 
     /** The way back to the present position and its message. */
     private Action dismiss(String key) {
-        return new Action(WORDS, key, () -> navigate(session.match().end()));
+        return new Action(WORDS, key, () -> navigate(session.match().end())).icon(Feather.PLAY);
     }
 }

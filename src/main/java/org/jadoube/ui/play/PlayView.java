@@ -1,65 +1,114 @@
 package org.jadoube.ui.play;
 
 import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.ActionControls.iconButton;
+import static org.jadoube.ui.common.ActionControls.tile;
 import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.label;
+import static org.jadoube.ui.common.Controls.grown;
 import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.revealSoon;
 import static org.jadoube.ui.common.Controls.setOrHide;
-import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.showIf;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextBoundsType;
 import org.jadoube.play.Match;
 import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Player;
 import org.jadoube.text.MatchText;
-import org.jadoube.ui.common.Controls;
+import org.jadoube.text.Words;
 import org.jadoube.ui.common.MessageView;
+import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.PageView.Menus;
 import org.jadoube.ui.moves.GameView;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The game being played, with its opening, the coach's remark and the players' buttons. */
+/** The game being played, with its opening, the coach's remark and the players' buttons; or, at first, the ways to start. */
 public final class PlayView extends GameView {
+    private static final Words WORDS = Words.of("play");
+
     private final PlayController controller;
 
     public PlayView(PlayModel model, CoachModel coach, PlayController controller) {
         super(model.game, controller.game);
         this.controller = controller;
-        Label score = named("score", label("", Styles.TEXT_MUTED));
+        Label score = named("score", wrapping("", Styles.TEXT_MUTED));
         model.match.map(MatchText::score).subscribe(text -> setOrHide(score, text));
-        header.getChildren()
-                .addAll(
-                        named("opening", bound(model.game.shown.map(at -> model.title()), label("", "heading"))),
-                        score);
+        var title = Observables.derive(
+                () -> model.undecided.get() ? WORDS.say("choice.title") : model.title(),
+                model.game.shown,
+                model.undecided);
+        header.getChildren().addAll(named("opening", bound(title, wrapping("", "heading"))), score);
         MessageView remark = named("coach", new MessageView(coach.remark));
-        coach.remark.subscribe(said -> extras.getChildren().setAll(said == null ? List.of() : List.of(remark)));
-        model.match.map(Match::settings).subscribe(this::arrangeButtons);
+        Observables.watch(
+                () -> {
+                    boolean undecided = model.undecided.get();
+                    showIf(!undecided, notation);
+                    showIf(!undecided, actions);
+                    VBox.setVgrow(extras, undecided ? Priority.ALWAYS : Priority.NEVER);
+                    extras.getChildren()
+                            .setAll(
+                                    undecided
+                                            ? starts()
+                                            : coach.remark.getValue() == null ? List.of() : List.of(remark));
+                },
+                model.undecided,
+                coach.remark);
+        coach.remark.subscribe(said -> revealSoon(remark));
+        // The buttons are made when they are first shown, which keeps them out of the launch.
+        model.undecided
+                .flatMap(undecided -> undecided ? null : model.match.map(Match::settings))
+                .subscribe(settings -> Optional.ofNullable(settings).ifPresent(this::arrangeButtons));
     }
 
     @Override
-    public Menus menus() {
-        return controller.menus;
+    public ObservableValue<Menus> menus() {
+        return new SimpleObjectProperty<>(controller.menus);
+    }
+
+    private List<Node> starts() {
+        return controller.starts.stream()
+                .<Node>map(start -> {
+                    Button button = grown(button(start, "start-choice"));
+                    button.setMinHeight(USE_PREF_SIZE);
+                    return button;
+                })
+                .toList();
     }
 
     private void arrangeButtons(MatchSettings settings) {
-        List<Node> buttons = new ArrayList<>(List.of(
-                whole(button(controller.newGame)), iconButton(controller.takeBack), iconButton(controller.hint)));
+        List<Node> buttons = new ArrayList<>(List.of(tile(controller.takeBack), tile(controller.hint)));
         if (settings.white().has(Player.Aid.COACH) || settings.black().has(Player.Aid.COACH)) {
-            buttons.add(iconButton(controller.threat));
+            buttons.add(tile(controller.threat, WORDS.say("coach.threat.word")));
         }
         if (settings.isTimed()) {
-            buttons.add(iconButton(controller.pause));
+            buttons.add(tile(controller.pause));
         }
         if (settings.options().contains(MatchSettings.MatchOption.TOUCH_MOVE)) {
-            buttons.add(iconButton(controller.adjust));
+            buttons.add(tile(controller.adjust, WORDS.say("game.adjust.word")));
         }
-        Button draw = iconButton(controller.offerDraw);
-        draw.setGraphic(label("½", "heading"));
-        buttons.addAll(List.of(draw, iconButton(controller.resign)));
-        actions.getChildren().setAll(buttons.stream().map(Controls::grown).toList());
+        Button draw = tile(controller.offerDraw, WORDS.say("game.offer.word"));
+        // An unseen icon keeps the word level with its neighbours.
+        FontIcon blank = new FontIcon(Feather.FLAG);
+        blank.setVisible(false);
+        Text half = styled(new Text("½"), "half");
+        half.setBoundsType(TextBoundsType.VISUAL);
+        draw.setGraphic(new StackPane(blank, half));
+        buttons.addAll(List.of(draw, tile(controller.resign), tile(controller.newGame)));
+        actions.getChildren().setAll(buttons);
     }
 }

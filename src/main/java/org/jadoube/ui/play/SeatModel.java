@@ -6,21 +6,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jadoube.people.Person;
+import org.jadoube.people.Roster;
 import org.jadoube.play.MatchSettings;
+import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
-import org.jadoube.play.PlayerCodes;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.Side;
-import org.jadoube.store.Setting;
 import org.jadoube.text.MatchText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
 /** One side's choices in New game: who plays, with what time and what help. */
@@ -43,7 +44,10 @@ final class SeatModel {
     final Side side;
     final List<TimeChoice> times = new ArrayList<>();
     final ObjectProperty<PlayerKind> kind = new SimpleObjectProperty<>();
-    final StringProperty name = new SimpleStringProperty();
+
+    /** Empty for Guest. */
+    final ObjectProperty<Optional<PersonId>> person = new SimpleObjectProperty<>(Optional.empty());
+
     final ObjectProperty<TimeChoice> time = new SimpleObjectProperty<>();
     final StringProperty minutes = new SimpleStringProperty();
     final StringProperty seconds = new SimpleStringProperty();
@@ -53,11 +57,8 @@ final class SeatModel {
     /** The minutes or the seconds, at the moment when they are refused. */
     final ObjectProperty<@Nullable StringProperty> refused = new SimpleObjectProperty<>();
 
-    private final SettingsModel settings;
-
-    SeatModel(Side side, SettingsModel settings) {
+    SeatModel(Side side) {
         this.side = side;
-        this.settings = settings;
         if (side == Side.BLACK) {
             times.add(new TimeChoice(Timing.SAME, null));
         }
@@ -66,12 +67,7 @@ final class SeatModel {
         times.add(new TimeChoice(Timing.CUSTOM, null));
     }
 
-    static Player lastUsed(Side side, SettingsModel settings) {
-        Player player = settings.get(playerSetting(side));
-        return player.withName(player.isPerson() ? settings.get(nameSetting(side)) : MatchText.name(player.kind()));
-    }
-
-    void open(MatchSettings last, List<PlayerKind> kinds) {
+    void open(MatchSettings last, Roster roster) {
         Player player = last.player(side);
         TimeControl control = player.time();
         TimeControl custom = control == null ? TimeControl.of(20, 0) : control;
@@ -79,8 +75,8 @@ final class SeatModel {
                 side == Side.BLACK && Objects.equals(control, last.white().time())
                         ? Timing.SAME
                         : control == null ? Timing.NONE : PRESETS.contains(control) ? Timing.PRESET : Timing.CUSTOM;
-        kind.set(kinds.contains(player.kind()) ? player.kind() : PlayerKind.PERSON);
-        name.set(settings.get(nameSetting(side)));
+        kind.set(player.kind());
+        person.set(roster.find(player).map(Person::id));
         time.set(new TimeChoice(timing, timing == Timing.PRESET ? control : null));
         minutes.set(NumberFormat.getInstance(Locale.ROOT).format(custom.base().toSeconds() / 60.0));
         seconds.set(Long.toString(custom.bonus().toSeconds()));
@@ -88,26 +84,15 @@ final class SeatModel {
         aids.set(player.aids());
     }
 
-    /** The last person's name outlasts a game against the computer. */
-    void remember(MatchSettings chosen) {
-        settings.set(playerSetting(side), chosen.player(side).withName(""));
-        if (chosen.player(side).isPerson()) {
-            settings.set(nameSetting(side), chosen.player(side).name());
-        }
-    }
-
     /** Throws IllegalArgumentException, with a sentence for the user, if the time makes no sense. */
-    Player player(@Nullable TimeControl whites) {
+    Player player(@Nullable TimeControl whites, Roster roster) {
         TimeControl control = switch (time.get().timing) {
             case SAME -> whites;
             case NONE, PRESET -> time.get().preset;
             case CUSTOM -> custom();
         };
-        return new Player(
-                kind.get().equals(PlayerKind.PERSON) ? name.get() : MatchText.name(kind.get()),
-                kind.get(),
-                control,
-                aids.get());
+        Player player = new Player(MatchText.name(kind.get()), kind.get(), control, aids.get());
+        return player.isPerson() ? roster.seating(person.get().orElse(null), player) : player;
     }
 
     private TimeControl custom() {
@@ -135,13 +120,5 @@ final class SeatModel {
         refused.set(field);
         refused.set(null);
         return new IllegalArgumentException(why);
-    }
-
-    private static Setting<Player> playerSetting(Side side) {
-        return new Setting<>("new-game." + Words.id(side), Player.DEFAULT, PlayerCodes::player, PlayerCodes::write);
-    }
-
-    private static Setting<String> nameSetting(Side side) {
-        return Setting.text("new-game." + Words.id(side) + "-name", "");
     }
 }

@@ -7,6 +7,7 @@ import org.jadoube.ui.board.BoardController;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Navigator;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The position editor's palette and buttons. */
 public final class SetupController {
@@ -22,11 +23,12 @@ public final class SetupController {
     public SetupController(SetupModel model, Navigator navigator) {
         this.model = model;
         board = new BoardController(model.board);
-        clear = new Action(WORDS, "setup.clear", model::clear);
-        reset = new Action(WORDS, "setup.reset", model::reset);
+        clear = new Action(WORDS, "setup.clear", model::clear).icon(Feather.TRASH_2);
+        reset = new Action(WORDS, "setup.reset", model::reset).icon(Feather.ROTATE_CCW);
         play = new Action(WORDS, "setup.play", model::play)
+                .icon(Feather.PLAY)
                 .when(model.verdict.map(verdict -> verdict.tone() == Message.Tone.SUCCESS));
-        cancel = new Action(WORDS, "page.cancel", navigator::showGame);
+        cancel = new Action(WORDS, "page.cancel", navigator::showGame).icon(Feather.X);
     }
 
     Action choose(Piece piece) {

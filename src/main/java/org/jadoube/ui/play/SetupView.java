@@ -8,7 +8,6 @@ import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.row;
 import static org.jadoube.ui.common.Controls.scrolling;
-import static org.jadoube.ui.common.Controls.strip;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.whole;
 import static org.jadoube.ui.common.Controls.wrapping;
@@ -23,7 +22,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.rules.Piece;
@@ -36,7 +34,9 @@ import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.board.PieceArt;
 import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.MessageView;
+import org.jadoube.ui.common.NoticeSlot;
 import org.jadoube.ui.common.PageView;
 import org.jadoube.ui.common.SettingsModel;
 
@@ -54,26 +54,25 @@ public final class SetupView extends StackPane implements PageView {
                         .bind(model.board
                                 .settings
                                 .property(SettingsModel.PIECES)
-                                .map(set -> PieceArt.icon(set, piece, 36)));
+                                .map(set -> PieceArt.icon(set, piece)));
                 button.setAccessibleText(PieceText.piece(piece));
                 button.setMaxWidth(Double.MAX_VALUE);
                 GridPane.setHgrow(button, Priority.ALWAYS);
                 palette.add(button, role.ordinal(), side.ordinal());
             }
         }
-        GridPane rights = styled(new GridPane(), "form");
+        ColumnsPane rights = new ColumnsPane(8);
         for (Square corner : List.of(Square.H1, Square.A1, Square.H8, Square.A8)) {
             CheckBox box = named("castle-" + corner, new CheckBox(WORDS.say("setup.castle." + corner)));
             box.setOnAction(event -> controller.toggleRight(corner));
             model.setup.subscribe(setup -> box.setSelected(model.hasRight(corner)));
-            rights.add(
-                    box, rights.getChildren().size() % 2, rights.getChildren().size() / 2);
+            rights.getChildren().add(box);
         }
         VBox controls = new VBox(
                 8,
                 palette,
                 wrapping(WORDS.say("setup.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL),
-                strip(button(controller.clear), button(controller.reset)),
+                new ColumnsPane(6, button(controller.clear), button(controller.reset)),
                 choice(
                         "setup-turn",
                         List.of(Side.values()),
@@ -91,13 +90,18 @@ public final class SetupView extends StackPane implements PageView {
         controls.setPadding(new Insets(2));
         HBox fen = row(
                 whole(new Label(WORDS.say("setup.fen"))), grown(field("setup-fen", WORDS.say("setup.fen"), model.fen)));
-        fen.setPadding(new Insets(8, 0, 0, 0));
+        styled(fen, "fen-strip");
         VBox column = new VBox(
                 8,
-                label(WORDS.say("setup.title"), "heading"),
+                new NoticeSlot(),
                 grown(scrolling(controls)),
-                strip(button(controller.cancel), button(controller.play, Styles.ACCENT)));
-        getChildren().add(new BoardLayout(new Region(), new BoardView(model.board, controller.board), fen, column));
+                new ColumnsPane(6, button(controller.cancel), button(controller.play, Styles.ACCENT)));
+        getChildren()
+                .add(new BoardLayout(
+                        label(WORDS.say("setup.title"), "heading"),
+                        new BoardView(model.board, controller.board),
+                        fen,
+                        column));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package org.jadoube.ui.shell;
 
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.scrolling;
+import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.wrapping;
 
 import java.io.File;
@@ -12,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
@@ -20,7 +24,8 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.Region;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TabPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
@@ -29,6 +34,7 @@ import javafx.stage.Window;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.common.FormView;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
 import org.jadoube.ui.common.PromptsModel.Question;
@@ -67,14 +73,31 @@ final class DialogsView {
     private Dialog<ButtonType> open(Panel shown, Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.setTitle(WORDS.name("panel", shown));
-        dialog.setResizable(shown != Panel.SETTINGS);
-        dialog.getDialogPane().setContent(content);
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .add(new ButtonType(WORDS.say("close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.setResizable(true);
+        DialogPane pane = dialog.getDialogPane();
+        // Help scrolls by itself.
+        pane.setContent(content instanceof TabPane ? content : scrolled(content));
+        if (content instanceof FormView form) {
+            ButtonType save = new ButtonType(WORDS.say("save"), ButtonBar.ButtonData.OK_DONE);
+            pane.getButtonTypes().addAll(new ButtonType(WORDS.say("cancel"), ButtonBar.ButtonData.CANCEL_CLOSE), save);
+            named("form-save", pane.lookupButton(save)).addEventFilter(ActionEvent.ACTION, event -> {
+                if (!form.save()) {
+                    event.consume();
+                }
+            });
+            dialog.setOnShown(event -> Platform.runLater(form::focus));
+        } else {
+            pane.getButtonTypes().add(new ButtonType(WORDS.say("close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        }
         dialog.setOnHidden(event -> controller.closePanel(shown));
         Controls.showOver(stage, dialog);
         return dialog;
+    }
+
+    private static ScrollPane scrolled(Node content) {
+        ScrollPane scroll = styled(scrolling(content), "dialog-scroll");
+        scroll.setFitToHeight(true);
+        return scroll;
     }
 
     private Alert ask(Question question) {
@@ -97,7 +120,7 @@ final class DialogsView {
         DialogPane pane = alert.getDialogPane();
         alert.setTitle(WORDS.say("title"));
         alert.setHeaderText(question.heading());
-        pane.setMinHeight(Region.USE_PREF_SIZE);
+
         alert.getButtonTypes().forEach(type -> ButtonBar.setButtonUniformSize(pane.lookupButton(type), false));
         if (question.progress() != null) {
             ProgressBar bar = new ProgressBar();

@@ -32,7 +32,7 @@ final class HelpView extends TabPane {
                         tab(Panel.ABOUT, about(model)));
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         getSelectionModel().select(model.page().ordinal() - Panel.RULES.ordinal());
-        setPrefSize(680, 440);
+        getStyleClass().add("help");
     }
 
     private static Tab tab(Panel page, Region content) {

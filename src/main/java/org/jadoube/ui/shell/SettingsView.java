@@ -1,17 +1,29 @@
 package org.jadoube.ui.shell;
 
+import static org.jadoube.ui.common.Controls.flow;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import org.controlsfx.control.SegmentedButton;
+import javafx.scene.layout.Priority;
 import org.controlsfx.control.ToggleSwitch;
+import org.jadoube.rules.Piece;
+import org.jadoube.rules.Role;
+import org.jadoube.rules.Side;
 import org.jadoube.store.Setting;
 import org.jadoube.text.Words;
+import org.jadoube.ui.board.PieceArt;
 import org.jadoube.ui.common.SettingsModel;
 
 /** The few settings, each of which applies at once. */
@@ -25,21 +37,28 @@ final class SettingsView extends GridPane {
     SettingsView(SettingsModel settings, SettingsController controller) {
         this.controller = controller;
         this.settings = settings;
-        getStyleClass().addAll("form", "dialog-page");
+        getStyleClass().addAll("form", "dialog-page", "settings");
         segments(SettingsModel.THEME, List.of(SettingsModel.Theme.values()), theme -> WORDS.name("theme", theme));
         segments(
                 SettingsModel.BOARD,
                 List.of(SettingsModel.BoardColours.values()),
                 colours -> WORDS.name("board", colours));
-        segments(SettingsModel.PIECES, List.of(SettingsModel.PieceSet.values()), set -> WORDS.name("pieces", set));
+        segments(SettingsModel.PIECES, List.of(SettingsModel.PieceSet.values()), set -> WORDS.name("pieces", set))
+                .forEach((set, button) ->
+                        styled(button, "piece-set").setGraphic(PieceArt.icon(set, new Piece(Side.WHITE, Role.KNIGHT))));
         segments(SettingsModel.FIGURINES, List.of(false, true), figurines -> WORDS.say("figurines." + figurines));
-        segments(SettingsModel.TEXT_PERCENT, List.of(90, 100, 115, 130, 150), percent -> WORDS.say("percent", percent));
+        segments(
+                SettingsModel.TEXT_PERCENT,
+                List.of(90, 100, 115, 130, 150, 175, 200),
+                percent -> WORDS.say("percent", percent));
         Stream.of(SettingsModel.COORDINATES, SettingsModel.HIGHLIGHTS, SettingsModel.ANIMATION, SettingsModel.SOUND)
                 .forEach(this::toggle);
     }
 
-    private <T> void segments(Setting<T> setting, List<T> values, Function<T, String> name) {
-        SegmentedButton segments = new SegmentedButton();
+    private <T> Map<T, ToggleButton> segments(Setting<T> setting, List<T> values, Function<T, String> name) {
+        ToggleGroup group = new ToggleGroup();
+        FlowPane segments = styled(flow(), "segments");
+        Map<T, ToggleButton> buttons = new HashMap<>();
         for (T value : values) {
             ToggleButton button = new ToggleButton(name.apply(value));
             button.setId(setting.key() + "-" + value.toString().toLowerCase(Locale.ROOT));
@@ -51,9 +70,13 @@ final class SettingsView extends GridPane {
                     controller.choose(setting, value);
                 }
             });
-            segments.getButtons().add(button);
+            button.setToggleGroup(group);
+            segments.getChildren().add(button);
+            buttons.put(value, button);
         }
+        GridPane.setHgrow(segments, Priority.ALWAYS);
         addSetting(setting, segments);
+        return buttons;
     }
 
     private void toggle(Setting<Boolean> setting) {
@@ -70,6 +93,6 @@ final class SettingsView extends GridPane {
         label.setLabelFor(control);
         label.setMinHeight(30);
         control.setAccessibleText(label.getText());
-        addRow(getRowCount(), label, control);
+        addRow(getRowCount(), whole(label), control);
     }
 }

@@ -105,7 +105,7 @@ final class StorageModel {
                     prompts.tell(StorageText.of(event));
                 }
             }
-            case DAMAGED, REMOVED, UNREADABLE, SECOND_COPY -> prompts.warn(StorageText.of(event));
+            case DAMAGED, UNREADABLE, SECOND_COPY -> prompts.warn(StorageText.of(event));
         }
     }
 }

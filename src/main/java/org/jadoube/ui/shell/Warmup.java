@@ -14,19 +14,25 @@ import javafx.scene.control.skin.TableRowSkin;
 import javafx.scene.control.skin.TableViewSkin;
 import javafx.scene.control.skin.VirtualFlow;
 import org.jadoube.game.opening.Openings;
+import org.jadoube.learn.Course;
 import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
 import org.jadoube.ui.games.FilesModel;
 import org.jadoube.ui.games.GamesModel;
 import org.jadoube.ui.games.GamesView;
+import org.jadoube.ui.learn.LearnModel;
+import org.jadoube.ui.learn.LearnView;
+import org.jadoube.ui.play.NewGameView;
 
-/** Loads what the first move and the first file will need. Slow, and nothing depends on its having run. */
+/** Loads what the first move, the first lesson and the first file will need. Slow, and nothing depends on its having run. */
 final class Warmup {
     private Warmup() {}
 
     static void run() {
         var unused = Openings.of(Position.standard());
+        Course.standard();
         Words.of("games");
+        link(LearnView.class, LearnModel.class, NewGameView.class);
         link(
                 GamesView.class,
                 GamesModel.class,

@@ -18,12 +18,14 @@ import org.jadoube.ui.common.PageView.Menus;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
 import org.jadoube.ui.common.PromptsModel.Notice;
 import org.jadoube.ui.common.PromptsModel.Question;
+import org.jadoube.ui.common.RosterController;
 import org.jadoube.ui.common.SaveModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.games.FilesModel;
 import org.jadoube.ui.shell.WindowModel.Panel;
 import org.jadoube.ui.shell.WindowModel.Place;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The window's own menu items and keys, the clipboard, drops and pictures of the board. */
 final class WindowController {
@@ -32,10 +34,17 @@ final class WindowController {
 
     final StorageModel storage;
     final PlacementModel placement;
+    final RosterController people;
     private final WindowModel model;
     private final SaveModel saver;
 
-    WindowController(WindowModel model, StorageModel storage, PlacementModel placement, SaveModel saver) {
+    WindowController(
+            WindowModel model,
+            StorageModel storage,
+            PlacementModel placement,
+            RosterController people,
+            SaveModel saver) {
+        this.people = people;
         this.model = model;
         this.storage = storage;
         this.placement = placement;
@@ -47,8 +56,16 @@ final class WindowController {
                 .checked(model.screen.map(screen -> screen.place() == place));
     }
 
-    Action myGames(String key) {
-        return new Action(WORDS, key, model::showMyGames);
+    Action leaveFullScreen() {
+        return new Action(WORDS, "full-screen.leave", () -> project(false)).icon(Feather.MINIMIZE);
+    }
+
+    void project(boolean on) {
+        model.settings.projecting.set(on);
+    }
+
+    void dismissNews() {
+        model.prompts.news.set(null);
     }
 
     Action panel(String key, Panel panel) {
@@ -87,7 +104,7 @@ final class WindowController {
                                 List.of(
                                         item("open", "O", model::chooseFile),
                                         recent,
-                                        myGames("my-games").shortcut("Shortcut+L"))),
+                                        item("my-games", "L", model::showMyGames))),
                         screen.game(),
                         List.of(List.of(item("quit", "Q", this::quit)))),
                 around(
@@ -107,7 +124,12 @@ final class WindowController {
                                 .map(place -> place(place).shortcut("Shortcut+" + (place.ordinal() + 1)))
                                 .toList()),
                         screen.view(),
-                        List.of(List.of(item("cursor", "B", focusBoard), sound))),
+                        List.of(List.of(
+                                new Action(WORDS, "full-screen", () -> project(!model.settings.projecting.get()))
+                                        .checked(model.settings.projecting)
+                                        .shortcut("F11"),
+                                item("cursor", "B", focusBoard),
+                                sound))),
                 List.of(List.of(
                         panel("help.rules", Panel.RULES).shortcut("F1"),
                         panel("help.keys", Panel.KEYS).shortcut("Shift+F1"),
@@ -125,7 +147,9 @@ final class WindowController {
     }
 
     void key(KeyEvent event) {
-        if (event.getCode() == KeyCode.ESCAPE) {
+        if (event.getCode() == KeyCode.ESCAPE && model.settings.projecting.get()) {
+            project(false);
+        } else if (event.getCode() == KeyCode.ESCAPE) {
             model.prompts.warnings.clear();
             if (model.screen.get().place() == Place.PLAY) {
                 model.showGame();

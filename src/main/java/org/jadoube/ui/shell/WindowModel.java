@@ -9,7 +9,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.game.Game;
 import org.jadoube.notation.Fen;
+import org.jadoube.people.Person;
 import org.jadoube.pgn.Pgn;
+import org.jadoube.play.PersonId;
 import org.jadoube.rules.Position;
 import org.jadoube.store.FileNames;
 import org.jadoube.store.Setting;
@@ -19,11 +21,13 @@ import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.games.FilesModel;
 import org.jadoube.ui.games.GamesModel;
 import org.jadoube.ui.learn.LearnModel;
-import org.jadoube.ui.play.MyGamesModel;
+import org.jadoube.ui.people.PeopleModel;
+import org.jadoube.ui.people.PersonFormModel;
 import org.jadoube.ui.play.NewGameModel;
 import org.jadoube.ui.play.PlayModel;
 import org.jadoube.ui.play.SetupModel;
@@ -37,25 +41,33 @@ public final class WindowModel implements Navigator {
     enum Place {
         PLAY,
         GAMES,
-        LEARN
+        LEARN,
+        PEOPLE
     }
 
     enum Screen {
         PLAY,
         NEW_GAME,
         SETUP,
-        MY_GAMES,
         GAMES,
-        LEARN;
+        LEARN,
+        PEOPLE;
 
         Place place() {
-            return this == GAMES ? Place.GAMES : this == LEARN ? Place.LEARN : Place.PLAY;
+            return switch (this) {
+                case PLAY, NEW_GAME, SETUP -> Place.PLAY;
+                case GAMES -> Place.GAMES;
+                case LEARN -> Place.LEARN;
+                case PEOPLE -> Place.PEOPLE;
+            };
         }
     }
 
     enum Panel {
         SETTINGS,
         ENGINES,
+        NEW_PERSON,
+        PERSON,
         RULES,
         KEYS,
         ABOUT
@@ -65,21 +77,25 @@ public final class WindowModel implements Navigator {
             PlayModel play,
             Lazy<NewGameModel> newGame,
             Lazy<SetupModel> setup,
-            Lazy<MyGamesModel> myGames,
+
             Lazy<GamesModel> games,
             Lazy<LearnModel> learn,
+            Lazy<PeopleModel> people,
+            Lazy<PersonFormModel> personForm,
             Lazy<EnginesModel> engines) {}
 
     final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.PLAY);
     final ObjectProperty<@Nullable Panel> panel = new SimpleObjectProperty<>();
     final SettingsModel settings;
     final PromptsModel prompts;
+    final RosterModel roster;
     private @Nullable ScreenModels models;
 
-    /** Where Play leads. My games has its own button, but a half-filled New game or set-up stays. */
+    /** Where Play leads: a half-filled New game or set-up stays. */
     private Screen inPlay = Screen.PLAY;
 
-    WindowModel(SettingsModel settings, PromptsModel prompts) {
+    WindowModel(SettingsModel settings, PromptsModel prompts, RosterModel roster) {
+        this.roster = roster;
         this.settings = settings;
         this.prompts = prompts;
     }
@@ -102,13 +118,24 @@ public final class WindowModel implements Navigator {
 
     @Override
     public void newGame() {
-        offerStart(models().play.game.history().position(), false);
+        offerStart(presentKind(), models().play.game.history().position(), false);
+    }
+
+    @Override
+    public void playComputer() {
+        offerStart(NewGameModel.GameKind.COMPUTER, models().play.game.history().position(), false);
+    }
+
+    @Override
+    public void playTwo() {
+        offerStart(
+                NewGameModel.GameKind.TWO_PLAYERS, models().play.game.history().position(), false);
     }
 
     @Override
     public void playFrom(Position position) {
         if (position.toSetup().faults().isEmpty()) {
-            offerStart(position, true);
+            offerStart(presentKind(), position, true);
         } else {
             setUp(Fen.write(position));
         }
@@ -144,18 +171,62 @@ public final class WindowModel implements Navigator {
     }
 
     @Override
+    public void showGamesOf(PersonId person) {
+        models().games.get().showMine(person);
+        go(Screen.GAMES);
+    }
+
+    @Override
+    public void showCourse() {
+        models().learn.get().showCourse();
+        go(Screen.LEARN);
+    }
+
+    @Override
+    public void practise() {
+        models().learn.get().practise();
+        go(Screen.LEARN);
+    }
+
+    @Override
+    public void showPerson(@Nullable PersonId person) {
+        models().people.get().open(person);
+        go(Screen.PEOPLE);
+    }
+
+    @Override
+    public void addPerson(Consumer<PersonId> added) {
+        models().personForm.get().add(added);
+        panel.set(Panel.NEW_PERSON);
+    }
+
+    @Override
+    public void editPerson(Person person) {
+        models().personForm.get().edit(person);
+        panel.set(Panel.PERSON);
+    }
+
+    @Override
     public void showEngines() {
         models().engines.get().open();
         panel.set(Panel.ENGINES);
     }
 
     void choose(Place place) {
-        go(place == Place.GAMES ? Screen.GAMES : place == Place.LEARN ? Screen.LEARN : inPlay);
+        switch (place) {
+            case PLAY -> go(inPlay);
+            case GAMES -> {
+                models().games.get().enter();
+                go(Screen.GAMES);
+            }
+            case LEARN -> go(Screen.LEARN);
+            case PEOPLE -> showPerson(roster.user.get().id());
+        }
     }
 
     void showMyGames() {
-        models().myGames.get().open();
-        go(Screen.MY_GAMES);
+        models().games.get().showMine();
+        go(Screen.GAMES);
     }
 
     void setUpShown() {
@@ -208,7 +279,10 @@ public final class WindowModel implements Navigator {
             lookAway();
         }
         if (next.place() == Place.PLAY) {
-            inPlay = next == Screen.MY_GAMES ? Screen.PLAY : next;
+            inPlay = next;
+        }
+        if (next != Screen.PEOPLE) {
+            models().people.ifMade(PeopleModel::close);
         }
         if (before == Screen.GAMES || next == Screen.GAMES) {
             models().games.get().setInSight(next == Screen.GAMES);
@@ -217,12 +291,17 @@ public final class WindowModel implements Navigator {
     }
 
     private FilesModel goToGames() {
+        models().games.get().awaitFile();
         go(Screen.GAMES);
         return models().games.get().files;
     }
 
-    private void offerStart(Position position, boolean chosen) {
-        models().newGame.get().open(position, chosen);
+    private NewGameModel.GameKind presentKind() {
+        return models().play.isAgainstComputer() ? NewGameModel.GameKind.COMPUTER : NewGameModel.GameKind.TWO_PLAYERS;
+    }
+
+    private void offerStart(NewGameModel.GameKind kind, Position position, boolean chosen) {
+        models().newGame.get().open(kind, position, chosen);
         go(Screen.NEW_GAME);
     }
 

@@ -1,8 +1,8 @@
 package org.jadoube.ui.shell;
 
-import static org.jadoube.ui.common.ActionControls.button;
 import static org.jadoube.ui.common.Controls.resource;
-import static org.jadoube.ui.common.Controls.spacer;
+import static org.jadoube.ui.common.Controls.reveal;
+import static org.jadoube.ui.common.Controls.showWhile;
 import static org.jadoube.ui.common.Controls.styled;
 
 import atlantafx.base.theme.PrimerDark;
@@ -19,42 +19,47 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.event.ActionEvent;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.common.NoticeSlot;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.PageView;
 import org.jadoube.ui.common.PagesView;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.common.Zoom;
 import org.jadoube.ui.moves.MoveField;
 import org.jadoube.ui.shell.WindowModel.Panel;
-import org.jadoube.ui.shell.WindowModel.Place;
 import org.jadoube.ui.shell.WindowModel.Screen;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The one window: a menu bar, a rail of places, and the screen that is showing. */
 final class WindowView extends BorderPane {
     private static final Words WORDS = Words.of("shell");
     private static final double TEXT_PIXELS = 14;
+    private static final int PROJECTOR_PERCENT = 130;
+
+    /** It holds text at 200%, so that the board below never has to give way. */
+    private static final double MENU_PIXELS = 34;
 
     private final WindowController controller;
     private final PagesView<Screen> pages;
     private final MenuBar bar;
-    private final Map<PageView, List<List<MenuItem>>> menus = new HashMap<>();
+    private final Map<PageView.Menus, List<List<MenuItem>>> menus = new HashMap<>();
 
     /** A panel is made with the keys that work just now, and what each does. */
     WindowView(
@@ -70,10 +75,7 @@ final class WindowView extends BorderPane {
                 .subscribe(theme -> Application.setUserAgentStylesheet(
                         (theme == SettingsModel.Theme.DARK ? new PrimerDark() : new PrimerLight())
                                 .getUserAgentStylesheetBSS()));
-        styleProperty()
-                .bind(model.settings
-                        .property(SettingsModel.TEXT_PERCENT)
-                        .map(percent -> "-fx-font-size: " + TEXT_PIXELS * percent / 100 + "px;"));
+        Typefaces.loadWindowFont();
         Scene scene = new Scene(this);
         scene.getStylesheets().addAll(resource("window.css"), resource("board.css"));
         stage.setScene(scene);
@@ -85,10 +87,31 @@ final class WindowView extends BorderPane {
         for (String name : List.of("game", "edit", "view", "help")) {
             bar.getMenus().add(new Menu(WORDS.say("menu." + name)));
         }
+        NoticeSlot notices = NoticeSlot.home(scene, new NoticesView(model, controller));
+        BorderPane centre = new BorderPane(null, null, null, styled(notices, "notices-home"), null);
+        centre.setMinSize(0, 0);
+        setCenter(centre);
         pages = new PagesView<>(model.screen, screens);
-        setTop(bar);
-        setLeft(rail());
-        setCenter(new NoticesView(model.prompts, controller, pages));
+        centre.setCenter(pages);
+        ObservableValue<Boolean> windowed = model.settings.projecting.map(on -> !on);
+        setTop(showWhile(windowed, bar));
+        setLeft(showWhile(windowed, new RailView(model.roster, controller, pages::focus)));
+        Observables.watch(
+                () -> scale(Zoom.of(scene.getWidth(), scene.getHeight()), model.settings),
+                scene.widthProperty(),
+                scene.heightProperty(),
+                model.settings.projecting,
+                model.settings.property(SettingsModel.TEXT_PERCENT));
+        stage.setFullScreenExitHint("");
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        model.settings.projecting.subscribe((old, on) -> stage.setFullScreen(on));
+        stage.fullScreenProperty().subscribe((old, on) -> controller.project(on));
+        // A scroll pane does not follow the keyboard's focus by itself.
+        scene.focusOwnerProperty().subscribe(focused -> {
+            if (focused != null && focused.isFocusVisible()) {
+                reveal(focused);
+            }
+        });
         new DialogsView(stage, model, controller, panel -> panels.apply(panel, keys()));
 
         scene.setOnDragOver(event -> {
@@ -106,7 +129,7 @@ final class WindowView extends BorderPane {
         // The menus are filled once the board is up, as nobody can open one sooner.
         stage.setOnShown(event -> {
             pages.focus();
-            Platform.runLater(() -> model.screen.subscribe(screen -> fillMenus()));
+            Platform.runLater(() -> pages.shown().flatMap(PageView::menus).subscribe(this::fillMenus));
         });
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -115,20 +138,22 @@ final class WindowView extends BorderPane {
         controller.storage.ended.subscribe((old, ended) -> stage.close());
     }
 
-    private VBox rail() {
-        VBox rail = styled(new VBox(), "rail");
-        List<Feather> icons = List.of(Feather.PLAY_CIRCLE, Feather.FOLDER, Feather.BOOK_OPEN);
-        for (Place place : Place.values()) {
-            ToggleButton button = ActionControls.toggle(controller.place(place).icon(icons.get(place.ordinal())));
-            button.addEventHandler(ActionEvent.ACTION, event -> pages.focus());
-            rail.getChildren().add(button);
+    private void scale(Zoom zoom, SettingsModel settings) {
+        int percent =
+                Math.max(settings.get(SettingsModel.TEXT_PERCENT), settings.projecting.get() ? PROJECTOR_PERCENT : 0);
+        String style = "-fx-font-size: " + TEXT_PIXELS * zoom.factor * percent / 100 + "px;";
+        if (!style.equals(getStyle())) {
+            setStyle(style);
+            getStyleClass()
+                    .setAll(
+                            "root",
+                            "zoom-" + Words.id(zoom),
+                            settings.largeText().getValue() ? "large-text" : "usual-text");
+            // On macOS the menus are at the top of the screen, and the bar is empty.
+            double height = System.getProperty("os.name").startsWith("Mac") ? 0 : Math.ceil(MENU_PIXELS * zoom.factor);
+            bar.setMinHeight(height);
+            bar.setPrefHeight(height);
         }
-        rail.getChildren()
-                .addAll(
-                        spacer(),
-                        button(controller.myGames("rail.my-games").icon(Feather.ARCHIVE)),
-                        button(controller.panel("rail.settings", Panel.SETTINGS).icon(Feather.SETTINGS)));
-        return rail;
     }
 
     private void place(Stage stage) {
@@ -157,12 +182,12 @@ final class WindowView extends BorderPane {
                 stage.maximizedProperty());
     }
 
-    private void fillMenus() {
+    private void fillMenus(PageView.Menus shown) {
         List<List<MenuItem>> items = menus.computeIfAbsent(
-                pages.shown(),
-                page -> controller
+                shown,
+                own -> controller
                         .menus(
-                                page.menus(),
+                                own,
                                 () -> board().ifPresent(Node::requestFocus),
                                 () -> board().map(board -> board.picture(WindowController.PICTURE_PIXELS)))
                         .stream()
@@ -189,9 +214,13 @@ final class WindowView extends BorderPane {
         return keys;
     }
 
-    /** The move field nearly always has the focus, but undo, copy and paste there are meant for the game. */
+    /** The move field nearly always has the focus, but undo, copy and paste there are meant for the game. And a
+     * scroll pane would keep the page keys to itself.
+     */
     private void shortcut(KeyEvent event) {
-        if (event.getTarget() instanceof MoveField && event.isShortcutDown()) {
+        if ((event.getTarget() instanceof MoveField && event.isShortcutDown())
+                || event.getCode() == KeyCode.PAGE_UP
+                || event.getCode() == KeyCode.PAGE_DOWN) {
             itemsWithKeys()
                     .filter(item -> !item.isDisable() && item.getAccelerator().match(event))
                     .findFirst()

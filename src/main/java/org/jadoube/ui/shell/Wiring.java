@@ -15,7 +15,7 @@ import javafx.stage.Stage;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.PracticeLog;
-import org.jadoube.people.Learners;
+import org.jadoube.people.People;
 import org.jadoube.pgn.file.Drafts;
 import org.jadoube.play.Autosave;
 import org.jadoube.play.ComputerPlayer;
@@ -37,8 +37,13 @@ import org.jadoube.ui.analysis.EnginesController;
 import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.analysis.EnginesView;
 import org.jadoube.ui.analysis.ReviewModel;
+import org.jadoube.ui.art.Drawings;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.board.PieceArt;
 import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.common.RosterController;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SaveModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.Sounds;
@@ -48,16 +53,20 @@ import org.jadoube.ui.games.GameListModel;
 import org.jadoube.ui.games.GamesController;
 import org.jadoube.ui.games.GamesModel;
 import org.jadoube.ui.games.GamesView;
+import org.jadoube.ui.games.MyGamesModel;
 import org.jadoube.ui.games.ReplayController;
 import org.jadoube.ui.games.ReplayModel;
 import org.jadoube.ui.learn.ExerciseModel;
 import org.jadoube.ui.learn.LearnController;
 import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.learn.LearnView;
+import org.jadoube.ui.people.PeopleController;
+import org.jadoube.ui.people.PeopleModel;
+import org.jadoube.ui.people.PeopleView;
+import org.jadoube.ui.people.PersonFormController;
+import org.jadoube.ui.people.PersonFormModel;
+import org.jadoube.ui.people.PersonFormView;
 import org.jadoube.ui.play.CoachModel;
-import org.jadoube.ui.play.MyGamesController;
-import org.jadoube.ui.play.MyGamesModel;
-import org.jadoube.ui.play.MyGamesView;
 import org.jadoube.ui.play.NewGameController;
 import org.jadoube.ui.play.NewGameModel;
 import org.jadoube.ui.play.NewGameView;
@@ -83,6 +92,7 @@ public final class Wiring implements AutoCloseable {
     private final EngineList engineList;
     private final MyGames myGames;
     private final Autosave autosave;
+    private final People people;
     private final PracticeLog practice;
     private final SettingsModel.PieceSet pieces;
     private Runnable onClose = () -> {};
@@ -103,9 +113,9 @@ public final class Wiring implements AutoCloseable {
         engineList = new EngineList(folder);
         myGames = new MyGames(folder);
         autosave = new Autosave(folder, myGames);
-        practice = new PracticeLog(
-                new Learners(folder, Words.of("lessons").say("learner.default")),
-                () -> LocalDate.now(ZoneId.systemDefault()));
+        people = new People(folder, Words.of("people").say("first-name"));
+        people.load();
+        practice = new PracticeLog(people, () -> LocalDate.now(ZoneId.systemDefault()));
         pieces = settings.get(SettingsModel.PIECES);
     }
 
@@ -115,7 +125,7 @@ public final class Wiring implements AutoCloseable {
         Session session = new Session(
                 autosave.resumed()
                         .orElseGet(() -> Match.start(
-                                NewGameModel.lastUsed(settings),
+                                NewGameModel.lastUsed(settings, people.roster()),
                                 Position.standard(),
                                 practice.today().get())),
                 nanos);
@@ -126,8 +136,11 @@ public final class Wiring implements AutoCloseable {
         ComputerPlayer computer =
                 new ComputerPlayer(session, coach, background, ComputerPlayer.engines(engineList, random));
 
-        WindowModel window = new WindowModel(settings, prompts);
-        PlayModel play = new PlayModel(session, referee, computer, practice, window, settings, sounds, background);
+        RosterModel roster = new RosterModel(people, background);
+        WindowModel window = new WindowModel(settings, prompts, roster);
+        RosterController pickers = new RosterController(roster, window);
+        PlayModel play =
+                new PlayModel(session, referee, computer, roster, practice, window, settings, sounds, background);
         Lazy<EnginesModel> engines = new Lazy<>(() -> new EnginesModel(engineList, prompts, background));
         Lazy<AnalysisModel> analysis = new Lazy<>(() -> new AnalysisModel(engines.get(), background));
         Lazy<FilesModel> files =
@@ -139,24 +152,29 @@ public final class Wiring implements AutoCloseable {
         });
         var models = new WindowModel.ScreenModels(
                 play,
-                new Lazy<>(() -> new NewGameModel(settings, engineList, random, (chosen, start) -> {
+                new Lazy<>(() -> new NewGameModel(settings, roster, engineList, random, (chosen, start) -> {
                     session.replace(Match.start(chosen, start, practice.today().get()));
                     window.showGame();
                 })),
                 new Lazy<>(() -> new SetupModel(settings, window)),
-                new Lazy<>(() -> new MyGamesModel(myGames, session, window, prompts, background)),
-                new Lazy<>(() -> new GamesModel(files.get(), new GameListModel(background), replay.get())),
+                new Lazy<>(() -> new GamesModel(
+                        new MyGamesModel(myGames, session, roster, window, prompts, background),
+                        files.get(),
+                        new GameListModel(background),
+                        replay.get())),
                 new Lazy<>(() -> new LearnModel(
                         practice,
-                        new ExerciseModel(practice, settings, sounds, random, background),
+                        roster,
+                        new ExerciseModel(practice, roster, settings, sounds, random, background),
                         random,
-                        prompts,
                         background)),
+                new Lazy<>(() -> new PeopleModel(roster, practice, myGames, prompts, background)),
+                new Lazy<>(() -> new PersonFormModel(people, roster)),
                 engines);
         window.serve(models);
         PlacementModel placement = new PlacementModel(settings, background);
         StorageModel storage = new StorageModel(folder.saves(), prompts, background);
-        var controller = new WindowController(window, storage, placement, saver(window));
+        var controller = new WindowController(window, storage, placement, pickers, saver(window));
 
         Function<Screen, Node> screens = screen -> switch (screen) {
             case PLAY -> {
@@ -166,14 +184,14 @@ public final class Wiring implements AutoCloseable {
             case NEW_GAME ->
                 new NewGameView(
                         models.newGame().get(),
-                        new NewGameController(models.newGame().get(), window));
+                        new NewGameController(models.newGame().get(), pickers, window));
             case SETUP ->
                 new SetupView(
                         models.setup().get(), new SetupController(models.setup().get(), window));
-            case MY_GAMES ->
-                new MyGamesView(
-                        models.myGames().get(),
-                        new MyGamesController(models.myGames().get(), window));
+            case PEOPLE ->
+                new PeopleView(
+                        models.people().get(),
+                        new PeopleController(models.people().get(), pickers, window));
             case GAMES ->
                 new GamesView(
                         models.games().get(),
@@ -190,6 +208,10 @@ public final class Wiring implements AutoCloseable {
         new WindowView(stage, window, controller, screens, (panel, keys) -> switch (panel) {
             case SETTINGS -> new SettingsView(settings, new SettingsController(settings));
             case ENGINES -> enginesView.get();
+            case NEW_PERSON, PERSON ->
+                new PersonFormView(
+                        models.personForm().get(),
+                        new PersonFormController(models.personForm().get()));
             case RULES, KEYS, ABOUT ->
                 new HelpView(new HelpModel(panel, folder.path(), keys), new HelpController(window));
         });
@@ -210,7 +232,7 @@ public final class Wiring implements AutoCloseable {
                             folder.sweep();
                             return true;
                         },
-                        done -> {});
+                        done -> models.learn().get());
         return window;
     }
 
@@ -224,7 +246,10 @@ public final class Wiring implements AutoCloseable {
 
     /** Does on another thread what the first board would otherwise wait for. */
     void prepareBoard() {
+        Typefaces.loadWindowFont();
         PieceArt.prepare(pieces);
+        Drawings.prepare(Picture.Sheet.FACES);
+        Drawings.prepare(Picture.Sheet.PICTURES);
         autosave.resumed()
                 .filter(match -> match.history().plies() > 0)
                 .ifPresent(match -> Openings.of(match.history()));

@@ -5,12 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import org.jadoube.engine.TestGames;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.game.Game;
+import org.jadoube.people.People;
 import org.jadoube.pgn.file.Drafts;
 import org.jadoube.pgn.file.GameExport;
+import org.jadoube.play.Match;
+import org.jadoube.play.MatchSettings;
+import org.jadoube.play.MyGames;
+import org.jadoube.play.Session;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Square;
@@ -26,6 +32,7 @@ import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.analysis.ReviewModel;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.Question;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SaveModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.Sounds;
@@ -63,7 +70,15 @@ class SavingTest extends DiskTest {
         files = new FilesModel(new Drafts(folder), saver(), settings, prompts, loop.background);
         var analysis =
                 new AnalysisModel(new EnginesModel(new EngineList(folder), prompts, loop.background), loop.background);
+        var mine = new MyGamesModel(
+                new MyGames(folder),
+                new Session(Match.start(MatchSettings.DEFAULT, Position.standard(), LocalDate.EPOCH), () -> 0),
+                new RosterModel(new People(folder, null), loop.background),
+                null,
+                prompts,
+                loop.background);
         games = new GamesModel(
+                mine,
                 files,
                 new GameListModel(loop.background),
                 new ReplayModel(

@@ -13,7 +13,8 @@ import javafx.scene.input.KeyCode;
 import org.jadoube.engine.TestGames;
 import org.jadoube.learn.PracticeLog;
 import org.jadoube.people.Card;
-import org.jadoube.people.Learners;
+import org.jadoube.people.People;
+import org.jadoube.play.Player;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
 import org.jadoube.store.DataFolder;
@@ -147,13 +148,13 @@ class LearnWindowTest extends WindowTest {
     }
 
     @Test
-    void aMoveRefusedInPlayComesBackAsPracticeAndShowsOnTheParentsPage() {
+    void aMoveRefusedInPlayComesBackAsPracticeAndShowsOnThePersonsPage() {
         clickMoves("g1g3");
         goToLearn();
         click("#learn-progress");
-        await(() -> labelsIn("#learn-parent-slips").containsAll(List.of("The knight", "once, due today")));
-        type(KeyCode.ENTER);
-        click("#learn-practise");
+        await(() -> shows("#person-practice")
+                && labelsIn("#person-practice").containsAll(List.of("The knight", "went wrong once")));
+        click("#person-practise");
         awaitText(".task", "Jump to the star");
     }
 
@@ -161,15 +162,16 @@ class LearnWindowTest extends WindowTest {
     void aBlunderIsRetriedAndCountedAsPutRight() throws Exception {
         restart(() -> {
             DataFolder folder = folder();
-            new PracticeLog(new Learners(folder, "Pat"), () -> LocalDate.now(ZoneId.systemDefault()))
+            new PracticeLog(new People(folder, "Pat"), () -> LocalDate.now(ZoneId.systemDefault()))
                     .slipped(
-                            "Pat",
+                            Player.DEFAULT.withName("Pat"),
                             new Card.Mistake(
                                     TestGames.after("e4 e5 Bc4 Nc6 Qh5").position(),
                                     new Move(Square.G8, Square.F6),
                                     new Move(Square.G7, Square.G6)));
             folder.saves().flush().join();
         });
+
         goToLearn();
         click("#learn-practise");
         awaitText(".task", "You played Nf6");
@@ -177,26 +179,30 @@ class LearnWindowTest extends WindowTest {
         awaitRemark("better than Nf6");
         click("#learn-back");
         click("#learn-progress");
-        await(() -> labelsIn(".learn").containsAll(List.of("Progress: Pat", "1 of 1")));
+        awaitText("1 of 1 mistake put right");
     }
 
     @Test
-    void eachLearnerHasTheirOwnStars() {
+    void eachPersonHasTheirOwnStarsAndGuestKeepsNone() throws Exception {
         goToLearn();
-        open("rook");
-        clickMoves("d2d7");
-        awaitRemark("Well done");
-        click("#learn-back");
-        click("#learn-learner");
-        click("Add a learner…");
-        typeMoves("me");
-        assertThat(labelsIn(".learner-form")).contains("Someone already has that name.");
-        type(KeyCode.BACK_SPACE, KeyCode.BACK_SPACE).write("Pat").type(KeyCode.ENTER);
-        awaitText("#learn-learner", "Pat");
+        for (String name : List.of("Zed", "Pat")) {
+            addPerson(name);
+            assertThat(spoken("#lesson-rook")).isEqualTo("The rook, 0 of 3 stars");
+            if (name.equals("Pat")) {
+                click("#user");
+                click("#menu-user-as-guest");
+                assertThat(text("#learn-guest")).contains("not kept");
+            }
+            open("rook");
+            clickMoves("d2d7");
+            awaitRemark("Well done");
+        }
+        click("#become-zed");
+        restart(() -> {});
+        goToLearn();
+        assertThat(spoken("#lesson-rook")).isEqualTo("The rook, 1 of 5");
+        click("#become-pat");
         assertThat(spoken("#lesson-rook")).isEqualTo("The rook, 0 of 3 stars");
-        click("#learn-learner");
-        click("Me");
-        await(() -> spoken("#lesson-rook").equals("The rook, 1 of 5"));
     }
 
     @Test

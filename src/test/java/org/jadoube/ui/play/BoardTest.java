@@ -36,7 +36,7 @@ class BoardTest extends WindowTest {
     @Test
     void mateEndsTheGameAndStoresIt() {
         clickMoves("f2f3 e7e5 g2g4 d8h4");
-        assertThat(text("#message-title")).isEqualTo("Black wins");
+        assertThat(text("#message-title")).isEqualTo("Black wins!");
         assertThat(message()).contains("Checkmate", "the queen on h4");
         assertThat(count(".check")).isEqualTo(1);
         clickMoves("a2a3");

@@ -38,7 +38,7 @@ class ComputerTest extends WindowTest {
     @Test
     void aMoveThoughtOfBeforeATakeBackOrANewGameIsNeverPlayed() throws Exception {
         addFake("stop=bestmove e7e5");
-        menu("new");
+        click("#choice-computer");
         choose("#white-time", 3);
         startAgainst(FAKE);
         typeMoves("e4");
@@ -69,8 +69,7 @@ class ComputerTest extends WindowTest {
 
     @Test
     void theCoachOffersABlunderBackBeforeItIsPunished() {
-        menu("new");
-        click("#white-coach");
+
         startAgainst(new PlayerKind.Computer(9));
         typeMoves("e3");
         await(() -> plies() == 2);
@@ -103,11 +102,52 @@ class ComputerTest extends WindowTest {
     }
 
     @Test
-    void aLevelIsDescribedInPlaceOfAName() {
-        menu("new");
-        choose("#black-kind", 1);
-        assertThat(text("#black-about")).contains("just learnt the moves");
-        assertThat(lookup("#black-name").query().isVisible()).isFalse();
+    void twoClicksStartAGameAgainstTheEasiestOpponentWithTheCoach() throws IOException {
+        click("#choice-computer");
+        assertThat(lookup("#opponent-1").query().getAccessibleHelp()).contains("just learnt the moves");
+        click("#opponent-1");
+        assertThat(lookup("#choice-computer").tryQuery()).isEmpty();
+        assertThat(List.of(text("#white-player"), text("#black-player"), text("#game-take-back"), text("#coach-hint")))
+                .containsExactly("Player 1", "Duckling", "Take back", "Hint");
+        typeMoves("e4");
+        await(() -> plies() == 2);
+        assertThat(saved().tags().get("JadoubeWhite"))
+                .hasValueSatisfying(code -> assertThat(code).contains("COACH"));
+    }
+
+    @Test
+    void colourClockAndOddsAreRememberedAndTheNextBoardStillWaitsForAMove() throws Exception {
+        click("#choice-computer");
+        click("#new-more");
+        choose("#colour", 1);
+        choose("#white-time", 3);
+        choose("#start", 2);
+        click("#opponent-3");
+        await(() -> plies() == 1);
+        assertThat(saved().tags().get("FEN"))
+                .hasValueSatisfying(fen -> assertThat(fen).contains("R1BQKBNR"));
+        click("#game-resign");
+        click("#game-resign-black");
+        restart(() -> {});
+        assertThat(List.of(text("#white-player"), text("#black-player"))).containsExactly("Player 1", "Rabbit");
+        click("#choice-computer");
+        assertThat(text("#new-summary")).isEqualTo("Play Black · 5 min · Piece odds · Coach on");
+        click("#new-two-players");
+        assertThat(text("#new-summary")).isEqualTo("No clock · Standard");
+    }
+
+    @Test
+    void aLossIsMetKindlyAndPlayingAgainKeepsTheColour() {
+        startAgainst(new PlayerKind.Computer(9));
+        typeMoves("e4");
+        await(() -> plies() == 2);
+        click("#game-resign");
+        click("#game-resign-white");
+        assertThat(text("#message-title")).isEqualTo("Good game, Player 1");
+        assertThat(List.of(text("#game-rematch"), text("#game-review"), text("#game-level")))
+                .containsExactly("Play again", "Look at the game", "Play Owl");
+        click("#game-rematch");
+        assertThat(text("#score")).isEqualTo("Match: Player 1 0 – 1 Wolf");
     }
 
     @Test
@@ -124,12 +164,16 @@ class ComputerTest extends WindowTest {
     }
 
     private void startAgainst(PlayerKind kind) {
-        if (lookup("#black-kind").tryQuery().isEmpty()) {
+        if (lookup("#new-more").tryQuery().isEmpty()) {
             menu("new");
         }
-        ChoiceBox<PlayerKind> black = lookup("#black-kind").query();
-        interact(() -> black.setValue(kind));
-        click("#new-start");
+        if (kind.equals(PlayerKind.PERSON)) {
+            click("#new-two-players");
+            click("#new-start");
+        } else {
+            click("#new-computer");
+            click(kind instanceof PlayerKind.Computer computer ? "#opponent-" + computer.level() : "#opponent-engine");
+        }
     }
 
     private void choose(String query, int index) {

@@ -14,7 +14,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.jadoube.people.Card;
-import org.jadoube.people.Learners;
 import org.jadoube.pgn.file.GameArchive.ArchivedGame;
 import org.jadoube.play.MyGames;
 import org.jadoube.rules.Square;
@@ -108,7 +107,7 @@ class MatchTest extends WindowTest {
         click("#game-offer");
         assertThat(message()).isEqualTo("Who offers the draw?");
         click("#game-offer-white");
-        assertThat(message()).startsWith("White offers a draw.");
+        assertThat(message()).startsWith("Player 1 offers a draw.");
         click("#game-decline");
         assertThat(message()).isEqualTo("White to move.");
         click("#game-offer");
@@ -120,13 +119,11 @@ class MatchTest extends WindowTest {
 
     @Test
     void resignationThenARematchThatKeepsTheScore() {
-        click("#game-new");
-        fill("#white-name", "Ada \"A\"");
-        click("#new-start");
+        addPerson("Ada \"A\"");
         clickMoves("e2e4");
         click("#game-resign");
         click("#game-resign-black");
-        assertEnded("Ada \"A\" wins", "Black resigned", "1-0");
+        assertEnded("Ada \"A\" wins!", "Black resigned", "1-0");
         click("#game-rematch");
         assertThat(text("#score")).isEqualTo("Match: White 0 – 1 Ada \"A\"");
     }
@@ -145,15 +142,12 @@ class MatchTest extends WindowTest {
 
     @Test
     void aReviewedBlunderJoinsThePlayersPractice() throws Exception {
-        click("#game-new");
-        fill("#white-name", "Ada");
-        click("#new-start");
+        addPerson("Ada");
         clickMoves("f2f3 e7e5 g2g4 d8h4");
         click("#game-review");
-        await(() -> new Learners(folder(), "Me")
-                .load().of("Ada").cards().stream()
-                        .anyMatch(card -> card.subject() instanceof Card.Mistake mistake
-                                && mistake.played().to() == Square.G4));
+        await(() -> stored("Ada").orElseThrow().learning().cards().stream()
+                .anyMatch(card -> card.subject() instanceof Card.Mistake mistake
+                        && mistake.played().to() == Square.G4));
     }
 
     @Test
@@ -166,7 +160,7 @@ class MatchTest extends WindowTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"r3k3/8/8/8/8/8/8/R3K3 w, White wins, 1-0", "r3k3/8/8/8/8/8/8/4K3 w, Draw, 1/2-1/2"})
+    @CsvSource({"r3k3/8/8/8/8/8/8/R3K3 w, Player 1 wins!, 1-0", "r3k3/8/8/8/8/8/8/4K3 w, Draw, 1/2-1/2"})
     void bothKindsOfFlagFall(String fen, String headline, String result) {
         offerStart(fen);
         startOneMinuteEach();
@@ -179,7 +173,7 @@ class MatchTest extends WindowTest {
 
     @Test
     void aTimedGameIsSavedAsItRunsAndComesBackPaused() throws Exception {
-        click("#game-new");
+        menu("new");
         startOneMinuteEach();
         clickMoves("e2e4");
         think(8);
@@ -195,7 +189,7 @@ class MatchTest extends WindowTest {
     @ParameterizedTest
     @ValueSource(strings = {"settings", "help-rules", "engines"})
     void aDialogOverTheBoardPausesTheClocks(String dialog) {
-        click("#game-new");
+        menu("new");
         startOneMinuteEach();
         clickMoves("e2e4");
         menu(dialog);
@@ -218,7 +212,7 @@ class MatchTest extends WindowTest {
 
     @Test
     void anAbsurdTimeAndAnImpossiblePositionAreExplained() {
-        click("#game-new");
+        menu("new");
         choose("#white-time", 10);
         fill("#white-minutes", "0");
         click("#new-start");
@@ -234,7 +228,8 @@ class MatchTest extends WindowTest {
 
     @Test
     void touchMoveHoldsUnlessJadoubeIsSaidFirst() {
-        click("#game-new");
+        menu("new");
+        click("#new-more");
         click("#touch-move");
         click("#new-start");
         click("#game-adjust");
@@ -247,11 +242,11 @@ class MatchTest extends WindowTest {
     @Test
     void playLeadsFromMyGamesToTheBoardButKeepsAHalfFilledNewGame() {
         clickMoves("d2d4");
-        click("#rail-my-games");
+        click("#place-games");
         assertThat(lookup("#my-games").tryQuery()).isPresent();
         click("#place-play");
         assertThat(square("d4")).isEqualTo("white pawn, d4");
-        click("#game-new");
+        menu("new");
         click("#place-play");
         assertThat(lookup("#new-start").tryQuery()).isPresent();
     }
@@ -259,9 +254,9 @@ class MatchTest extends WindowTest {
     @Test
     void aReplacedGameCanBeDeletedRestoredAndResumed() {
         clickMoves("d2d4 d7d5");
-        click("#game-new");
+        menu("new");
         click("#new-start");
-        click("#rail-my-games");
+        click("#place-games");
         TableView<Object> table = lookup("#my-games").queryTableView();
         await(() -> table.getItems().size() == 1);
         click("#mine-delete");

@@ -8,6 +8,7 @@ import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.Region;
@@ -33,12 +34,20 @@ class ContrastTest extends WindowTest {
         click("#theme-" + theme);
         measure();
         type(KeyCode.ESCAPE);
+        measure();
+        click("#choice-computer");
+        measure();
+        type(KeyCode.ESCAPE);
         clickMoves("f2f3 e7e5 g2g4 a8a5");
         measure();
         clickMoves("d8h4");
         measure();
-        for (String screen : List.of("game-review", "place-learn", "new", "set-up", "my-games", "help-rules")) {
+        for (String screen :
+                List.of("game-review", "place-learn", "new", "set-up", "my-games", "place-people", "help-rules")) {
             menu(screen);
+            if (screen.equals("game-review")) {
+                await(() -> lookup(".score-graph").tryQuery().isPresent());
+            }
             measure();
         }
         type(KeyCode.ESCAPE);
@@ -47,7 +56,8 @@ class ContrastTest extends WindowTest {
     }
 
     private void measure() {
-        await(() -> lookup("#games-open").tryQuery().isEmpty()
+        await(() -> (lookup("#place-people").queryAs(ToggleButton.class).isSelected()
+                        == lookup("#figure-rating").tryQuery().isPresent())
                 && lookup("Opening the lessons…").tryQuery().isEmpty()
                 && lookup("Reading your games…").tryQuery().isEmpty()
                 && lookup("#review-cancel").tryQuery().isEmpty());

@@ -60,21 +60,10 @@ class ShellTest extends WindowTest {
     }
 
     @Test
-    void newsSpansThePageAndLeavesTheBoardPlayable() {
-        menu("copy-fen");
-        await(() -> lookup(".notification-bar").query().getLayoutBounds().getHeight() > 20);
-        assertThat(lookup(".notification-bar").query().getLayoutBounds().getWidth())
-                .isGreaterThan(stage.getScene().getWidth() * 0.8);
-        clickMoves("e2e4");
-        assertThat(square("e4")).isEqualTo("white pawn, e4");
-    }
-
-    @Test
     void aPositionIsCopiedAndPastedAsFen() {
         clickMoves("e2e4");
         menu("copy-fen");
-        await(() -> lookup(".notification-bar").query().getLayoutBounds().getHeight() > 20);
-        assertThat(text(".notification-bar .label")).contains("on the clipboard");
+        assertThat(text("#news")).contains("on the clipboard");
         menu("paste");
         assertThat(lookup("#setup-fen").queryTextInputControl().getText())
                 .isEqualTo("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
@@ -83,7 +72,7 @@ class ShellTest extends WindowTest {
     @Test
     void noTwoItemsShareAShortcutInAnyPlace() {
         clickMoves("e2e4");
-        for (String screen : List.of("place-play", "game-review", "place-learn", "my-games")) {
+        for (String screen : List.of("place-play", "game-review", "place-learn", "my-games", "place-people")) {
             menu(screen);
             Stream<MenuItem> items = lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
                     .flatMap(menu -> menu.getItems().stream());

@@ -4,20 +4,28 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
 import org.jadoube.notation.San;
+import org.jadoube.play.PersonId;
 import org.jadoube.rules.Position;
 import org.jadoube.store.Codec;
 import org.jadoube.store.JsonCodec;
 import org.jadoube.store.NewerFormatException;
 import org.jspecify.annotations.Nullable;
 
-/** The stored form of a learner's record. */
-final class LearnerCodec implements Codec<LearnerRecord> {
-    private record LearnerFile(
+/** The stored form of a person. Format 1 had only the name and the record, so it is read with a first id and no face. */
+final class PersonCodec implements Codec<Optional<Person>> {
+    private record PersonFile(
+            @Nullable String id,
             String name,
+            @Nullable Face face,
+            @Nullable List<String> absorbed,
+            boolean removed,
             Map<String, List<Integer>> stars,
             Map<String, Integer> refusals,
             List<StoredCard> cards,
@@ -32,33 +40,50 @@ final class LearnerCodec implements Codec<LearnerRecord> {
             int streak,
             String due) {}
 
-    private static final JsonCodec<LearnerFile> JSON =
-            new JsonCodec<>(LearnerFile.class, new LearnerFile("", Map.of(), Map.of(), List.of(), null), "format", 1);
+    private static final JsonCodec<PersonFile> JSON = new JsonCodec<>(
+            PersonFile.class,
+            new PersonFile(null, "", null, null, false, Map.of(), Map.of(), List.of(), null),
+            "format",
+            2);
 
     @Override
-    public LearnerRecord empty() {
-        return LearnerRecord.fresh("");
+    public Optional<Person> empty() {
+        return Optional.empty();
     }
 
     @Override
-    public LearnerRecord read(String text) throws NewerFormatException {
-        LearnerFile file = JSON.read(text);
-        return new LearnerRecord(
-                Learners.tidy(file.name),
-                file.stars,
-                file.refusals,
-                file.cards.stream().map(LearnerCodec::restore).toList(),
-                file.practisedOn == null ? null : LocalDate.parse(file.practisedOn));
+    public Optional<Person> read(String text) throws NewerFormatException {
+        PersonFile file = JSON.read(text);
+        return Optional.of(new Person(
+                file.id == null ? Names.firstId(file.name) : new PersonId(file.id),
+                Names.tidy(file.name),
+                Objects.requireNonNullElse(file.face, Face.SUN),
+                new LearnerRecord(
+                        file.stars,
+                        file.refusals,
+                        file.cards.stream().map(PersonCodec::restore).toList(),
+                        file.practisedOn == null ? null : LocalDate.parse(file.practisedOn)),
+                Stream.ofNullable(file.absorbed)
+                        .flatMap(List::stream)
+                        .map(PersonId::new)
+                        .collect(Collectors.toSet()),
+                file.removed));
     }
 
     @Override
-    public String write(LearnerRecord learner) {
-        return JSON.write(new LearnerFile(
-                learner.name(),
-                new TreeMap<>(learner.stars()),
-                new TreeMap<>(learner.refusals()),
-                learner.cards().stream().map(LearnerCodec::store).toList(),
-                Objects.toString(learner.practisedOn(), null)));
+    public String write(Optional<Person> stored) {
+        Person person = stored.orElseThrow();
+        LearnerRecord learning = person.learning();
+        return JSON.write(new PersonFile(
+                person.id().text(),
+                person.name(),
+                person.face(),
+                person.absorbed().stream().map(PersonId::text).sorted().toList(),
+                person.removed(),
+                new TreeMap<>(learning.stars()),
+                new TreeMap<>(learning.refusals()),
+                learning.cards().stream().map(PersonCodec::store).toList(),
+                Objects.toString(learning.practisedOn(), null)));
     }
 
     private static StoredCard store(Card card) {

@@ -1,0 +1,36 @@
+package org.jadoube.ui.art;
+
+import javafx.scene.Group;
+import javafx.scene.layout.Region;
+import javafx.scene.transform.Scale;
+
+/** A drawing in a square as wide as the style sheet says. It is decoration: words beside it say the same. */
+public final class PictureView extends Region {
+    private final Scale scale = new Scale();
+
+    public PictureView(Picture picture) {
+        this(Drawings.draw(picture));
+    }
+
+    /** Any drawing that fills a square of 100. */
+    public PictureView(Group drawing) {
+        getStyleClass().add("picture");
+        drawing.setManaged(false);
+        drawing.getTransforms().add(scale);
+        getChildren().add(drawing);
+        setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setMouseTransparent(true);
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return prefWidth(-1);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        scale.setX(getWidth() / 100);
+        scale.setY(getWidth() / 100);
+    }
+}

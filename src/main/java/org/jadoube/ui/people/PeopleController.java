@@ -1,0 +1,97 @@
+package org.jadoube.ui.people;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import org.jadoube.learn.Lesson;
+import org.jadoube.people.Person;
+import org.jadoube.play.PersonId;
+import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.common.RosterController;
+import org.jadoube.ui.people.PeopleModel.PersonPage;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What can be done with the people, and from one person's page. */
+public final class PeopleController {
+    private static final Words WORDS = Words.of("people");
+
+    final ObservableValue<List<Action>> people;
+    final Action edit;
+    final Action merge;
+    final Action remove;
+    final Action restore;
+    final Action undo;
+    final Action games;
+    final Action practise;
+    final PageView.Menus menus;
+
+    private final PeopleModel model;
+    private final Navigator navigator;
+
+    public PeopleController(PeopleModel model, RosterController roster, Navigator navigator) {
+        this.model = model;
+        this.navigator = navigator;
+        ObservableValue<Optional<PersonId>> shown =
+                model.page.map(page -> Optional.of(page.person().id()));
+        Action add = roster.add("people", model::show);
+        people = model.roster.portraits.map(all -> Stream.concat(
+                        all.stream().map(who -> RosterController.choice("people", who, shown, model::show)),
+                        Stream.of(add))
+                .toList());
+        edit = onPerson("edit", navigator::editPerson).icon(Feather.EDIT_2);
+        remove = onPerson("remove", model::remove).icon(Feather.USER_MINUS);
+        merge = Action.submenu(WORDS, "merge", model.page.map(this::merges).orElse(List.of()))
+                .icon(Feather.GIT_MERGE);
+        restore = Action.submenu(
+                        WORDS,
+                        "restore",
+                        model.roster.roster.map(all -> all.removed().stream()
+                                .map(person -> item("restore", person, () -> model.restore(person)))
+                                .toList()))
+                .icon(Feather.USER_CHECK);
+        undo = new Action(WORDS, "undo", model::undo)
+                .when(model.lastChange.isNotNull())
+                .icon(Feather.CORNER_UP_LEFT)
+                .shortcut("Shortcut+Z");
+        games = onPerson("games", person -> navigator.showGamesOf(person.id())).icon(Feather.FOLDER);
+        practise = onPerson("practise", person -> learnAs(person, navigator::practise))
+                .icon(Feather.REPEAT);
+        menus = new PageView.Menus(
+                List.of(), List.of(List.of(undo), List.of(add, edit, merge, remove, restore)), List.of());
+    }
+
+    void open(Person person, Lesson lesson) {
+        learnAs(person, () -> navigator.openLesson(lesson.id()));
+    }
+
+    /** The stars belong to the person whose page it is. */
+    private void learnAs(Person person, Runnable begin) {
+        model.roster.choose(person.id());
+        begin.run();
+    }
+
+    private List<Action> merges(PersonPage page) {
+        return page.roster().people().stream()
+                .filter(other -> !other.equals(page.person()))
+                .map(other -> item("merge", other, () -> model.merge(page.person(), other)))
+                .toList();
+    }
+
+    private static Action item(String key, Person person, Runnable work) {
+        return new Action(key + "." + person.id().text(), person.name(), work).picture(Picture.of(person.face()));
+    }
+
+    private Action onPerson(String key, Consumer<Person> work) {
+        return new Action(
+                        "person." + key,
+                        WORDS.say(key),
+                        () -> work.accept(model.page.get().person()))
+                .when(model.page.isNotNull());
+    }
+}

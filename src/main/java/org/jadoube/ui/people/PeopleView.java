@@ -1,0 +1,81 @@
+package org.jadoube.ui.people;
+
+import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.ActionControls.chips;
+import static org.jadoube.ui.common.ActionControls.menuButton;
+import static org.jadoube.ui.common.Controls.bound;
+import static org.jadoube.ui.common.Controls.emptyPage;
+import static org.jadoube.ui.common.Controls.flow;
+import static org.jadoube.ui.common.Controls.grown;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.page;
+import static org.jadoube.ui.common.Controls.resource;
+import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.showWhile;
+import static org.jadoube.ui.common.Controls.spacer;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
+
+import java.util.List;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.art.PictureView;
+import org.jadoube.ui.common.ColumnsPane;
+import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.common.PageView.Menus;
+
+/** Everyone's faces, and under them one person's page. */
+public final class PeopleView extends StackPane implements PageView {
+    private static final Words WORDS = Words.of("people");
+
+    private final PeopleController controller;
+
+    public PeopleView(PeopleModel model, PeopleController controller) {
+        this.controller = controller;
+        getStylesheets().add(resource("people/people.css"));
+        Label change = named("people-change", bound(model.lastChange.map(PeopleModel.Undoable::text), wrapping("")));
+        HBox undo = styled(row(change, spacer(), whole(button(controller.undo))), "notice", "news");
+        FlowPane buttons = flow(
+                button(controller.edit),
+                showWhile(controller.merge.enabled(), menuButton(controller.merge)),
+                button(controller.remove));
+        StackPane holder = new StackPane();
+        model.page.subscribe(page ->
+                holder.getChildren().setAll(page == null ? List.of() : List.of(new PersonView(page, controller))));
+        Label name = named(
+                "person-name",
+                bound(model.page.map(page -> page.person().name()), wrapping("", "page-title", "person-title")));
+        name.graphicProperty()
+                .bind(model.page.map(
+                        page -> new PictureView(Picture.of(page.person().face()))));
+        VBox nobody = emptyPage(Picture.GUEST, wrapping(WORDS.say("none")));
+        getChildren()
+                .add(page(new VBox(
+                        row(
+                                grown(chips(controller.people)),
+                                showWhile(controller.restore.enabled(), whole(menuButton(controller.restore)))),
+                        showWhile(controller.undo.enabled(), undo),
+                        showWhile(model.roster.portraits.map(List::isEmpty), nobody),
+                        showWhile(
+                                controller.edit.enabled(), new ColumnsPane(8, name, styled(buttons, "person-buttons"))),
+                        holder)));
+    }
+
+    @Override
+    public void focus() {
+        requestFocus();
+    }
+
+    @Override
+    public ObservableValue<Menus> menus() {
+        return new SimpleObjectProperty<>(controller.menus);
+    }
+}

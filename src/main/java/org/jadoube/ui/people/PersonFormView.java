@@ -1,0 +1,55 @@
+package org.jadoube.ui.people;
+
+import static org.jadoube.ui.common.Controls.bound;
+import static org.jadoube.ui.common.Controls.field;
+import static org.jadoube.ui.common.Controls.grown;
+import static org.jadoube.ui.common.Controls.label;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
+
+import atlantafx.base.theme.Styles;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.jadoube.people.Face;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.common.ColumnsPane;
+import org.jadoube.ui.common.FormView;
+
+/** A field for a name, and the faces to choose from. */
+public final class PersonFormView extends VBox implements FormView {
+    private static final Words WORDS = Words.of("people");
+
+    private final PersonFormController controller;
+    private final TextField name;
+
+    public PersonFormView(PersonFormModel model, PersonFormController controller) {
+        this.controller = controller;
+        getStyleClass().addAll("dialog-page", "person-form");
+        name = field("person-form-name", WORDS.say("form.name"), model.name);
+        ColumnsPane faces = new ColumnsPane(4);
+        Stream.of(Face.values())
+                .forEach(
+                        face -> faces.getChildren().add(ActionControls.toggle(controller.choose(face), "face-choice")));
+        getChildren()
+                .addAll(
+                        row(whole(label(WORDS.say("form.name"), Styles.TEXT_BOLD)), grown(name)),
+                        named("person-form-problem", bound(model.problem, wrapping("", Styles.DANGER, "form-problem"))),
+                        faces);
+    }
+
+    @Override
+    public boolean save() {
+        boolean saved = controller.save();
+        focus();
+        return saved;
+    }
+
+    @Override
+    public void focus() {
+        name.requestFocus();
+    }
+}

@@ -1,0 +1,178 @@
+package org.jadoube.ui.people;
+
+import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.Controls.emptyPage;
+import static org.jadoube.ui.common.Controls.grown;
+import static org.jadoube.ui.common.Controls.label;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.spacer;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.common.Controls.wrapping;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.VBox;
+import org.jadoube.learn.Course;
+import org.jadoube.learn.CourseProgress;
+import org.jadoube.learn.Lesson;
+import org.jadoube.people.LearnerRecord;
+import org.jadoube.people.Rating;
+import org.jadoube.people.Results;
+import org.jadoube.people.Tally;
+import org.jadoube.text.EngineText;
+import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.art.PictureView;
+import org.jadoube.ui.common.ColumnsPane;
+import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.people.PeopleModel.PersonPage;
+
+/** One person at a glance: four figures, and under each the detail. */
+final class PersonView extends VBox {
+    private static final Words WORDS = Words.of("people");
+    private static final int MOST_SUGGESTIONS = 4;
+
+    private final PersonPage page;
+    private final PeopleController controller;
+
+    PersonView(PersonPage page, PeopleController controller) {
+        super(10);
+        this.page = page;
+        this.controller = controller;
+        getChildren().addAll(figures(), new ColumnsPane(10, rating(), against(), practice(), course()));
+    }
+
+    private Node figures() {
+        Optional<Rating> rating = page.results().rating();
+        Tally total = page.results().total();
+        List<Lesson> lessons = page.course().lessons();
+        return new ColumnsPane(
+                10,
+                figure(
+                        "rating",
+                        rating.map(now -> Long.toString(Math.round(now.value())))
+                                .orElse("–"),
+                        WORDS.say(rating.map(now -> now.isProvisional() ? "figure.rating.provisional" : "figure.rating")
+                                .orElse("figure.rating.none"))),
+                figure("games", WORDS.say("figure.games", total.games()), score(total)),
+                figure(
+                        "lessons",
+                        WORDS.say("figure.lessons", page.progress().finished(lessons), lessons.size()),
+                        WORDS.say(
+                                "figure.lessons.text", page.person().learning().totalStars())),
+                figure(
+                        "due",
+                        WORDS.say("figure.due", page.due()),
+                        WORDS.say(
+                                "figure.due.text",
+                                page.daysSincePractice()
+                                        .map(days -> WORDS.say("figure.days-ago", days))
+                                        .orElse(WORDS.say("figure.never")))));
+    }
+
+    private static Node figure(String id, String value, String words) {
+        return named(
+                "figure-" + id,
+                styled(new VBox(wrapping(value, "figure-value"), wrapping(words, Styles.TEXT_MUTED)), "box", "figure"));
+    }
+
+    private Node rating() {
+        List<Rating> ratings = page.results().ratings();
+        return card(
+                "rating",
+                page.results()
+                        .rating()
+                        .map(now -> List.<Node>of(
+                                grown(new RatingGraph(ratings)),
+                                wrapping(
+                                        WORDS.say(
+                                                "rating.near", EngineText.name(now.nearestLevel()), ratings.size() - 1),
+                                        Styles.TEXT_MUTED)))
+                        .orElseGet(
+                                () -> List.of(grown(emptyPage(Picture.PROGRESS, wrapping(WORDS.say("rating.none")))))));
+    }
+
+    private Node against() {
+        List<Node> rows = new ArrayList<>();
+        for (Results.Rivalry rivalry : page.results().against()) {
+            RosterModel.Portrait who = RosterModel.Portrait.of(rivalry.opponent(), page.roster());
+            Label name = wrapping(who.name());
+            name.setGraphic(new PictureView(who.picture()));
+            rows.add(line(name, score(rivalry.tally())));
+        }
+        rows.add(
+                rows.isEmpty()
+                        ? grown(emptyPage(Picture.NO_GAMES, wrapping(WORDS.say("against.none"))))
+                        : button(controller.games));
+        return card("against", rows);
+    }
+
+    private Node practice() {
+        List<Node> rows = new ArrayList<>();
+        page.progress().suggestions(page.course()).stream()
+                .limit(MOST_SUGGESTIONS)
+                .forEach(suggestion -> {
+                    Hyperlink link = new Hyperlink(suggestion.lesson().title());
+                    link.setWrapText(true);
+                    link.setOnAction(event -> controller.open(page.person(), suggestion.lesson()));
+                    rows.add(line(
+                            link,
+                            suggestion.slips() > 0
+                                    ? WORDS.say("practice.slip", suggestion.slips())
+                                    : WORDS.say(
+                                            suggestion.standing() == CourseProgress.Standing.SHAKY
+                                                    ? "practice.again"
+                                                    : "practice.next")));
+                });
+        if (rows.isEmpty()) {
+            rows.add(wrapping(WORDS.say("practice.none")));
+        }
+        LearnerRecord learning = page.person().learning();
+        long mended =
+                learning.mistakes().stream().filter(card -> card.streak() > 0).count();
+        if (!learning.cards().isEmpty()) {
+            rows.add(wrapping(
+                    WORDS.say("practice.counts", mended, learning.mistakes().size(), learning.totalRefusals()),
+                    Styles.TEXT_MUTED));
+        }
+        rows.add(button(controller.practise));
+        return card("practice", rows);
+    }
+
+    private Node course() {
+        List<Node> rows = new ArrayList<>();
+        for (Course.Chapter chapter : page.course().chapters()) {
+            int finished = page.progress().finished(chapter.lessons());
+            String count = WORDS.say("course.count", finished, chapter.lessons().size());
+            ProgressBar bar =
+                    whole(new ProgressBar(finished / (double) chapter.lessons().size()));
+            bar.setAccessibleText(chapter.title() + ", " + count);
+            rows.add(row(wrapping(chapter.title()), spacer(), whole(label(count, Styles.TEXT_MUTED)), bar));
+        }
+        return card("course", rows);
+    }
+
+    private static String score(Tally tally) {
+        String finished = WORDS.say("tally", tally.won(), tally.drawn(), tally.lost());
+        String open = WORDS.say("tally.unfinished", tally.unfinished());
+        return tally.unfinished() == 0 ? finished : tally.unfinished() == tally.games() ? open : finished + ", " + open;
+    }
+
+    private static Node line(Node subject, String note) {
+        return row(subject, spacer(), wrapping(note, Styles.TEXT_MUTED, "note"));
+    }
+
+    private static Node card(String key, List<Node> rows) {
+        VBox card = styled(new VBox(wrapping(WORDS.say(key + ".title"), "heading")), "box", "person-card");
+        card.getChildren().addAll(rows);
+        return named("person-" + key, card);
+    }
+}

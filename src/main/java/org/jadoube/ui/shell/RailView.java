@@ -1,0 +1,80 @@
+package org.jadoube.ui.shell;
+
+import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.ActionControls.iconButton;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.spacer;
+import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.event.ActionEvent;
+import javafx.geometry.Side;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.VBox;
+import org.jadoube.text.Words;
+import org.jadoube.ui.art.PictureView;
+import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.common.ColumnsPane;
+import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.shell.WindowModel.Panel;
+import org.jadoube.ui.shell.WindowModel.Place;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The rail: the places, Settings, and who is using the program. */
+final class RailView extends VBox {
+    /** A family's faces stand ready for one click. A club's are in the list. */
+    private static final int MOST_FACES = 4;
+
+    /** {@code refocus} gives the keyboard back to the page. */
+    RailView(RosterModel people, WindowController controller, Runnable refocus) {
+        getStyleClass().add("rail");
+        List<Feather> icons = List.of(Feather.PLAY_CIRCLE, Feather.FOLDER, Feather.BOOK_OPEN, Feather.USERS);
+        for (Place place : Place.values()) {
+            getChildren()
+                    .add(whole(ActionControls.toggle(controller.place(place).icon(icons.get(place.ordinal())))));
+        }
+        addEventHandler(ActionEvent.ACTION, event -> refocus.run());
+
+        ColumnsPane others = styled(new ColumnsPane(0), "other-people");
+        Observables.watch(
+                () -> {
+                    List<RosterModel.Portrait> rest = people.portraits.get().stream()
+                            .filter(who ->
+                                    !Objects.equals(who.id(), people.user.get().id()))
+                            .toList();
+                    others.getChildren()
+                            .setAll(rest.stream()
+                                    .limit(rest.size() > MOST_FACES ? 0 : MOST_FACES)
+                                    .map(who -> iconButton(controller.people.become("become", who)))
+                                    .toList());
+                },
+                people.portraits,
+                people.user);
+
+        Button user = named("user", styled(new Button(), "user-button"));
+        user.setMnemonicParsing(false);
+        people.user.subscribe(who -> {
+            user.setText(who.name());
+            user.setGraphic(new PictureView(who.picture()));
+            user.setAccessibleText(Words.of("people").say("using", who.name()));
+        });
+        user.setOnAction(event -> new ContextMenu(ActionControls.menuItems(
+                                List.of(controller.people.userChoices("user").getValue()))
+                        .toArray(MenuItem[]::new))
+                .show(user, Side.RIGHT, 0, 0));
+        getChildren()
+                .addAll(
+                        whole(button(controller
+                                .panel("rail.settings", Panel.SETTINGS)
+                                .icon(Feather.SETTINGS))),
+                        spacer(),
+                        others,
+                        user);
+        setMinHeight(0);
+    }
+}
