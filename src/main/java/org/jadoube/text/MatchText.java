@@ -21,7 +21,7 @@ public final class MatchText {
 
     public static String name(Match match, Side side) {
         String name = shortName(match.settings().player(side));
-        return name.isEmpty() ? PieceText.side(side) : name;
+        return name.isEmpty() ? PieceText.side(side) : Words.embedded(name);
     }
 
     public static String name(PlayerKind kind) {
@@ -58,7 +58,7 @@ public final class MatchText {
         }
         if (match.isLostToComputer()) {
             String loser = match.settings().player(winner.other()).name();
-            return WORDS.say(loser.isEmpty() ? "end.good-game" : "end.good-game.named", loser);
+            return WORDS.say(loser.isEmpty() ? "end.good-game" : "end.good-game.named", Words.embedded(loser));
         }
         return match.isWonByPerson()
                 ? WORDS.say("end.wins", name(match, winner))

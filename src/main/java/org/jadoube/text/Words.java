@@ -1,5 +1,6 @@
 package org.jadoube.text;
 
+import java.text.Bidi;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,11 @@ public final class Words {
 
     public static String capitalised(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** A name that is written from right to left would otherwise turn the sentence around it too. */
+    public static String embedded(String name) {
+        return Bidi.requiresBidi(name.toCharArray(), 0, name.length()) ? "\u200E" + name + "\u200E" : name;
     }
 
     /** "a", "a and b", "a, b and c". */

@@ -7,6 +7,7 @@ import javafx.geometry.Insets;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
+import org.jadoube.ui.common.FillingScrollPane;
 import org.jadoube.ui.common.Zoom;
 
 /**
@@ -38,17 +39,7 @@ public final class BoardLayout extends Region {
     private BoardLayout(List<Region> strips, BoardView board, Region content) {
         this.strips = strips;
         this.board = board;
-        column = new ScrollPane(styled(content, "side-content")) {
-            @Override
-            public void requestFocus() {
-                // A click in the column must leave the keyboard where moves are typed.
-            }
-        };
-        column.getStyleClass().add("side-column");
-        column.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        column.setFitToWidth(true);
-        column.setFitToHeight(true);
-        column.setFocusTraversable(false);
+        column = styled(new FillingScrollPane(styled(content, "side-content")), "side-column");
         setPadding(new Insets(8, GAP, 8, GAP));
         setMinSize(0, 0);
         // A dragged piece passes over the strips and the column.

@@ -37,7 +37,7 @@ final class CoordinateLabels {
                             text(file, along + 38, 837, size, "outer-coordinate"),
                             text(rank, -38, along + 64, size, "outer-coordinate"))
                     : Stream.of(
-                            text(file, along + 98 - 0.66 * size, 798 - 0.2 * size, size, "coordinate"),
+                            text(file, along + 99 - 0.62 * size, 798 - 0.2 * size, size, "coordinate"),
                             text(rank, 3, along + 3 + 0.8 * size, size, "coordinate"));
         });
     }

@@ -24,6 +24,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the buttons and menu items of actions. */
 public final class ActionControls {
+    private static final double MENU_PICTURE = 28;
+
     private ActionControls() {}
 
     /** With its text, and its icon if it has one. */
@@ -56,7 +58,8 @@ public final class ActionControls {
         FlowPane chips = Controls.flow();
         actions.subscribe(all -> chips.getChildren()
                 .setAll(all.stream()
-                        .map(action -> action.checked == null ? button(action, "chip") : toggle(action, "chip"))
+                        .map(action -> Controls.fitted(
+                                action.checked == null ? button(action, "chip") : toggle(action, "chip"), chips))
                         .toList()));
         return chips;
     }
@@ -104,7 +107,12 @@ public final class ActionControls {
                 action.submenu != null ? new Menu() : action.checked != null ? new CheckMenuItem() : new MenuItem();
         item.setId("menu-" + action.id);
         item.setMnemonicParsing(false);
-        item.setGraphic(action.picture == null ? null : new PictureView(action.picture));
+        if (action.picture != null) {
+            // A menu measures its rows before they are styled.
+            PictureView picture = new PictureView(action.picture);
+            picture.setMinSize(MENU_PICTURE, MENU_PICTURE);
+            item.setGraphic(picture);
+        }
         item.textProperty().bind(action.text);
         item.disableProperty().bind(action.enabled.map(enabled -> !enabled));
         item.setAccelerator(action.shortcut.isEmpty() ? null : KeyCombination.valueOf(action.shortcut));

@@ -109,7 +109,7 @@ public final class MyGamesModel {
         whyEmpty.set(people.roster
                 .get()
                 .find(person)
-                .map(who -> WORDS.say("mine.none.person", who.name()))
+                .map(who -> WORDS.say("mine.none.person", Words.embedded(who.name())))
                 .orElse(WORDS.say("mine.none")));
     }
 

@@ -9,7 +9,6 @@ import static org.jadoube.ui.common.Controls.grown;
 import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.scrolling;
 import static org.jadoube.ui.common.Controls.showWhile;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.whole;
@@ -31,6 +30,7 @@ import javafx.scene.layout.VBox;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
+import org.jadoube.ui.common.FillingScrollPane;
 import org.jadoube.ui.common.PageView;
 import org.jadoube.ui.common.RosterModel.Portrait;
 import org.jadoube.ui.games.MyGamesModel.MyGame;
@@ -68,7 +68,7 @@ final class MyGamesView extends StackPane implements PageView {
             }
         });
 
-        ScrollPane page = scrolling(styled(
+        ScrollPane page = new FillingScrollPane(styled(
                 new VBox(
                         row(whole(label(WORDS.say("mine.title"), "page-title")), grown(chips(controller.filters))),
                         table,
@@ -82,7 +82,7 @@ final class MyGamesView extends StackPane implements PageView {
                                 showWhile(controller.undo.enabled(), button(controller.undo))),
                         files),
                 "page"));
-        page.setFitToHeight(true);
+
         getChildren().add(page);
     }
 

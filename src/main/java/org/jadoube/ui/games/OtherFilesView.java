@@ -29,7 +29,7 @@ final class OtherFilesView extends VBox {
     OtherFilesView(GamesModel games, GamesController controller) {
         model = games.files;
         this.controller = controller;
-        getStyleClass().addAll("box", "other-files");
+        getStyleClass().addAll("inset", "other-files");
         getChildren()
                 .addAll(
                         flow(

@@ -58,9 +58,11 @@ final class CourseView extends StackPane implements PageView {
         this.model = model;
         this.actions = actions;
         settings = model.exercise.board.settings;
-        Label guest = named("learn-guest", wrapping(WORDS.say("guest"), "box"));
+        Label guest = named("learn-guest", wrapping(WORDS.say("guest"), "inset"));
         showWhile(model.people.user.map(who -> who.id() == null), guest);
-        Label title = bound(model.people.user.map(who -> WORDS.say("title", who.name())), wrapping("", "page-title"));
+        Label title = bound(
+                model.people.user.map(who -> WORDS.say("title", Words.embedded(who.name()))),
+                wrapping("", "page-title"));
         getChildren()
                 .add(page(new VBox(row(title, spacer(), lessonButton(actions.progress)), guest, offers, chapters)));
         LearnControls.whileOpen(model, LearnPage.COURSE, this::draw);
@@ -134,7 +136,7 @@ final class CourseView extends StackPane implements PageView {
     private static Node offer(@Nullable Picture picture, String title, String detail, Node action) {
         Label heading = wrapping(title, Styles.TITLE_4);
         heading.setGraphic(picture == null ? null : new PictureView(picture));
-        return styled(new VBox(heading, wrapping(detail, Styles.TEXT_MUTED), spacer(), action), "box", "offer");
+        return styled(new VBox(heading, wrapping(detail, Styles.TEXT_MUTED), spacer(), action), "inset", "offer");
     }
 
     private Button tile(Lesson lesson, CourseProgress progress) {

@@ -97,7 +97,7 @@ final class ExerciseView extends StackPane implements PageView {
         words.minHeightProperty()
                 .bind(model.board.settings.largeText().map(large -> large ? USE_PREF_SIZE : LEAST_WORDS_HEIGHT));
 
-        VBox question = styled(new VBox(task, prompt, options, writing, tally), "box");
+        VBox question = styled(new VBox(task, prompt, options, writing, tally), "inset");
         buttons = flow(hint, retry, next);
         Button back = named("learn-back", button(actions.back, Styles.FLAT));
         VBox column = styled(

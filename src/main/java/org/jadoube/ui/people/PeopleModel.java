@@ -98,7 +98,7 @@ public final class PeopleModel {
 
     void remove(Person person) {
         log.people().setRemoved(person, true);
-        lastChange.set(new Undoable(WORDS.say("done.removed", person.name()), () -> restore(person)));
+        lastChange.set(new Undoable(WORDS.say("done.removed", Words.embedded(person.name())), () -> restore(person)));
         roster.follow();
     }
 
@@ -108,7 +108,9 @@ public final class PeopleModel {
 
     void merge(Person from, Person into) {
         Runnable undo = log.people().merge(from.id(), into.id());
-        lastChange.set(new Undoable(WORDS.say("done.merged", from.name(), into.name()), () -> bringBack(from, undo)));
+        lastChange.set(new Undoable(
+                WORDS.say("done.merged", Words.embedded(from.name()), Words.embedded(into.name())),
+                () -> bringBack(from, undo)));
     }
 
     void undo() {
@@ -121,7 +123,7 @@ public final class PeopleModel {
                 .called(person.name())
                 .filter(other -> !other.id().equals(person.id()))
                 .isPresent()) {
-            prompts.warn(WORDS.say("restore.taken", person.name()));
+            prompts.warn(WORDS.say("restore.taken", Words.embedded(person.name())));
         } else {
             how.run();
             lastChange.set(null);

@@ -56,7 +56,10 @@ public final class PersonFormModel {
             problem.set(WORDS.name(
                     "fault",
                     fault.get(),
-                    now.called(name.get()).map(Person::name).orElse(""),
+                    now.called(name.get())
+                            .map(Person::name)
+                            .map(Words::embedded)
+                            .orElse(""),
                     Names.LONGEST));
         } else if (person == null) {
             PersonId added = people.add(name.get(), face.get());

@@ -1,17 +1,20 @@
 package org.jadoube.ui.people;
 
-import static org.jadoube.ui.common.Controls.bound;
 import static org.jadoube.ui.common.Controls.field;
 import static org.jadoube.ui.common.Controls.grown;
 import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.problem;
 import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.showWhile;
+import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.whole;
 import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.people.Face;
 import org.jadoube.text.Words;
@@ -37,7 +40,13 @@ public final class PersonFormView extends VBox implements FormView {
         getChildren()
                 .addAll(
                         row(whole(label(WORDS.say("form.name"), Styles.TEXT_BOLD)), grown(name)),
-                        named("person-form-problem", bound(model.problem, wrapping("", Styles.DANGER, "form-problem"))),
+                        styled(
+                                new StackPane(
+                                        showWhile(
+                                                model.problem.isEmpty(),
+                                                wrapping(WORDS.say("form.hint"), Styles.TEXT_MUTED)),
+                                        named("person-form-problem", problem(model.problem))),
+                                "form-problem"),
                         faces);
     }
 

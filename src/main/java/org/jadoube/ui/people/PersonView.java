@@ -81,7 +81,10 @@ final class PersonView extends VBox {
     private static Node figure(String id, String value, String words) {
         return named(
                 "figure-" + id,
-                styled(new VBox(wrapping(value, "figure-value"), wrapping(words, Styles.TEXT_MUTED)), "box", "figure"));
+                styled(
+                        new VBox(wrapping(value, "figure-value"), wrapping(words, Styles.TEXT_MUTED)),
+                        "inset",
+                        "figure"));
     }
 
     private Node rating() {
@@ -171,7 +174,7 @@ final class PersonView extends VBox {
     }
 
     private static Node card(String key, List<Node> rows) {
-        VBox card = styled(new VBox(wrapping(WORDS.say(key + ".title"), "heading")), "box", "person-card");
+        VBox card = styled(new VBox(wrapping(WORDS.say(key + ".title"), "heading")), "inset", "person-card");
         card.getChildren().addAll(rows);
         return named("person-" + key, card);
     }

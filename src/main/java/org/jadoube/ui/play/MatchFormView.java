@@ -140,7 +140,7 @@ final class MatchFormView extends StackPane {
     }
 
     private static VBox column(String title, Node... rows) {
-        VBox column = styled(new VBox(label(title, Styles.TEXT_BOLD)), "box", "form-column");
+        VBox column = styled(new VBox(label(title, Styles.TEXT_BOLD)), "inset", "form-column");
         column.getChildren().addAll(rows);
         return column;
     }

@@ -108,6 +108,14 @@ public final class NewGameModel {
         kind.set(wanted);
     }
 
+    RosterModel.Portrait portrait(SeatModel seat) {
+        Player player = Player.DEFAULT.withKind(seat.kind.get());
+        return people.portrait(
+                player.isPerson()
+                        ? people.roster.get().seating(seat.person.get().orElse(null), player)
+                        : player);
+    }
+
     void toggleFold() {
         unfolded.set(!unfolded.get());
     }

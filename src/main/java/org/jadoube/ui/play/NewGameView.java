@@ -21,9 +21,11 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -39,7 +41,9 @@ import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.ActionControls;
 import org.jadoube.ui.common.ColumnsPane;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.play.NewGameModel.GameKind;
 
 /** New game: a row of opponents' faces or two seats to fill, and under them the other choices, folded away. */
@@ -60,6 +64,13 @@ public final class NewGameView extends StackPane implements PageView {
         model.opponents.subscribe(all ->
                 opponents.getChildren().setAll(all.stream().map(this::opponent).toList()));
 
+        // The second half of a double click on the way here must not pick whoever appears under the pointer.
+        opponents.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.getClickCount() > 1) {
+                event.consume();
+            }
+        });
+
         FlowPane kinds = flow(button(controller.cancel, Styles.FLAT));
         controller.kinds.forEach(kind -> kinds.getChildren().add(ActionControls.toggle(kind, "chip", "kind")));
         FlowPane you = chips(controller.users);
@@ -70,6 +81,7 @@ public final class NewGameView extends StackPane implements PageView {
                 opponents,
                 about);
         VBox two = new VBox(12, new ColumnsPane(12, seat(model.two.white), seat(model.two.black)), go);
+        two.setAlignment(Pos.TOP_CENTER);
         Label problem = named("problem", problem(model.problem));
         model.problem.subscribe(text -> revealSoon(problem));
 
@@ -114,7 +126,7 @@ public final class NewGameView extends StackPane implements PageView {
         button.setGraphic(styled(
                 new VBox(button.getGraphic(), label(play.text(), Styles.TEXT_BOLD, "user-text")), "opponent-face"));
         button.setAccessibleText(play.text() + ", " + rank);
-        String description = level == null ? rank : EngineText.description(level);
+        String description = level == null ? WORDS.say("new.about.engine") : EngineText.description(level);
         button.setAccessibleHelp(description);
         Stream.of(button.hoverProperty(), button.focusedProperty())
                 .forEach(attended -> attended.subscribe((old, now) -> {
@@ -128,6 +140,9 @@ public final class NewGameView extends StackPane implements PageView {
     private Node seat(SeatModel seat) {
         Label title = label(PieceText.side(seat.side), "heading");
         title.setGraphic(new PictureView(Picture.of(Picture.Sheet.FRIENDS, new Piece(seat.side, Role.KING))));
-        return styled(new VBox(title, chips(controller.seats(seat))), "box", "seat");
+        var sitter = Observables.derive(() -> model.portrait(seat), seat.person, seat.kind, model.people.portraits);
+        Label who = bound(sitter.map(RosterModel.Portrait::name), wrapping("", "sitter"));
+        who.graphicProperty().bind(sitter.map(RosterModel.Portrait::picture).map(PictureView::new));
+        return styled(new VBox(title, who, chips(controller.seats(seat))), "inset", "seat");
     }
 }

@@ -30,10 +30,8 @@ import org.jadoube.play.Session;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
-import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
-import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.task.Background;
@@ -202,11 +200,11 @@ public final class PlayModel implements GameModel.GameOwner {
         session.match()
                 .settings()
                 .lonePerson()
-                .ifPresentOrElse(session::offerDraw, () -> askWho("say.who-offers", "game.offer.", session::offerDraw));
+                .ifPresentOrElse(session::offerDraw, () -> askWho("say.who-offers", "game.offer", session::offerDraw));
     }
 
     void resign() {
-        askWho("say.resign", "game.resign.", session::resign);
+        askWho("say.resign", "game.resign", session::resign);
     }
 
     void claim() {
@@ -363,8 +361,11 @@ public final class PlayModel implements GameModel.GameOwner {
         Match now = session.match();
         Stream<Action> sides = Stream.of(now.turn(), now.turn().other())
                 .filter(side -> now.settings().player(side).isPerson())
-                .map(side -> new Action(WORDS, answers + Words.id(side), () -> act.accept(side))
-                        .picture(Picture.of(Picture.Sheet.STAUNTON, new Piece(side, Role.KING))));
+                .map(side -> new Action(
+                                answers + "." + Words.id(side),
+                                WORDS.say(answers + ".named", MatchText.name(now, side)),
+                                () -> act.accept(side))
+                        .picture(people.portrait(now.settings().player(side)).picture()));
         game.say(Message.of(
                 Tone.ADVICE,
                 WORDS.say(question),

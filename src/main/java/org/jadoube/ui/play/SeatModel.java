@@ -43,7 +43,7 @@ final class SeatModel {
 
     final Side side;
     final List<TimeChoice> times = new ArrayList<>();
-    final ObjectProperty<PlayerKind> kind = new SimpleObjectProperty<>();
+    final ObjectProperty<PlayerKind> kind = new SimpleObjectProperty<>(PlayerKind.PERSON);
 
     /** Empty for Guest. */
     final ObjectProperty<Optional<PersonId>> person = new SimpleObjectProperty<>(Optional.empty());

@@ -1,7 +1,6 @@
 package org.jadoube.ui.shell;
 
 import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.scrolling;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.wrapping;
 
@@ -24,8 +23,8 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
@@ -34,6 +33,7 @@ import javafx.stage.Window;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.common.FillingScrollPane;
 import org.jadoube.ui.common.FormView;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
@@ -76,7 +76,10 @@ final class DialogsView {
         dialog.setResizable(true);
         DialogPane pane = dialog.getDialogPane();
         // Help scrolls by itself.
-        pane.setContent(content instanceof TabPane ? content : scrolled(content));
+        pane.setContent(
+                content instanceof TabPane
+                        ? content
+                        : styled(new FillingScrollPane((Region) content), "dialog-scroll"));
         if (content instanceof FormView form) {
             ButtonType save = new ButtonType(WORDS.say("save"), ButtonBar.ButtonData.OK_DONE);
             pane.getButtonTypes().addAll(new ButtonType(WORDS.say("cancel"), ButtonBar.ButtonData.CANCEL_CLOSE), save);
@@ -92,12 +95,6 @@ final class DialogsView {
         dialog.setOnHidden(event -> controller.closePanel(shown));
         Controls.showOver(stage, dialog);
         return dialog;
-    }
-
-    private static ScrollPane scrolled(Node content) {
-        ScrollPane scroll = styled(scrolling(content), "dialog-scroll");
-        scroll.setFitToHeight(true);
-        return scroll;
     }
 
     private Alert ask(Question question) {

@@ -10,11 +10,12 @@ import static org.jadoube.ui.common.Controls.whole;
 import java.util.List;
 import java.util.Objects;
 import javafx.event.ActionEvent;
-import javafx.geometry.Side;
+import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.VBox;
+import javafx.stage.PopupWindow;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.common.ActionControls;
@@ -63,10 +64,13 @@ final class RailView extends VBox {
             user.setGraphic(new PictureView(who.picture()));
             user.setAccessibleText(Words.of("people").say("using", who.name()));
         });
-        user.setOnAction(event -> new ContextMenu(ActionControls.menuItems(
-                                List.of(controller.people.userChoices("user").getValue()))
-                        .toArray(MenuItem[]::new))
-                .show(user, Side.RIGHT, 0, 0));
+        user.setOnAction(event -> {
+            ContextMenu list = new ContextMenu(
+                    ActionControls.menuItems(controller.people.userMenu()).toArray(MenuItem[]::new));
+            Bounds button = user.localToScreen(user.getLayoutBounds());
+            list.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
+            list.show(this, button.getMaxX(), button.getMaxY());
+        });
         getChildren()
                 .addAll(
                         whole(button(controller

@@ -54,7 +54,7 @@ final class WindowView extends BorderPane {
     private static final int PROJECTOR_PERCENT = 130;
 
     /** It holds text at 200%, so that the board below never has to give way. */
-    private static final double MENU_PIXELS = 34;
+    private static final double MENU_PIXELS = 36;
 
     private final WindowController controller;
     private final PagesView<Screen> pages;

@@ -2,6 +2,7 @@ package org.jadoube.ui.people;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.text.Bidi;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -157,5 +158,15 @@ class PeopleWindowTest extends WindowTest {
         typeMoves(FOOLS_MATE);
         assertThat(scraps).hasPositiveValue();
         await(() -> confetti.getChildren().isEmpty());
+    }
+
+    @Test
+    void aRightToLeftNameDoesNotTurnTheSentenceRound() {
+        addPerson("محمد");
+        typeMoves("e4 f6 d4 g5 Qh5");
+        assertThat(text("#user")).isEqualTo("محمد");
+        assertThat(text("#message-title")).contains("محمد");
+        assertThat(new Bidi(text("#message-title"), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight())
+                .isTrue();
     }
 }

@@ -195,6 +195,9 @@ class FitTest extends WindowTest {
     }
 
     private void inspect(String screen, Scene scene) {
+        // Background work may have changed a text since the last layout.
+        scene.getRoot().applyCss();
+        scene.getRoot().layout();
         Set<Node> unbounded = Stream.of(UNBOUNDED.split(", ", -1))
                 .flatMap(query -> scene.getRoot().lookupAll(query).stream())
                 .collect(Collectors.toSet());
@@ -263,7 +266,12 @@ class FitTest extends WindowTest {
         }
         if (node instanceof Parent parent && !board) {
             Rectangle2D inner = view;
-            if (node instanceof ScrollPane) {
+            if (node instanceof ScrollPane scroll) {
+                boolean hasBar = scroll.getChildrenUnmodifiable().stream()
+                        .anyMatch(part -> part instanceof ScrollBar && part.isVisible());
+                if (!hasBar && scroll.getContent().getLayoutBounds().getHeight() > box.getHeight() + 1) {
+                    fault.accept(node, "it hides something, and has no bar");
+                }
                 double top = Math.max(box.getMinY(), view.getMinY());
                 inner = new Rectangle2D(
                         box.getMinX(), top, box.getWidth(), Math.max(0, Math.min(box.getMaxY(), view.getMaxY()) - top));
@@ -287,9 +295,15 @@ class FitTest extends WindowTest {
                     boolean broken = shown.getWrappingWidth() > 0
                             && Stream.of(words.split("[\\s/-]", -1))
                                     .anyMatch(word -> width(word, shown.getFont()) > shown.getWrappingWidth() + 1);
-                    return !shown.getText().replace("_", "").equals(words)
-                            ? Stream.of("it shows “" + shown.getText() + "”")
-                            : broken ? Stream.of("a word is broken") : Stream.<String>empty();
+                    boolean squashed =
+                            shown.getLayoutBounds().getHeight() > labeled.getHeight() + 2 || shown.getClip() != null;
+                    return Stream.of(
+                                    shown.getText().replace("_", "").equals(words)
+                                            ? ""
+                                            : "it shows “" + shown.getText() + "”",
+                                    broken ? "a word is broken" : "",
+                                    squashed ? "it is too low for its text" : "")
+                            .filter(why -> !why.isEmpty());
                 })
                 .findFirst();
     }
