@@ -18,14 +18,10 @@ public final class PictureView extends Region {
         drawing.setManaged(false);
         drawing.getTransforms().add(scale);
         getChildren().add(drawing);
+        prefHeightProperty().bind(prefWidthProperty());
         setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMouseTransparent(true);
-    }
-
-    @Override
-    protected double computePrefHeight(double width) {
-        return prefWidth(-1);
     }
 
     @Override

@@ -47,7 +47,8 @@ public final class GamesController {
                 .shortcut("Shortcut+G");
         toMine = new Action(WORDS, "games.home", model::showMine).icon(Feather.ARROW_LEFT);
         toFile = new Action(WORDS, "games.to-file", model::toFile)
-                .text(model.state.map(state -> WORDS.say("games.to-file", state.name())))
+                .text(model.state.map(
+                        state -> WORDS.say(state.pasted() ? "games.to-pasted" : "games.to-file", state.name())))
                 .when(model.state.map(state -> !state.name().isEmpty()))
                 .icon(Feather.ARROW_RIGHT);
         previous = onFile("previous", open -> model.step(-1), state -> state.onBoard() && state.place() > 0)

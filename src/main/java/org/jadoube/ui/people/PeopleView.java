@@ -12,7 +12,6 @@ import static org.jadoube.ui.common.Controls.page;
 import static org.jadoube.ui.common.Controls.resource;
 import static org.jadoube.ui.common.Controls.row;
 import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.spacer;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.whole;
 import static org.jadoube.ui.common.Controls.wrapping;
@@ -42,7 +41,8 @@ public final class PeopleView extends StackPane implements PageView {
         this.controller = controller;
         getStylesheets().add(resource("people/people.css"));
         Label change = named("people-change", bound(model.lastChange.map(PeopleModel.Undoable::text), wrapping("")));
-        HBox undo = styled(row(change, spacer(), whole(button(controller.undo))), "notice", "news");
+        // Undo stands clear of where Remove was, so that a double click cannot press both.
+        HBox undo = styled(row(whole(button(controller.undo)), change), "notice", "news");
         FlowPane buttons = flow(
                 button(controller.edit),
                 showWhile(controller.merge.enabled(), menuButton(controller.merge)),

@@ -53,6 +53,22 @@ final class MatchFormView extends StackPane {
         this.model = model;
         computer = kind == GameKind.COMPUTER;
         MatchFormModel form = computer ? model.computer : model.two;
+        summary = Observables.derive(
+                () -> summary(form),
+                model.colour,
+                form.white.time,
+                form.black.time,
+                form.start,
+                Objects.requireNonNull(form.white.aids.switches.get(Player.Aid.COACH)));
+        // Most games start without these controls, which are slow to make.
+        model.unfolded.subscribe(open -> {
+            if (open && getChildren().isEmpty()) {
+                getChildren().add(columns(form));
+            }
+        });
+    }
+
+    private Node columns(MatchFormModel form) {
         VBox odds = new VBox(
                 6,
                 choice(
@@ -74,14 +90,7 @@ final class MatchFormView extends StackPane {
                         "option",
                         form.options,
                         option -> !computer || option != MatchSettings.MatchOption.TURN_BOARD));
-        getChildren().add(new ColumnsPane(12, seat(form.white), seat(form.black), game));
-        summary = Observables.derive(
-                () -> summary(form),
-                model.colour,
-                form.white.time,
-                form.black.time,
-                form.start,
-                Objects.requireNonNull(form.white.aids.switches.get(Player.Aid.COACH)));
+        return new ColumnsPane(12, seat(form.white), seat(form.black), game);
     }
 
     private String summary(MatchFormModel form) {

@@ -17,14 +17,18 @@ import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.Course;
 import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Drawings;
+import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.games.FilesModel;
 import org.jadoube.ui.games.GamesModel;
 import org.jadoube.ui.games.GamesView;
 import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.learn.LearnView;
+import org.jadoube.ui.play.NewGameController;
+import org.jadoube.ui.play.NewGameModel;
 import org.jadoube.ui.play.NewGameView;
 
-/** Loads what the first move, the first lesson and the first file will need. Slow, and nothing depends on its having run. */
+/** Loads what the first move, game, lesson and file will need. Slow, and nothing depends on its having run. */
 final class Warmup {
     private Warmup() {}
 
@@ -32,7 +36,8 @@ final class Warmup {
         var unused = Openings.of(Position.standard());
         Course.standard();
         Words.of("games");
-        link(LearnView.class, LearnModel.class, NewGameView.class);
+        Drawings.prepare(Picture.Sheet.FRIENDS);
+        link(LearnView.class, LearnModel.class, NewGameView.class, NewGameModel.class, NewGameController.class);
         link(
                 GamesView.class,
                 GamesModel.class,

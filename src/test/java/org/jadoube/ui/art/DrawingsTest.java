@@ -45,4 +45,17 @@ class DrawingsTest {
                 .map(picture -> Drawings.draw(picture).getChildren().toString())
                 .doesNotHaveDuplicates();
     }
+
+    @Test
+    void aPictureStaysSquareWhenItsWidthChanges() {
+        PictureView picture = new PictureView(Picture.GUEST);
+        picture.setPrefWidth(40);
+        picture.autosize();
+        picture.layout();
+        picture.autosize();
+        picture.setPrefWidth(54);
+        picture.autosize();
+
+        assertThat(picture.getHeight()).isEqualTo(picture.getWidth()).isEqualTo(54);
+    }
 }
