@@ -67,12 +67,12 @@
       <version>7.1.1</version>
     </dependency>
     <dependency>
-            <groupId>com.formdev</groupId>
-            <artifactId>flatlaf-fonts-inter</artifactId>
-            <version>4.1</version>
-        </dependency>
-        <dependency>
-            <groupId>info.picocli</groupId>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
@@ -320,15 +320,15 @@
                   </excludes>
                 </filter>
                 <filter>
-                                    <artifact>com.formdev:flatlaf-fonts-inter</artifact>
-                                    <includes>
-                                        <include>**/Inter-Regular.otf</include>
-                                        <include>**/Inter-Bold.otf</include>
-                                        <include>**/inter/LICENSE.txt</include>
-                                    </includes>
-                                </filter>
-                                <filter>
-                                    <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
+                  <artifact>com.formdev:flatlaf-fonts-inter</artifact>
+                  <includes>
+                    <include>**/Inter-Regular.otf</include>
+                    <include>**/Inter-Bold.otf</include>
+                    <include>**/inter/LICENSE.txt</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
                   <includes>
                     <include>**/DejaVuSans.ttf</include>
                     <include>**/dejavu/LICENSE</include>

@@ -30,6 +30,7 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
@@ -87,6 +88,12 @@ final class WindowView extends BorderPane {
         for (String name : List.of("game", "edit", "view", "help")) {
             bar.getMenus().add(new Menu(WORDS.say("menu." + name)));
         }
+        // JavaFX gives the arrow keys to any menu that the pointer has crossed, even a closed one.
+        bar.addEventFilter(MouseEvent.MOUSE_ENTERED_TARGET, event -> {
+            if (bar.getMenus().stream().noneMatch(Menu::isShowing)) {
+                event.consume();
+            }
+        });
         NoticeSlot notices = NoticeSlot.home(scene, new NoticesView(model, controller));
         BorderPane centre = new BorderPane(null, null, null, styled(notices, "notices-home"), null);
         centre.setMinSize(0, 0);

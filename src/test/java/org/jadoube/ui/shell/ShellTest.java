@@ -32,6 +32,13 @@ class ShellTest extends WindowTest {
     }
 
     @Test
+    void passingThePointerOverTheMenusLeavesTheArrowKeysToTheGame() {
+        clickMoves("e2e4 e7e5");
+        moveTo("Edit").moveTo("#e4").type(KeyCode.LEFT);
+        assertThat(square("e7")).isEqualTo("black pawn, e7");
+    }
+
+    @Test
     void damagedFilesGetAMessageAndAreKept() throws Exception {
         restart(() -> {
             Files.writeString(home.resolve("settings.properties"), "format=1\ntheme=PLAID\n");
