@@ -43,9 +43,14 @@ final class Rig implements AutoCloseable {
     }
 
     Rig(String settings, String currentGame) throws Exception {
-        Path home = Files.createTempDirectory("jadoube-rig");
+        this(Files.createTempDirectory("jadoube-rig"), settings, currentGame);
+    }
+
+    Rig(Path home, String settings, String currentGame) throws Exception {
         Files.writeString(home.resolve("settings.properties"), "format=1\nsound=false\n" + settings);
-        Files.writeString(home.resolve("current.pgn"), currentGame);
+        if (!currentGame.isEmpty()) {
+            Files.writeString(home.resolve("current.pgn"), currentGame);
+        }
         wiring = new Wiring(home, System::nanoTime, Background.TIMER, new Random(1));
         stage = call(Stage::new);
         window = call(() -> wiring.show(stage));

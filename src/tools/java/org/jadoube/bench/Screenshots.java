@@ -1,21 +1,32 @@
 package org.jadoube.bench;
 
 import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import org.jadoube.learn.Course;
+import org.jadoube.learn.Lesson;
+import org.jadoube.people.Face;
+import org.jadoube.people.People;
 import org.jadoube.pgn.Pgn;
+import org.jadoube.play.PersonId;
 import org.jadoube.rules.Square;
+import org.jadoube.store.DataFolder;
+import org.jadoube.store.SaveQueue;
+import org.jadoube.task.Background;
 
 /** Makes the manual's pictures from the real window. */
 public final class Screenshots {
     private static final String SIZE = "window=0 0 1040 680\nanimation=false\n";
     private static final String PINNED = """
-            [White "White"]
-            [Black "Black"]
+            [White "Mia"]
+            [Black "Leo"]
             [JadoubeWhite "600+5;HIGHLIGHTS,TAKE_BACKS;person"]
             [JadoubeBlack "600+5;HIGHLIGHTS,TAKE_BACKS;person"]
             [JadoubeClock "581000 563000 0"]
@@ -33,11 +44,32 @@ public final class Screenshots {
             12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+!! Nxb8 17. Rd8# 1-0
             """;
 
+    /** Mia's opponents, and how she did. Each game is a few moves, since only its players and result are shown. */
+    private static final List<String> RECORD = List.of(
+            "1 0-1",
+            "1 0-1",
+            "Leo 1-0",
+            "1 1-0",
+            "1 1-0",
+            "2 0-1",
+            "Leo 1/2-1/2",
+            "2 1-0",
+            "Leo 1-0",
+            "2 1-0",
+            "3 1-0");
+
     private Screenshots() {}
 
     public static void main(String[] arguments) throws Exception {
         Rig.withJavaFx(() -> {
-            try (Rig rig = new Rig(SIZE, PINNED)) {
+            try (Rig rig = new Rig(familyFolder(), SIZE, "")) {
+                save(rig, "start");
+                Rig.run(() -> rig.press("#choice-computer"));
+                save(rig, "opponents");
+                Rig.run(() -> rig.press("#place-people"));
+                save(rig, "people");
+            }
+            try (Rig rig = new Rig(familyFolder(), SIZE + "pieces=FRIENDS\n", PINNED)) {
                 Rig.run(() -> {
                     rig.press("#game-resume");
                     rig.click(Square.C3);
@@ -47,7 +79,7 @@ public final class Screenshots {
                 Rig.run(() -> rig.press("#place-learn"));
                 save(rig, "learn");
             }
-            try (Rig rig = new Rig(SIZE + "theme=DARK\n", PINNED)) {
+            try (Rig rig = new Rig(familyFolder(), SIZE + "theme=DARK\n", PINNED)) {
                 Rig.run(() -> rig.window.replay(Pgn.read(ANNOTATED).get(0).game()));
                 Thread.sleep(1500);
                 Rig.run(() -> {
@@ -57,6 +89,39 @@ public final class Screenshots {
                 save(rig, "games");
             }
         });
+    }
+
+    private static Path familyFolder() throws IOException {
+        Path home = Files.createTempDirectory("jadoube-pictures");
+        var people = new People(
+                new DataFolder(home, new SaveQueue(Runnable::run, Background.TIMER, Throwable::printStackTrace)), null);
+        people.load();
+        PersonId mia = people.add("Mia", Face.PIGTAILS);
+        people.add("Leo", Face.CURLS);
+        people.add("Dad", Face.BEARD);
+        for (Lesson lesson : Course.standard().lessons().subList(0, 9)) {
+            IntStream.range(0, lesson.exercises().size())
+                    .forEach(step -> people.update(mia, record -> record.withStars(lesson.id(), step, 3)));
+        }
+        Files.writeString(
+                home.resolve("games.pgn"),
+                RECORD.stream().map(Screenshots::game).collect(Collectors.joining()));
+        return home;
+    }
+
+    private static String game(String line) {
+        String[] words = line.split(" ", 2);
+        String seat = words[0].matches("\\d+") ? "level " + words[0] : "person";
+        return """
+                [White "Mia"]
+                [Black "%1$s"]
+                [Result "%2$s"]
+                [JadoubeWhite "-;;person"]
+                [JadoubeBlack "-;;%3$s"]
+
+                1. e4 e5 2. Nf3 Nc6 %2$s
+
+                """.formatted(words[0], words[1], seat);
     }
 
     private static void save(Rig rig, String name) throws Exception {
