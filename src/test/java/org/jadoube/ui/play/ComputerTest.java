@@ -39,6 +39,7 @@ class ComputerTest extends WindowTest {
     void aMoveThoughtOfBeforeATakeBackOrANewGameIsNeverPlayed() throws Exception {
         addFake("stop=bestmove e7e5");
         click("#choice-computer");
+        click("#new-more");
         choose("#white-time", 3);
         startAgainst(FAKE);
         typeMoves("e4");
@@ -69,7 +70,6 @@ class ComputerTest extends WindowTest {
 
     @Test
     void theCoachOffersABlunderBackBeforeItIsPunished() {
-
         startAgainst(new PlayerKind.Computer(9));
         typeMoves("e3");
         await(() -> plies() == 2);

@@ -46,6 +46,7 @@ class MatchTest extends WindowTest {
     }
 
     private void startOneMinuteEach() {
+        click("#new-more");
         choose("#white-time", 1);
         click("#new-start");
     }
@@ -213,6 +214,7 @@ class MatchTest extends WindowTest {
     @Test
     void anAbsurdTimeAndAnImpossiblePositionAreExplained() {
         menu("new");
+        click("#new-more");
         choose("#white-time", 10);
         fill("#white-minutes", "0");
         click("#new-start");
