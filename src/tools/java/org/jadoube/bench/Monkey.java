@@ -19,6 +19,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.MenuItem;
@@ -34,13 +35,14 @@ import org.testfx.api.FxToolkit;
 
 /**
  * Clicks, drags and types at random in the real window, with no display: {@code Monkey STEPS SEED}. It reports every
- * exception, any freeze, and any moment when current.pgn does not hold the game on the Play board. Background work
- * keeps its own time, so a seed repeats a run only roughly.
+ * exception, any freeze, any style that cannot be applied, and any moment when current.pgn does not hold the game on the
+ * Play board. Background work keeps its own time, so a seed repeats a run only roughly.
  */
 public final class Monkey {
     private static final int FREEZE_SECONDS = 20;
     private static final int CHECK_EVERY = 10;
     private static final int STEPS_REMEMBERED = 12;
+    private static final Logger STYLES = Logger.getLogger("javafx.css");
 
     private final Path home;
     private final AtomicLong nanos = new AtomicLong();
@@ -80,6 +82,10 @@ public final class Monkey {
         Files.writeString(home.resolve("settings.properties"), "format=1\nsound=false\nwindow=0 0 1100 740\n");
         Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> report(thrown));
+        STYLES.setFilter(warning -> {
+            report("style", trace(new IllegalStateException(warning.getMessage())));
+            return false;
+        });
         try {
             MonkeyHands hands = onFx(() -> new MonkeyHands(seed));
             onFx(this::open);
@@ -95,6 +101,7 @@ public final class Monkey {
             }
         } finally {
             Thread.setDefaultUncaughtExceptionHandler(usual);
+            STYLES.setFilter(null);
         }
         return List.copyOf(faults.values());
     }
@@ -192,10 +199,14 @@ public final class Monkey {
     private void report(Throwable thrown) {
         if (Stream.of(thrown.getStackTrace())
                 .noneMatch(frame -> frame.getClassName().equals(FileChooser.class.getName()))) {
-            var trace = new StringWriter();
-            thrown.printStackTrace(new PrintWriter(trace));
-            report(Stream.of(thrown.getStackTrace()).limit(8).toList().toString(), trace.toString());
+            report(Stream.of(thrown.getStackTrace()).limit(8).toList().toString(), trace(thrown));
         }
+    }
+
+    private static String trace(Throwable thrown) {
+        var trace = new StringWriter();
+        thrown.printStackTrace(new PrintWriter(trace));
+        return trace.toString();
     }
 
     private synchronized void report(String kind, String details) {

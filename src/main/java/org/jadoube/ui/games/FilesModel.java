@@ -96,9 +96,14 @@ public final class FilesModel implements OpenFileModel.FileOwner {
     }
 
     /** Unsaved edits are kept, so nothing need be asked. */
-    public void close() {
-        file().ifPresent(this::leave);
+    void close() {
+        release();
         arrived.set(null);
+    }
+
+    /** Lets go of the file without turning the page, which would build a view in a window that has closed. */
+    public void release() {
+        file().ifPresent(this::leave);
     }
 
     /** The listener runs whenever the open file, or the one that is being opened, has changed. */

@@ -219,7 +219,7 @@ public final class Wiring implements AutoCloseable {
             window.lookAway();
             computer.close();
             analysis.ifMade(model -> model.on.set(false));
-            files.ifMade(FilesModel::close);
+            files.ifMade(FilesModel::release);
             autosave.finish();
             storage.finish();
         };
