@@ -1,8 +1,6 @@
 package org.jadoube.bench;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -27,6 +25,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.assertj.core.util.Throwables;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.PgnGame;
 import org.jadoube.task.Background;
@@ -83,7 +82,7 @@ public final class Monkey {
         Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> report(thrown));
         STYLES.setFilter(warning -> {
-            report("style", trace(new IllegalStateException(warning.getMessage())));
+            report("style", Throwables.getStackTrace(new IllegalStateException(warning.getMessage())));
             return false;
         });
         try {
@@ -199,14 +198,8 @@ public final class Monkey {
     private void report(Throwable thrown) {
         if (Stream.of(thrown.getStackTrace())
                 .noneMatch(frame -> frame.getClassName().equals(FileChooser.class.getName()))) {
-            report(Stream.of(thrown.getStackTrace()).limit(8).toList().toString(), trace(thrown));
+            report(Stream.of(thrown.getStackTrace()).limit(8).toList().toString(), Throwables.getStackTrace(thrown));
         }
-    }
-
-    private static String trace(Throwable thrown) {
-        var trace = new StringWriter();
-        thrown.printStackTrace(new PrintWriter(trace));
-        return trace.toString();
     }
 
     private synchronized void report(String kind, String details) {
