@@ -1,6 +1,7 @@
 package org.jadoube.ui;
 
 import atlantafx.base.theme.PrimerLight;
+import com.sun.javafx.tk.Toolkit;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -17,6 +18,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -130,13 +132,24 @@ public abstract class ControlsTest extends FxRobot {
         drag(query, query, MouseButton.PRIMARY);
     }
 
+    protected void choose(String query, int index) {
+        ChoiceBox<?> box = (ChoiceBox<?>) visible(query);
+        interact(() -> box.getSelectionModel().select(index));
+    }
+
+    private Node visible(String query) {
+        return onFx(() -> lookup(query)
+                .match((Node node) ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .<Node>query());
+    }
+
     protected void drag(String from, String to, MouseButton button) {
         settle();
+        // A scroll that waits for the next frame would otherwise move the target between aiming and pressing.
+        interact(() -> Toolkit.getToolkit().firePulse());
         List<Point2D> points = Stream.of(from, to)
-                .map(query -> onFx(() -> lookup(query)
-                        .match((Node node) -> Stream.iterate(node, Objects::nonNull, Node::getParent)
-                                .allMatch(Node::isVisible))
-                        .<Node>query()))
+                .map(this::visible)
                 .map(node -> {
                     interact(() -> Controls.reveal(node));
                     return centre(node);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import javafx.scene.control.ChoiceBox;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.game.Game;
@@ -174,11 +173,6 @@ class ComputerTest extends WindowTest {
             click("#new-computer");
             click(kind instanceof PlayerKind.Computer computer ? "#opponent-" + computer.level() : "#opponent-engine");
         }
-    }
-
-    private void choose(String query, int index) {
-        ChoiceBox<?> box = lookup(query).query();
-        interact(() -> box.getSelectionModel().select(index));
     }
 
     private void addFake(String rule) throws Exception {

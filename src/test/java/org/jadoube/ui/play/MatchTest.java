@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import javafx.scene.Node;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -25,10 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchTest extends WindowTest {
     private static final String KNIGHTS_OUT_AND_BACK = "g1f3 g8f6 f3g1 f6g8";
-
-    private void choose(String id, int index) {
-        interact(() -> lookup(id).queryAs(ChoiceBox.class).getSelectionModel().select(index));
-    }
 
     private void fill(String id, String text) {
         interact(() -> lookup(id).queryTextInputControl().setText(text));

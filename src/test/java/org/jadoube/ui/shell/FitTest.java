@@ -84,18 +84,11 @@ class FitTest extends WindowTest {
 
         click("#choice-computer");
         click("#new-more");
-        interact(() -> lookup("#white-time")
-                .queryAs(ChoiceBox.class)
-                .getSelectionModel()
-                .select(10));
-        interact(() ->
-                lookup("#start").queryAs(ChoiceBox.class).getSelectionModel().select(2));
+        choose("#white-time", 10);
+        choose("#start", 2);
         inspect("computer");
         click("#new-two-players");
-        interact(() -> lookup("#white-time")
-                .queryAs(ChoiceBox.class)
-                .getSelectionModel()
-                .select(9));
+        choose("#white-time", 9);
         click("#touch-move");
         click("#black-coach");
         inspect("two players");
