@@ -72,6 +72,11 @@
       <version>4.1</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -320,6 +325,15 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- A font of last resort, and tables for reading East Asian PDFs. We only write, in fonts of our own. -->
+                  <artifact>org.apache.pdfbox:*</artifact>
+                  <excludes>
+                    <exclude>org/apache/pdfbox/resources/ttf/**</exclude>
+                    <exclude>org/apache/fontbox/cmap/Uni*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <artifact>com.formdev:flatlaf-fonts-inter</artifact>
                   <includes>
                     <include>**/Inter-Regular.otf</include>
@@ -331,6 +345,8 @@
                   <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
                   <includes>
                     <include>**/DejaVuSans.ttf</include>
+                    <include>**/DejaVuSerif.ttf</include>
+                    <include>**/DejaVuSerif-Bold.ttf</include>
                     <include>**/dejavu/LICENSE</include>
                   </includes>
                 </filter>
@@ -342,6 +358,12 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>${main.class}</mainClass>

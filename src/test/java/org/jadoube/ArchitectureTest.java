@@ -28,6 +28,7 @@ class ArchitectureTest {
             store:
             bitboard:
             rules: bitboard
+            art: rules
             notation: bitboard rules
             arbiter: bitboard rules
             game: bitboard rules notation
@@ -37,20 +38,21 @@ class ArchitectureTest {
             play: task store rules arbiter game pgn engine coach
             people: store rules notation game engine play
             text: store rules notation arbiter game pgn engine coach play
+            print: store rules art notation game text
             learn: bitboard rules notation arbiter game engine coach play people text
             """;
 
     private static final String SCREENS = """
-            shell.Window shell.Help board.Board moves.Game play.Play play.NewGame play.Setup games.MyGames
+            shell.Window shell.Help board.Board moves.Game play.Play play.NewGame play.Setup games.GameList
             games.Games games.Replay games.Tags analysis.Analysis analysis.Review analysis.Engines learn.Learn
-            shell.Settings people.People people.PersonForm
+            games.Tree games.Search games.Solve shell.Settings people.People people.PersonForm
             """;
 
     /** The types that judge, search, change a game being played, or touch the disk. */
     private static final String WORKERS =
             "org\\.jadoube\\.(task\\..*|store\\.(?!Setting$).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
-                    + "|game\\.(Material|opening\\..*)|pgn\\.(Pgn|file\\.(GameFile|GameExport|GameArchive|Drafts|Repair))|engine\\.(Engine|BuiltInEngine|Searcher|uci\\.(UciEngine|EngineList))"
-                    + "|coach\\.Coach|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave|MyGames)|people\\.People|learn\\.(Attempt|Practice|PracticeLog))"
+                    + "|game\\.(Material|opening\\..*)|pgn\\.(Pgn|file\\.(GameFile|GameIndex|IndexCache|LineEdit|GameExport|GameArchive|Drafts|Repair))|engine\\.(Engine|BuiltInEngine|Searcher|uci\\.(UciEngine|EngineList))"
+                    + "|coach\\.Coach|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave|MyGames)|people\\.People|learn\\.(Attempt|Practice|PracticeLog|Study)|print\\.Printout)"
                     + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";
 
     private static final String RULES_OF_PLAY =

@@ -64,7 +64,7 @@ class FormatOneTest extends DiskTest {
         MyGames myGames = new MyGames(folder);
         assertThat(myGames.list())
                 .map(game -> game.tags().get("White").orElseThrow() + " "
-                        + MyGames.toReplay(game).mainLine().size() + " "
+                        + game.read().game().mainLine().size() + " "
                         + game.result().mark())
                 .containsExactly("Mia 18 0-1", "Tom 18 1-0", "Tom 11 1-0");
         Autosave autosave = new Autosave(folder, myGames);
@@ -169,7 +169,7 @@ class FormatOneTest extends DiskTest {
         Drafts drafts = new Drafts(copy());
         assertThat(drafts.waiting()).containsExactly(Path.of("/games/club.pgn"));
         try (GameFile club = GameFile.open(home.resolve("club.pgn"))) {
-            club.index(new Progress());
+            club.list(new Progress());
             assertThat(Drafts.place(drafts.kept(Path.of("/games/club.pgn")), club))
                     .hasSize(1)
                     .hasEntrySatisfying(1, draft -> assertThat(draft.pgn()).contains("Zoë", "{Très bien}", "2. Nf3"));

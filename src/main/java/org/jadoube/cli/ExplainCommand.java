@@ -6,12 +6,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jadoube.notation.lenient.MoveReader;
-import org.jadoube.notation.lenient.MoveReading;
-import org.jadoube.rules.History;
-import org.jadoube.rules.Position;
-import org.jadoube.text.RefusalText;
-import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,7 +13,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "explain")
 final class ExplainCommand implements Callable<Integer> {
-    private static final Words WORDS = Words.of("cli");
 
     @Option(names = "--fen", paramLabel = "FEN", descriptionKey = "explain.fen")
     @Nullable
@@ -49,7 +42,7 @@ final class ExplainCommand implements Callable<Integer> {
             answerLines();
             return Exit.OK;
         }
-        ExplainReport verdict = new ExplainReport(replay(Positions.read(fen), moves), attempt);
+        ExplainReport verdict = new ExplainReport(Positions.replay(Positions.read(fen), moves), attempt);
         terminal.print(json ? verdict.json() : verdict.sentences());
         return verdict.isRefused() ? Exit.FAULTY : Exit.OK;
     }
@@ -60,8 +53,9 @@ final class ExplainCommand implements Callable<Integer> {
             String[] fields = (line + "\t\t").split("\t", -1);
             try {
                 List<String> faults = new ArrayList<>();
-                JsonObject answer =
-                        new ExplainReport(replay(Positions.read(fields[0], faults::add), fields[1]), fields[2]).json();
+                JsonObject answer = new ExplainReport(
+                                Positions.replay(Positions.read(fields[0], faults::add), fields[1]), fields[2])
+                        .json();
                 faults.forEach(sentence -> answer.addProperty("error", sentence));
                 terminal.print(answer);
             } catch (BadInput bad) {
@@ -71,26 +65,5 @@ final class ExplainCommand implements Callable<Integer> {
             }
             terminal.out().flush();
         }
-    }
-
-    private static History replay(Position start, String moves) throws BadInput {
-        History history = History.from(start);
-        for (String word : moves.split("[\\h\\v,]+", -1)) {
-            if (word.matches("[0-9]*[.…]*|1-0|0-1|1/2-1/2|\\*|e\\.p\\.")) {
-                continue;
-            }
-            MoveReading reading = MoveReader.read(history, word);
-            if (!(reading instanceof MoveReading.Legal legal)) {
-                throw new BadInput(
-                        Exit.FAULTY,
-                        WORDS.say(
-                                "move",
-                                history.plies() + 1,
-                                word,
-                                RefusalText.explain(history.position(), reading).sentence()));
-            }
-            history = history.play(legal.move());
-        }
-        return history;
     }
 }

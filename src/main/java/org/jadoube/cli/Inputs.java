@@ -1,8 +1,12 @@
 package org.jadoube.cli;
 
 import java.io.IOException;
+import java.util.Optional;
 import org.jadoube.pgn.parse.Fault;
+import org.jadoube.pgn.parse.GameReader;
+import org.jadoube.pgn.parse.GameReading;
 import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.scan.Scan;
 import org.jadoube.pgn.scan.SourceLocation;
 import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.store.FileNames;
@@ -11,7 +15,45 @@ import org.jadoube.text.Words;
 
 /** What the commands that read files of games have in common. */
 final class Inputs {
+    private static final int BLOCK_BYTES = 32 << 10;
+
+    /** Returns whether to go on. */
+    interface GameTaker {
+        boolean take(GameReading reading) throws IOException;
+    }
+
     private Inputs() {}
+
+    /** Reads one game at a time, for work that is slower than reading. Text with no game in it is refused. */
+    static void eachGame(String name, Terminal terminal, GameTaker taker) throws IOException {
+        GameReader reader = new GameReader();
+        boolean[] anyText = {false};
+        boolean[] anyGame = {false};
+        try (PgnInput source = open(name, terminal)) {
+            Scan.<Optional<GameReading>>run(
+                    source,
+                    () -> (lexer, locator) -> {
+                        GameReading reading = reader.read(lexer, locator);
+                        anyText[0] |= lexer.isGame() || !lexer.isBlank();
+                        return Optional.of(reading).filter(unused -> lexer.isGame());
+                    },
+                    (found, done) -> {
+                        for (GameReading reading :
+                                found.stream().flatMap(Optional::stream).toList()) {
+                            anyGame[0] = true;
+                            if (!taker.take(reading)) {
+                                return false;
+                            }
+                        }
+                        return true;
+                    },
+                    1,
+                    BLOCK_BYTES);
+        }
+        if (anyText[0] && !anyGame[0]) {
+            throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
+        }
+    }
 
     static PgnInput open(String name, Terminal terminal) throws IOException {
         return name.equals("-") ? PgnInput.open(terminal.in()) : PgnInput.open(FileNames.path(name));

@@ -4,10 +4,15 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
+import org.jadoube.notation.lenient.MoveReader;
+import org.jadoube.notation.lenient.MoveReading;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Setup;
 import org.jadoube.rules.SetupFault;
+import org.jadoube.text.RefusalText;
 import org.jadoube.text.SetupText;
+import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the positions that commands are given. */
@@ -36,5 +41,29 @@ final class Positions {
         } catch (FenException problem) {
             throw new BadInput(Exit.FAULTY, SetupText.explain(problem));
         }
+    }
+
+    /** Moves in SAN or coordinates, with or without their numbers. */
+    static History replay(Position start, String moves) throws BadInput {
+        History history = History.from(start);
+        for (String word : moves.split("[\\h\\v,]+", -1)) {
+            if (word.matches("[0-9]*[.…]*|1-0|0-1|1/2-1/2|\\*|e\\.p\\.")) {
+                continue;
+            }
+            MoveReading reading = MoveReader.read(history, word);
+            if (!(reading instanceof MoveReading.Legal legal)) {
+                throw new BadInput(
+                        Exit.FAULTY,
+                        Words.of("cli")
+                                .say(
+                                        "move",
+                                        history.plies() + 1,
+                                        word,
+                                        RefusalText.explain(history.position(), reading)
+                                                .sentence()));
+            }
+            history = history.play(legal.move());
+        }
+        return history;
     }
 }

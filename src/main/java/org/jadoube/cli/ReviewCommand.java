@@ -3,18 +3,13 @@ package org.jadoube.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Coach;
 import org.jadoube.coach.Review;
 import org.jadoube.notation.San;
 import org.jadoube.pgn.parse.Fault;
-import org.jadoube.pgn.parse.GameReader;
 import org.jadoube.pgn.parse.GameReading;
-import org.jadoube.pgn.scan.PgnInput;
-import org.jadoube.pgn.scan.Scan;
-import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.rules.Move;
 import org.jadoube.text.AdviceText;
 import org.jadoube.text.ReviewText;
@@ -25,7 +20,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "review")
 final class ReviewCommand implements Callable<Integer> {
-    private static final int BLOCK_BYTES = 32 << 10;
 
     @Parameters(paramLabel = "FILE", descriptionKey = "review.file")
     String file = "";
@@ -37,7 +31,6 @@ final class ReviewCommand implements Callable<Integer> {
     private final Coach coach = new Coach();
     private long games;
     private boolean faulty;
-    private volatile boolean foreign;
 
     ReviewCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -45,18 +38,8 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInput {
-        try (PgnInput source = Inputs.open(file, terminal);
-                var progress = new ProgressLine(terminal, file)) {
-            Scan.<Optional<GameReading>>run(
-                    source,
-                    this::job,
-                    (found, done) ->
-                            found.stream().flatMap(Optional::stream).allMatch(reading -> print(reading, progress)),
-                    1,
-                    BLOCK_BYTES);
-            if (games == 0 && foreign) {
-                throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
-            }
+        try (var progress = new ProgressLine(terminal, file)) {
+            Inputs.eachGame(file, terminal, reading -> print(reading, progress));
         } catch (IOException e) {
             return Inputs.report(file, e, terminal);
         }
@@ -64,17 +47,6 @@ final class ReviewCommand implements Callable<Integer> {
             throw new BadInput(Exit.USAGE, Words.of("pgn").say("unwritten"));
         }
         return faulty ? Exit.FAULTY : Exit.OK;
-    }
-
-    private Scan.GameJob<Optional<GameReading>> job() {
-        var reader = new GameReader();
-        return (lexer, locator) -> {
-            GameReading reading = reader.read(lexer, locator);
-            if (!lexer.isGame() && !lexer.isBlank()) {
-                foreign = true;
-            }
-            return lexer.isGame() ? Optional.of(reading) : Optional.empty();
-        };
     }
 
     /** Returns whether anyone is still reading the output. */

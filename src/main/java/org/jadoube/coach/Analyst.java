@@ -1,11 +1,14 @@
 package org.jadoube.coach;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jadoube.engine.Analysis;
+import org.jadoube.engine.Engine;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.Searcher;
@@ -22,13 +25,22 @@ final class Analyst {
     /** In hundredths of a pawn: less than this is the worth of any spare move. */
     private static final int REAL_THREAT = 70;
 
-    private final Searcher searcher;
+    private static final Duration OUTSIDE_TIME = Duration.ofMillis(400);
+
+    private final BiFunction<History, SearchLimits, Analysis> engine;
     private final BooleanSupplier cancelled;
 
     Analyst(Searcher searcher, BooleanSupplier cancelled) {
-        this.searcher = searcher;
+        this.engine = (game, limits) -> searcher.search(game, limits, cancelled, progress -> {});
         this.cancelled = cancelled;
         searcher.forget();
+    }
+
+    /** Some outside engines count no nodes, so these get a limit of time as well. */
+    Analyst(Engine outside, BooleanSupplier cancelled) {
+        this.engine = (game, limits) ->
+                outside.think(game, limits.withMoveTime(OUTSIDE_TIME)).join();
+        this.cancelled = cancelled;
     }
 
     Analysis glance(History game) {
@@ -74,7 +86,7 @@ final class Analyst {
     }
 
     private Analysis ask(History game, SearchLimits limits) {
-        Analysis analysis = searcher.search(game, limits, cancelled, progress -> {});
+        Analysis analysis = engine.apply(game, limits);
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }

@@ -9,6 +9,7 @@ import java.util.function.DoubleConsumer;
 import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Advice.Topic;
 import org.jadoube.engine.Analysis;
+import org.jadoube.engine.Engine;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.Searcher;
 import org.jadoube.game.Game;
@@ -76,13 +77,21 @@ public final class Coach {
      * @throws java.util.concurrent.CancellationException soon after {@code cancelled} turns true
      */
     public Review review(Game game, DoubleConsumer progress, BooleanSupplier cancelled) {
+        return review(game, progress, new Analyst(searcher, cancelled));
+    }
+
+    /** As the other, through another engine's eyes. It fails as that engine does. */
+    public static Review review(Game game, Engine outside, DoubleConsumer progress, BooleanSupplier cancelled) {
+        return review(game, progress, new Analyst(outside, cancelled));
+    }
+
+    private static Review review(Game game, DoubleConsumer progress, Analyst analyst) {
         List<Move> moves = game.last().history().moves();
         var paces = new MoveTimes(game);
         History history = game.root().history();
         if (!hasBothKings(history.position())) {
             return new Review(history, List.of(Score.EVEN), List.of());
         }
-        var analyst = new Analyst(searcher, cancelled);
         Analysis before = analyst.glance(history);
         List<Score> scores = new ArrayList<>(
                 List.of(before.score().forWhite(history.position().turn())));

@@ -10,8 +10,8 @@ import org.jadoube.notation.San;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.History;
+import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
-import org.jadoube.rules.Square;
 import org.jadoube.text.PieceText;
 
 /** Draws up about ten minutes of exercises from a learner's record. */
@@ -36,6 +36,8 @@ public final class Practice {
                 course.lesson(topic.lesson()).ifPresent(lesson -> topics.add(Drill.of(lesson, topic)));
             } else if (card.subject() instanceof Card.Mistake mistake) {
                 mistakes.add(List.of(new Drill(retry(mistake), null, 0, mistake)));
+            } else if (card.subject() instanceof Card.StudyMove study) {
+                mistakes.add(List.of(new Drill(askAgain(study), null, 0, study)));
             }
         }
         for (int i = 0; i < Math.max(topics.size(), mistakes.size()); i++) {
@@ -86,20 +88,39 @@ public final class Practice {
     private static Exercise retry(Card.Mistake mistake) {
         Position position = mistake.position();
         String played = San.write(position, mistake.played());
-        Square from = mistake.better().from();
+
         Goal goal = position.play(mistake.better()).isCheckmate()
                 ? new Goal(Goal.GoalKind.MATE, "")
                 : new Goal(Goal.GoalKind.SOUND, San.write(position, mistake.better()));
         return new Exercise(
                 Attempt.WORDS.say("mistake.task", played),
-                Attempt.WORDS.say(
-                        "mistake.hint",
-                        PieceText.role(position.pieceAt(from).orElseThrow().role()),
-                        from),
+                hint(position, mistake.better()),
                 Attempt.WORDS.say("mistake.done", played),
                 History.from(position),
                 position.turn(),
                 new Challenge.Solve(List.of(new Goal(Goal.GoalKind.AVOID, played), goal), Map.of()),
                 List.of());
+    }
+
+    private static Exercise askAgain(Card.StudyMove study) {
+        Position position = study.position();
+        Goal goal = position.play(study.answer()).isCheckmate()
+                ? new Goal(Goal.GoalKind.MATE, "")
+                : new Goal(Goal.GoalKind.PLAY, San.write(position, study.answer()));
+        return new Exercise(
+                Attempt.WORDS.say("study.task"),
+                hint(position, study.answer()),
+                "",
+                History.from(position),
+                position.turn(),
+                new Challenge.Solve(List.of(goal), Map.of()),
+                List.of());
+    }
+
+    private static String hint(Position position, Move move) {
+        return Attempt.WORDS.say(
+                "mistake.hint",
+                PieceText.role(position.pieceAt(move.from()).orElseThrow().role()),
+                move.from());
     }
 }

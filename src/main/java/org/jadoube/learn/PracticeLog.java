@@ -34,6 +34,12 @@ public record PracticeLog(People people, Supplier<LocalDate> today) {
         }
     }
 
+    /** For whoever is using the program; Guest has no record. */
+    public void missed(Card.StudyMove move) {
+        LocalDate day = today.get();
+        people.roster().user().ifPresent(person -> people.update(person.id(), learner -> learner.withSlip(move, day)));
+    }
+
     public void slipped(Player player, Card.Subject subject) {
         LocalDate day = today.get();
         people.update(player, learner -> learner.withSlip(subject, day));

@@ -6,7 +6,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 
 /**
- * Something that went wrong in a game, and when to practise it next.
+ * Something that went wrong in a game or a study, and when to practise it next.
  *
  * @param times how often it has gone wrong in play
  * @param streak how many times running it has since been solved cleanly, each when due
@@ -19,6 +19,15 @@ public record Card(Subject subject, int times, int streak, LocalDate due) {
 
     /** A rule that was broken or a principle that was bent, by the id of its lesson. */
     public record LessonTopic(String lesson) implements Subject {}
+
+    /** A move that a file asked for, and that was not found. */
+    public record StudyMove(Position position, Move answer) implements Subject {
+        public StudyMove {
+            if (!position.isLegal(answer)) {
+                throw new IllegalArgumentException("The answer must be legal");
+            }
+        }
+    }
 
     public record Mistake(Position position, Move played, Move better) implements Subject {
         public Mistake {

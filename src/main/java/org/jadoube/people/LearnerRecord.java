@@ -28,7 +28,7 @@ public record LearnerRecord(
     public static final LearnerRecord EMPTY = new LearnerRecord(Map.of(), Map.of(), List.of(), null);
     public static final int MOST_STARS = 3;
 
-    /** Beyond this many cards, the oldest mistakes make room, settled ones first. */
+    /** Beyond this many cards, the oldest positions make room, settled ones first. */
     public static final int MOST_CARDS = 300;
 
     public LearnerRecord {
@@ -128,7 +128,7 @@ public record LearnerRecord(
         changed.removeIf(card -> card.subject().equals(subject));
         if (changed.size() >= MOST_CARDS) {
             changed.stream()
-                    .filter(card -> card.subject() instanceof Card.Mistake)
+                    .filter(card -> !(card.subject() instanceof Card.LessonTopic))
                     .min(Comparator.comparing(card -> !card.isSettled()))
                     .ifPresent(changed::remove);
         }

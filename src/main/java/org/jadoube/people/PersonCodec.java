@@ -12,6 +12,7 @@ import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
 import org.jadoube.notation.San;
 import org.jadoube.play.PersonId;
+import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.store.Codec;
 import org.jadoube.store.JsonCodec;
@@ -88,6 +89,16 @@ final class PersonCodec implements Codec<Optional<Person>> {
 
     private static StoredCard store(Card card) {
         String due = card.due().toString();
+        if (card.subject() instanceof Card.StudyMove study) {
+            return new StoredCard(
+                    null,
+                    Fen.write(study.position()),
+                    null,
+                    San.write(study.position(), study.answer()),
+                    card.times(),
+                    card.streak(),
+                    due);
+        }
         if (card.subject() instanceof Card.Mistake mistake) {
             Position at = mistake.position();
             return new StoredCard(
@@ -105,17 +116,18 @@ final class PersonCodec implements Codec<Optional<Person>> {
 
     private static Card restore(StoredCard card) {
         Card.Subject subject =
-                card.fen == null ? new Card.LessonTopic(Objects.requireNonNull(card.lesson)) : mistake(card.fen, card);
+                card.fen == null ? new Card.LessonTopic(Objects.requireNonNull(card.lesson)) : position(card.fen, card);
         return new Card(subject, card.times, card.streak, LocalDate.parse(card.due));
     }
 
-    private static Card.Mistake mistake(String fen, StoredCard card) {
+    /** With no move played, it comes from a study. */
+    private static Card.Subject position(String fen, StoredCard card) {
         try {
             Position at = Fen.parse(fen).toLoosePosition();
-            return new Card.Mistake(
-                    at,
-                    San.parse(at, Objects.requireNonNull(card.played)).orElseThrow(),
-                    San.parse(at, Objects.requireNonNull(card.better)).orElseThrow());
+            Move better = San.parse(at, Objects.requireNonNull(card.better)).orElseThrow();
+            return card.played == null
+                    ? new Card.StudyMove(at, better)
+                    : new Card.Mistake(at, San.parse(at, card.played).orElseThrow(), better);
         } catch (FenException damaged) {
             throw new IllegalArgumentException(damaged);
         }

@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jadoube.game.Game;
 import org.jadoube.game.Result;
 import org.jadoube.pgn.Pgn;
+import org.jadoube.rules.Position;
 import org.jadoube.store.AtomicFile;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.DataKind;
@@ -78,10 +80,7 @@ public final class Autosave {
                 .ifPresent(left::add);
         left.forEach(myGames::recall);
         left.forEach(this::retire);
-        resumed()
-                .filter(match -> match.history().plies() > 0)
-                .map(MatchTags::write)
-                .ifPresent(myGames::recall);
+        resumed().map(MatchTags::write).filter(Autosave::isWorthKeeping).ifPresent(myGames::recall);
         save(session.match());
         session.listen(this::changed);
         if (!secondCopy) {
@@ -142,9 +141,19 @@ public final class Autosave {
     }
 
     private void retireUnfinished(Match match) {
-        if (!match.isOver() && match.history().plies() > 0) {
+        if (!match.isOver() && isWorthKeeping(match.game())) {
             retire(MatchTags.write(match));
         }
+    }
+
+    /** A position that somebody set up is work, even before its first move. */
+    private static boolean isWorthKeeping(Game game) {
+        Position start = game.root().position();
+        boolean offered = start.equals(Position.standard())
+                || Odds.isStart(start)
+                || (start.isChess960()
+                        && IntStream.range(0, 960).mapToObj(Position::chess960).anyMatch(start::equals));
+        return !game.root().children().isEmpty() || !offered;
     }
 
     private void retire(Game game) {
@@ -192,7 +201,7 @@ public final class Autosave {
         try {
             AutosaveFile left = AutosaveFile.read(file);
             for (Game game : left.games()) {
-                if (!game.root().children().isEmpty()) {
+                if (isWorthKeeping(game)) {
                     myGames.recall(game);
                     myGames.put(game);
                 }

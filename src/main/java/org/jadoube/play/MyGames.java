@@ -62,9 +62,14 @@ public final class MyGames {
         return games;
     }
 
-    /** Without our own tags. */
-    public static Game toReplay(ArchivedGame stored) {
-        return MatchTags.plain(stored.read().game());
+    public Path file() {
+        return file;
+    }
+
+    /** Does work on the file with every change so far made, and with other running copies kept out. It blocks. */
+    public <T> T exclusively(IOSupplier<T> work) throws IOException {
+        lane.flush().join();
+        return archive.locked(work);
     }
 
     /** The match to go on with, if it is unfinished and can be read whole. */

@@ -24,6 +24,10 @@ public enum Odds {
         return Position.standard().toSetup().withPiece(square, null).toLoosePosition();
     }
 
+    static boolean isStart(Position start) {
+        return !afterSwap(start).equals(start);
+    }
+
     /** The same start once the players have changed colours: odds follow their giver. */
     static Position afterSwap(Position start) {
         for (Odds odds : values()) {

@@ -7,6 +7,8 @@ import org.jadoube.pgn.parse.Fault;
 import org.jadoube.pgn.scan.PgnLimits;
 import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.rules.History;
+import org.jadoube.rules.Position;
+import org.jadoube.rules.Side;
 
 /** Says what is wrong in a file of games. */
 public final class FaultText {
@@ -20,6 +22,9 @@ public final class FaultText {
         if (fault.detail() instanceof Fault.After after && fault.kind() == Fault.FaultKind.BAD_MOVE) {
             return badMove(after.history(), text, after.letters()).sentence();
         }
+        if (fault.detail() instanceof Fault.Skipped skipped) {
+            return missing(skipped.position(), text);
+        }
         return printable(WORDS.name("fault", fault.kind(), text, particulars(fault)));
     }
 
@@ -28,6 +33,17 @@ public final class FaultText {
         Explanation why = RefusalText.explain(history.position(), MoveReader.read(history, word, letters));
         String sentence = WORDS.say("fault.bad-move", San.number(history.position()) + " " + word, why.sentence());
         return new Explanation(sentence, why.squares(), why.arrows());
+    }
+
+    /** Says that the move from a position was left out before a word. */
+    public static String missing(Position position, String word) {
+        String number =
+                position.turn() == Side.WHITE ? position.moveNumber() + "..." : (position.moveNumber() + 1) + ".";
+        return WORDS.say(
+                "fault.missing-move",
+                PieceText.side(position.turn()),
+                Integer.toString(position.moveNumber()),
+                number + " " + word);
     }
 
     /** A clause such as "the archive holds no PGN file". */

@@ -1,10 +1,13 @@
 package org.jadoube.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -82,5 +85,33 @@ class FileCommandsTest {
         assertThat(run.status).isEqualTo(1);
         assertThat(run.out).contains("[White \"Müller\"]").endsWith("3. Nc3 a6 4. Nd5 b5 1-0\n\n");
         assertThat(run.err).startsWith("-:3:34: error: ");
+    }
+
+    @Test
+    void treeCountsTheMovesFromAPosition() {
+        String games = "1. e4 c5 1-0\n\n1. e4 e5 1/2-1/2\n\n1. e4 c5 0-1\n\n1. e4 *\n\n1. d4 *";
+        assertThat(run(games, "tree", "-", "--moves", "e4", "--json").out).startsWith("""
+                {"games":4,"moves":[{"san":"c5","games":2,"white":1,"draws":0,"black":1,"opening":"Sicilian""");
+        assertThat(run(games, "tree", "-").out).containsPattern("e4 +4 +1 +1 +1 ");
+        assertThat(run(games, "tree", "-", "--moves", "e5").status).isNotZero();
+        assertThat(run("Dear Sir,", "tree", "-").err).contains("does not look like PGN");
+    }
+
+    @Test
+    void printNamesAFaultPrintsOnAndNeverWritesOverItsInput(@TempDir Path folder) throws IOException {
+        Path games = Files.writeString(folder.resolve("a.pgn"), PINNED);
+        Path pdf = folder.resolve("a.pdf");
+        assertThat(run("", "print", games.toString(), "--output", pdf.toString(), "--as", "poster").status)
+                .isEqualTo(2);
+        assertThat(run("", "print", games.toString(), "--output", games.toString()).status)
+                .isEqualTo(2);
+        assertThat(run("1. e4 *\n\n".repeat(2_001), "print", "-", "--output", pdf.toString()).err)
+                .contains("At most 2,000 games");
+        assertThat(pdf).doesNotExist();
+        Run run = run("", "print", games.toString(), "--output", pdf.toString());
+        assertThat(run.status).isEqualTo(1);
+        assertThat(run.err).contains("4. Nd5");
+        assertThat(Files.readString(pdf, ISO_8859_1)).startsWith("%PDF");
+        assertThat(Files.readString(games)).isEqualTo(PINNED);
     }
 }

@@ -13,7 +13,7 @@ import org.jadoube.pgn.file.Drafts;
 import org.jadoube.task.Background;
 import org.jadoube.task.Worker;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.games.FilesModel;
+import org.jadoube.ui.games.TabsModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -73,7 +73,7 @@ class LocaleTest {
                     Path.of("").toAbsolutePath(), new SaveQueue(Worker.THREADS, Background.TIMER, System.out::println));
             folder.saves().listen(System.out::println);
             System.out.println(new Drafts(folder).waiting() + " " + new EngineList(folder).all() + " "
-                    + FilesModel.recent(new SettingsModel(new Settings(folder))).getValue());
+                    + TabsModel.recent(new SettingsModel(new Settings(folder))).getValue());
             folder.saves().flush().join();
         }
     }

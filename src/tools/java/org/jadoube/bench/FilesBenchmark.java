@@ -7,10 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /**
  * Times {@code check} beside Scid and pgn-extract, as whole processes, on a PGN file joined to about 230,000 games.
- * Then, given a display, opens it joined to a million games in the real window. Needs the jar to have been built.
+ * Then, joined to a million games, times {@code tree} and opens it in the real window, which needs a display. Needs the jar to have been built.
  */
 public final class FilesBenchmark {
     private static final int RUNS = 3;
@@ -38,12 +39,7 @@ public final class FilesBenchmark {
             copies = (INDEXED_GAMES + games - 1) / games;
             aMillion(joined(sample, copies, folder.resolve("million.pgn")), copies * games);
         } finally {
-            try (Stream<Path> files = Files.list(folder)) {
-                for (Path file : files.toList()) {
-                    Files.delete(file);
-                }
-            }
-            Files.delete(folder);
+            PathUtils.deleteDirectory(folder);
         }
     }
 
@@ -94,6 +90,7 @@ public final class FilesBenchmark {
         System.out.printf(
                 "check in 256 MB, %,d games (%d MB): %.2f s, %,.0f games/s%n",
                 games, Files.size(file) / 1_000_000, check, games / check);
+        tree(file, games, check);
         System.out.print(Programs.run(
                 Programs.java(
                         "-Xmx512m",
@@ -103,6 +100,33 @@ public final class FilesBenchmark {
                         file.toString(),
                         Double.toString(check)),
                 ""));
+    }
+
+    /** The data folder is emptied before each building, so that it finds no index. */
+    private static void tree(Path file, int games, double check) throws Exception {
+        List<Double> building = new ArrayList<>();
+        Path home = file.resolveSibling("home");
+        List<String> command = Stream.concat(
+                        Stream.of("env", "JADOUBE_HOME=" + home),
+                        Programs.java(
+                                "-Xmx512m",
+                                "-jar",
+                                "target/jadoube.jar",
+                                "tree",
+                                file.toString(),
+                                "--moves",
+                                "e4 c5 Nf3")
+                                .stream())
+                .toList();
+        for (int run = 0; run < RUNS; run++) {
+            PathUtils.deleteDirectory(Files.createDirectories(home));
+            building.add(seconds(command, "games reach", 1));
+        }
+        double built = Programs.median(building);
+        double cached = seconds(command, "games reach", RUNS);
+        System.out.printf(
+                "tree in 512 MB, %,d games: built in %.2f s, %.2f of check's time; cached %.2f s, %.2f of it; index %d MB%n",
+                games, built, built / check, cached, cached / check, PathUtils.sizeOfDirectory(home) / 1_000_000);
     }
 
     /** The median time of a program, which must print some text to show that it did the work. */

@@ -12,6 +12,8 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -22,6 +24,7 @@ import org.controlsfx.control.StatusBar;
 /** Opens a large file in the real window and times what a user waits for. {@link FilesBenchmark} starts it. */
 public final class GamesWindowBenchmark {
     private static final int SCROLLS = 200;
+    private static final int TREE_STEPS = 30;
     private static final int GAMES_IN_A_ROW = 1_000;
 
     private final Rig rig;
@@ -48,7 +51,9 @@ public final class GamesWindowBenchmark {
                 benchmark.sortAndFilter();
                 benchmark.find("after 5 moves", 10);
                 benchmark.find("at the end of a game", 1_000);
+                benchmark.walkTree();
                 benchmark.replayMany();
+                benchmark.reopen(Path.of(arguments[0]));
             }
         });
     }
@@ -64,7 +69,7 @@ public final class GamesWindowBenchmark {
                 "first rows: %.2f s%nindex: %.2f s, %.2f times check's speed (%s)%n",
                 first, index, check / index, Rig.call(this::count));
         System.out.printf(
-                "faults and openings filled in: %.2f s%nlive heap: %.0f MB of %d%n",
+                "faults, openings and tree: %.2f s%nlive heap: %.0f MB of %d%n",
                 survey, liveHeap(), Runtime.getRuntime().maxMemory() >> 20);
     }
 
@@ -116,13 +121,58 @@ public final class GamesWindowBenchmark {
         Rig.run(() -> IntStream.range(0, plies).forEach(ply -> rig.key(KeyCode.RIGHT)));
         long start = System.nanoTime();
         Rig.run(() -> rig.press("#games-find"));
-        double first = until(start, () -> count().matches("[1-9].* of .*"));
-        double all = until(start, () -> status().isEmpty());
-        Thread.sleep(1_000); // The last hits are still on their way to the table.
-        System.out.printf(
-                "find a position %s: first hit %.2f s, all %.2f s, %.2f times check's speed (%s)%n",
-                what, first, all, check / all, Rig.call(this::count));
+        double all = until(start, () -> count().matches("[1-9].* of .*"));
+        System.out.printf("find a position %s: %.2f s (%s)%n", what, all, Rig.call(this::count));
         Rig.run(() -> rig.press("#games-show-all"));
+    }
+
+    /** Along the first game, from a key press until the tree has that position's games. */
+    private void walkTree() throws InterruptedException {
+        openFirstGame();
+        Rig.run(() -> {
+            rig.key(KeyCode.HOME);
+            rig.press("#tool-tree");
+        });
+        until(
+                0,
+                () -> rig.find("#tree-moves") instanceof ListView<?> moves
+                        && !moves.getItems().isEmpty());
+        List<Double> millis = new ArrayList<>();
+        for (int step = 0; step < TREE_STEPS; step++) {
+            CompletableFuture<Long> shown = new CompletableFuture<>();
+            long start = System.nanoTime();
+            Rig.run(() -> {
+                ((ListView<?>) rig.find("#tree-moves")).getItems().subscribe(() -> {
+                    shown.complete(System.nanoTime());
+                });
+                rig.key(KeyCode.RIGHT);
+            });
+            millis.add((shown.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6);
+            Thread.sleep(100);
+        }
+        System.out.printf(
+                "a step in the tree: median %.0f ms, slowest %.0f ms%n",
+                Programs.median(millis), Collections.max(millis));
+        Rig.run(() -> {
+            rig.press("#tool-tree");
+            rig.press("#games-list");
+        });
+    }
+
+    private void reopen(Path file) throws InterruptedException {
+        String all = Rig.call(() -> {
+            rig.press("#games-list");
+            return count();
+        });
+        Rig.run(() -> MonkeyHands.menuItems(rig.stage).stream()
+                .filter(item -> item.getId().equals("menu-games-close"))
+                .forEach(MenuItem::fire));
+        until(0, () -> !count().equals(all));
+        long start = System.nanoTime();
+        Rig.run(() -> rig.window.open(file));
+        System.out.printf(
+                "open again, with the tree ready: %.2f s%n",
+                until(start, () -> count().equals(all) && status().isEmpty()));
     }
 
     private void replayMany() throws InterruptedException {

@@ -14,7 +14,6 @@ import org.jadoube.learn.Course;
 import org.jadoube.learn.Lesson;
 import org.jadoube.people.Face;
 import org.jadoube.people.People;
-import org.jadoube.pgn.Pgn;
 import org.jadoube.play.PersonId;
 import org.jadoube.rules.Square;
 import org.jadoube.store.DataFolder;
@@ -80,7 +79,7 @@ public final class Screenshots {
                 save(rig, "learn");
             }
             try (Rig rig = new Rig(familyFolder(), SIZE + "theme=DARK\n", PINNED)) {
-                Rig.run(() -> rig.window.replay(Pgn.read(ANNOTATED).get(0).game()));
+                Rig.run(() -> rig.window.paste(ANNOTATED));
                 Thread.sleep(1500);
                 Rig.run(() -> {
                     rig.key(KeyCode.HOME);

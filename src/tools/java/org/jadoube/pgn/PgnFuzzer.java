@@ -40,7 +40,7 @@ public final class PgnFuzzer {
                 Repair.at(new Game.At(game, path))
                         .ifPresent(repair -> repair.position().legalMoves().stream()
                                 .limit(1)
-                                .forEach(move -> repair.apply(game, move)));
+                                .forEach(move -> repair.apply(game, repair.mendBy(move))));
             }
         }
     }

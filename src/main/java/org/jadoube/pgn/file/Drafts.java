@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -42,6 +43,11 @@ public final class Drafts {
                             file.row(index).white(),
                             file.row(index).black(),
                             pgn);
+        }
+
+        /** Whether it is a game that its file never had. */
+        public boolean isNew() {
+            return fingerprint == 0;
         }
 
         Draft withPgn(String changed) {
@@ -140,15 +146,15 @@ public final class Drafts {
     public static SortedMap<Integer, Draft> place(List<Draft> drafts, GameFile file) throws IOException {
         SortedMap<Integer, Draft> placed = new TreeMap<>();
         int added = file.size();
-        for (Draft draft : drafts) {
+        for (Draft draft :
+                drafts.stream().sorted(Comparator.comparingInt(Draft::index)).toList()) {
             int index = draft.index;
             if (index >= file.size() || placed.containsKey(index) || file.fingerprint(index) != draft.fingerprint) {
                 if (index < file.size() && Pgn.write(file.read(index).game()).equals(draft.pgn)) {
                     continue;
                 }
-                int[] same = draft.fingerprint == 0
-                        ? new int[0]
-                        : file.withFingerprint(draft.fingerprint, draft.white, draft.black);
+                int[] same =
+                        draft.isNew() ? new int[0] : file.withFingerprint(draft.fingerprint, draft.white, draft.black);
                 index = Arrays.stream(same)
                         .filter(free -> !placed.containsKey(free))
                         .findFirst()

@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -72,6 +73,34 @@ sealed interface FileText extends Closeable {
                     return count;
                 }
             };
+        }
+
+        /** Keeps all of a stream, and returns its length. The step runs now and then, and may throw to stop it. */
+        long keep(InputStream in, Runnable step) throws IOException {
+            InputStream recorded = recording(in);
+            byte[] piece = new byte[256 << 10];
+            while (recorded.read(piece) >= 0) {
+                step.run();
+            }
+            return length;
+        }
+
+        OutputStream appending() {
+            return new OutputStream() {
+                @Override
+                public void write(int one) throws IOException {
+                    append(new byte[] {(byte) one}, 0, 1);
+                }
+
+                @Override
+                public void write(byte[] bytes, int from, int size) throws IOException {
+                    append(bytes, from, size);
+                }
+            };
+        }
+
+        synchronized long length() {
+            return length;
         }
 
         private synchronized void append(byte[] bytes, int from, int size) throws IOException {

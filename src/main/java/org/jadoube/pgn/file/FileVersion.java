@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 record FileVersion(long size, FileTime modified, @Nullable Object key, long checksum) {
     private static final int SUMMED_BYTES = 8 << 20;
 
+    static final FileVersion ABSENT = new FileVersion(-1, FileTime.fromMillis(0), null, 0);
+
     static FileVersion of(Path file) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
         CRC32 sum = new CRC32();
@@ -22,14 +24,18 @@ record FileVersion(long size, FileTime modified, @Nullable Object key, long chec
         return new FileVersion(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey(), sum.getValue());
     }
 
-    void verify(Path file) throws IOException {
+    /** Moved or deleted counts as changed. */
+    boolean isOf(Path file) throws IOException {
         try {
-            if (equals(of(file))) {
-                return;
-            }
+            return equals(of(file));
         } catch (NoSuchFileException gone) {
-            // Moved or deleted counts as changed.
+            return equals(ABSENT);
         }
-        throw new FileChangedException(file);
+    }
+
+    void verify(Path file) throws IOException {
+        if (!isOf(file)) {
+            throw new FileChangedException(file);
+        }
     }
 }

@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
@@ -90,7 +90,8 @@ public final class GameArchive {
         });
     }
 
-    private <T> T locked(IOSupplier<T> work) throws IOException {
+    /** Keeps other running copies from changing the file meanwhile. */
+    public <T> T locked(IOSupplier<T> work) throws IOException {
         return FileLocks.holding(lock, () -> {
             TemporaryFile.sweep(file.resolveSibling("."));
             return work.get();
@@ -104,7 +105,14 @@ public final class GameArchive {
         }
         if (!isPlain()) {
             int index = read("").stream().map(ArchivedGame::bytes).toList().indexOf(game.bytes);
-            rewrite(games -> index < 0 ? Map.of() : Map.of(index, ""));
+            rewrite(games -> games.save(
+                    file,
+                    IntStream.range(0, games.size())
+                            .filter(other -> other != index)
+                            .toArray(),
+                    Map.of(),
+                    false,
+                    new Progress()));
             return placeless;
         }
         long offset = locate(game);
@@ -124,7 +132,8 @@ public final class GameArchive {
             return 0;
         }
         if (!isPlain()) {
-            rewrite(games -> Map.of(games.size(), Encodings.decode(bytes.getBytes(ISO_8859_1), 0, bytes.length())));
+            String pgn = Encodings.decode(bytes.getBytes(ISO_8859_1), 0, bytes.length());
+            rewrite(games -> games.save(file, Map.of(games.size(), pgn), false, new Progress()));
             return 0;
         }
         long size = Files.size(file);
@@ -152,15 +161,20 @@ public final class GameArchive {
     }
 
     private List<ArchivedGame> read(String words) throws IOException {
+        try (GameFile games = GameFile.readIfPresent(file, new Progress())) {
+            return games == null ? List.of() : describe(games, words);
+        }
+    }
+
+    /** The games of an open file whose text holds these ASCII words. */
+    public static List<ArchivedGame> describe(GameFile games, String words) throws IOException {
         List<ArchivedGame> found = new ArrayList<>();
         GameChecker checker = new GameChecker(true);
-        try (GameFile games = GameFile.readIfPresent(file, new Progress())) {
-            for (int index = 0; games != null && index < games.size(); index++) {
-                String padded = new String(games.bytes(index), ISO_8859_1);
-                String bytes = padded.stripLeading();
-                if (bytes.contains(words)) {
-                    found.add(describe(games.row(index).offset() + padded.length() - bytes.length(), bytes, checker));
-                }
+        for (int index = 0; index < games.size(); index++) {
+            String padded = new String(games.bytes(index), ISO_8859_1);
+            String bytes = padded.stripLeading();
+            if (bytes.contains(words)) {
+                found.add(describe(games.row(index).offset() + padded.length() - bytes.length(), bytes, checker));
             }
         }
         return found;
@@ -187,9 +201,9 @@ public final class GameArchive {
         }
     }
 
-    private void rewrite(Function<GameFile, Map<Integer, String>> edits) throws IOException {
+    private void rewrite(IOConsumer<GameFile> saving) throws IOException {
         try (GameFile games = Objects.requireNonNull(GameFile.readIfPresent(file, new Progress()))) {
-            games.save(file, new TreeMap<>(edits.apply(games)), false, new Progress());
+            saving.accept(games);
         }
     }
 

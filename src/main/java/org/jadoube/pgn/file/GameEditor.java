@@ -21,6 +21,7 @@ import org.jadoube.pgn.parse.Fault;
 import org.jadoube.pgn.parse.GameReader;
 import org.jadoube.pgn.parse.GameReading;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /** One game of a file as it is being replayed and edited, with its undo history. For one thread. */
@@ -43,6 +44,7 @@ public final class GameEditor {
     private List<Fault> faults;
     private Revision now;
     private @Nullable NodePath typingAt;
+    private boolean scratch;
 
     private GameEditor(Draft identity, GameReading reading, boolean editable) {
         this.editable = editable && reading.complete();
@@ -55,6 +57,15 @@ public final class GameEditor {
     /** Reads the game, so it blocks. */
     public static GameEditor of(GameFile file, int index) throws IOException {
         return new GameEditor(Draft.of(file, index, ""), file.read(index), file.isEditable(index));
+    }
+
+    /** A game that the file does not have: a new one to go at this index, or with a negative index one only to look at. */
+    public static GameEditor unfiled(int index, Game game) {
+        GameEditor editor = new GameEditor(
+                new Draft(Math.max(0, index), 0, "", "", ""), new GameReading(game, List.of(), true, true), true);
+        editor.saved = null;
+        editor.scratch = index < 0;
+        return editor;
     }
 
     /** An edit from an earlier run. It can be undone to the file's own game, if that is known. It blocks. */
@@ -71,7 +82,11 @@ public final class GameEditor {
     }
 
     public int index() {
-        return draft.index();
+        return scratch ? -1 : draft.index();
+    }
+
+    public boolean isScratch() {
+        return scratch;
     }
 
     /** The game as it stands, and which of the file's games it replaces. */
@@ -83,7 +98,11 @@ public final class GameEditor {
         return draft;
     }
 
-    public GameRow row() {
+    public GameCollection.EditedGame edited() {
+        return new GameCollection.EditedGame(game(), row(), draft().pgn());
+    }
+
+    private GameRow row() {
         Tags tags = game().tags().with("Result", game().result().mark());
         return GameRow.of(
                 name -> tags.get(name).orElse(""),
@@ -132,15 +151,66 @@ public final class GameEditor {
         change(new Revision(changed, now.playable));
     }
 
-    /** Where the game breaks off at a faulty move, the first new one mends it. Elsewhere they start a variation. */
-    public void play(List<Move> moves) {
-        Optional<Repair> repair = node().children().isEmpty() ? Repair.at(at()) : Optional.empty();
-        Game.At at =
-                repair.map(mend -> mend.apply(game(), moves.get(0))).orElseGet(() -> game().play(path(), moves.get(0)));
-        for (Move move : moves.subList(1, moves.size())) {
+    /** Where the game breaks off at a faulty move, this one mends it. Elsewhere it is as {@link #vary}. */
+    public void play(Move move) {
+        repair().ifPresentOrElse(repair -> edit(repair.apply(game(), repair.mendBy(move))), () -> vary(List.of(move)));
+    }
+
+    /** As {@link #play}, but at the end of a finished game the move lengthens it. A mate gives the result. */
+    public void enter(Move move) {
+        if (node().children().isEmpty() && node().unread().isEmpty()) {
+            Game.At after = game().play(path(), move);
+            Position position = after.game().node(after.path()).position();
+            boolean decides = position.isCheckmate() && path().isMainLine() && game().result() == Result.UNFINISHED;
+            edit(
+                    decides
+                            ? new Game.At(
+                                    after.game()
+                                            .withResult(Result.winFor(
+                                                    position.turn().other())),
+                                    after.path())
+                            : after);
+        } else {
+            play(move);
+        }
+    }
+
+    /** Adds moves that were not played. Neither a finished game nor a faulty move is changed by them. */
+    public void vary(List<Move> moves) {
+        Game.At at = at();
+        boolean closed = !node().unread().isEmpty()
+                || (path().isMainLine() && game().result() != Result.UNFINISHED && path().depth() > 0);
+        if (closed && node().children().isEmpty()) {
+            if (path().depth() == 0) {
+                return;
+            }
+            at = twin();
+        }
+        for (Move move : moves) {
             at = at.game().play(at.path(), move);
         }
         edit(at);
+    }
+
+    /** PGN has no variation after a line's last move, so that move is repeated as a variation on itself. */
+    private Game.At twin() {
+        NodePath parent = path().parent();
+        List<Node> rivals = game().node(parent).children();
+        int known = rivals.stream().map(Node::move).toList().lastIndexOf(node().move());
+        if (known > path().index()) {
+            return new Game.At(game(), parent.child(known));
+        }
+        Node twin = Node.of(game().node(parent).history().play(node().move()));
+        return new Game.At(
+                game().update(
+                                parent,
+                                old -> old.withChildren(Stream.concat(rivals.stream(), Stream.of(twin))
+                                        .toList())),
+                parent.child(rivals.size()));
+    }
+
+    private Optional<Repair> repair() {
+        return node().children().isEmpty() ? Repair.at(at()) : Optional.empty();
     }
 
     public void annotate(UnaryOperator<Annotations> change) {

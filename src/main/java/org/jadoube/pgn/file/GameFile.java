@@ -12,21 +12,17 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.commons.io.output.WriterOutputStream;
 import org.jadoube.pgn.parse.GameReader;
 import org.jadoube.pgn.parse.GameReading;
-import org.jadoube.pgn.parse.GameSurvey;
-import org.jadoube.pgn.parse.PositionFinder;
 import org.jadoube.pgn.scan.Encodings;
 import org.jadoube.pgn.scan.Lexer;
 import org.jadoube.pgn.scan.Locator;
@@ -34,15 +30,15 @@ import org.jadoube.pgn.scan.Packing;
 import org.jadoube.pgn.scan.PgnInput;
 import org.jadoube.pgn.scan.PgnLimits;
 import org.jadoube.pgn.scan.Scan;
+import org.jadoube.pgn.scan.Token;
 import org.jadoube.pgn.scan.UnreadableException;
-import org.jadoube.rules.Position;
 import org.jadoube.store.AtomicFile;
 import org.jadoube.store.TemporaryFile;
 import org.jadoube.task.Progress;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file of games as it was when opened. One thread runs {@link #index}; others may read the rows and games found so
+ * A file of games as it was when opened. One thread runs {@link #list} and {@link #survey}; others may read the rows and games found so
  * far. All but {@link #size} and {@link #row} may be slow.
  */
 public final class GameFile implements Closeable {
@@ -57,6 +53,8 @@ public final class GameFile implements Closeable {
     private volatile int size;
     private volatile long textLength;
     private volatile boolean whole;
+    private volatile Map.@Nullable Entry<SearchWords, BitSet> commented;
+    private volatile @Nullable GameIndex index;
 
     private GameFile(Path path, FileVersion version, PgnInput source) {
         this.path = path;
@@ -72,12 +70,22 @@ public final class GameFile implements Closeable {
         return new GameFile(path.toAbsolutePath().normalize(), FileVersion.of(path), PgnInput.open(path));
     }
 
+    /** A file that is not there yet has no games. */
+    public static GameFile openOrBegin(Path path) throws IOException {
+        return Files.exists(path)
+                ? open(path)
+                : new GameFile(
+                        path.toAbsolutePath().normalize(),
+                        FileVersion.ABSENT,
+                        PgnInput.open(InputStream.nullInputStream()));
+    }
+
     /** The file with all its games found, which may be none; null if there is no such file. */
     static @Nullable GameFile readIfPresent(Path path, Progress progress) throws IOException {
         GameFile file = Files.exists(path) ? open(path) : null;
         try {
             if (file != null) {
-                file.index(progress);
+                file.list(progress);
             }
         } catch (IOException failure) {
             if (!file.whole) {
@@ -89,15 +97,15 @@ public final class GameFile implements Closeable {
     }
 
     /** Finds the games. If this is cancelled or fails, those found so far stay readable. */
-    public void index(Progress progress) throws IOException {
-        index(progress, () -> {});
+    public void list(Progress progress) throws IOException {
+        list(progress, () -> {});
     }
 
     /** Also stops for {@code firstRows} once there are some to show, if most of the file is still to be read. */
-    public void index(Progress progress, Runnable firstRows) throws IOException {
+    public void list(Progress progress, Runnable firstRows) throws IOException {
         try (source) {
             InputStream in = text instanceof FileText.PrivateCopy copy ? copy.recording(source) : source;
-            Scan.run(in, Indexer::new, (found, done) -> {
+            Scan.run(in, RowReader::new, (found, done) -> {
                 boolean first = size == 0;
                 add(found);
                 textLength = done;
@@ -108,9 +116,39 @@ public final class GameFile implements Closeable {
             });
         }
         whole = !progress.isCancelled();
-        if (whole && size == 0) {
+        if (whole && size == 0 && !isBlank()) {
             throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
         }
+    }
+
+    /** In place of {@link #list} and {@link #survey}, if the cache has the index. Returns whether it had. */
+    public boolean recall(IndexCache cache, Progress progress) throws IOException {
+        GameIndex cached =
+                cache.find(path, version).filter(found -> found.size() > 0).orElse(null);
+        if (cached == null) {
+            return false;
+        }
+        textLength = version.size();
+        try (source) {
+            if (text instanceof FileText.PrivateCopy copy) {
+                textLength = copy.keep(source, () -> {
+                    progress.reached(source.bytesRead(), version.size());
+                    progress.stopIfCancelled();
+                });
+            }
+        }
+        index = cached;
+        size = cached.size();
+        whole = true;
+        return true;
+    }
+
+    /** A new file, or one whose games were all deleted. */
+    private boolean isBlank() throws IOException {
+        return textLength < LOOKAHEAD
+                && new String(text.slice(0, LOOKAHEAD), UTF_8)
+                        .replace('\uFEFF', ' ')
+                        .isBlank();
     }
 
     private void add(List<Optional<GameRow>> found) {
@@ -134,14 +172,27 @@ public final class GameFile implements Closeable {
         return size;
     }
 
-    /** Whether indexing reached the end. */
+    /** Absent until the games have been surveyed. */
+    public Optional<GameIndex> index() {
+        return Optional.ofNullable(index);
+    }
+
+    /** Whether the disk still has the file as it was opened. */
+    public boolean isCurrent() throws IOException {
+        return version.isOf(path);
+    }
+
+    /** Whether listing reached the end. */
     public boolean isWhole() {
         return whole;
     }
 
-    public GameRow row(int index) {
-        Objects.checkIndex(index, size);
-        return rows[index];
+    public GameRow row(int game) {
+        Objects.checkIndex(game, size);
+        // The listed rows are read first, as they are dropped only once the index is in place.
+        GameRow[] listed = rows;
+        GameIndex surveyed = index;
+        return surveyed == null ? listed[game] : surveyed.row(game);
     }
 
     long textLength() {
@@ -179,20 +230,12 @@ public final class GameFile implements Closeable {
         return Arrays.copyOf(bytes, length);
     }
 
-    /** Every game's text, with the edited ones' in place of theirs. It is all held in memory. */
-    public List<String> texts(SortedMap<Integer, String> edits) throws IOException {
-        requireWhole();
-        SortedMap<Integer, String> texts = new TreeMap<>();
-        for (int index = 0; index < size; index++) {
-            byte[] bytes = bytes(index);
-            texts.put(
-                    index,
-                    Encodings.decode(bytes, 0, bytes.length)
-                                    .replaceAll("\r\n?", "\n")
-                                    .replace("\uFEFF", "") + "\n\n");
-        }
-        texts.putAll(edits);
-        return List.copyOf(texts.values());
+    /** A game's text, to be put in another file. */
+    String text(int index) throws IOException {
+        byte[] bytes = bytes(index);
+        return Encodings.decode(bytes, 0, bytes.length)
+                        .replaceAll("\r\n?", "\n")
+                        .replace("\uFEFF", "") + "\n\n";
     }
 
     /** The games that have this fingerprint, though perhaps with more or fewer empty lines after them. */
@@ -210,56 +253,47 @@ public final class GameFile implements Closeable {
         return found.build().toArray();
     }
 
-    /** Replays every game, to mark the faulty rows and name the openings. */
-    public void survey(Progress progress) throws IOException {
-        eachGame(GameSurvey::job, (index, found) -> row(index).checked(found.opening(), found.faulty()), progress);
+    /** Replays the games that were listed, to index their moves, mark the faulty ones and name their openings. */
+    public void survey(IndexCache cache, Progress progress) throws IOException {
+        int count = size;
+        GameIndex.Surveyor surveyor = sink -> GameIndex.survey(text.from(0), count, sink, done -> {
+            progress.reached(done, count);
+            progress.stopIfCancelled();
+        });
+        index = whole && isCurrent() ? cache.build(path, version, surveyor) : GameIndex.inMemory(surveyor);
+        rows = new GameRow[0];
     }
 
-    /** Reports, in file order and as they are found, the games whose main line reaches a position. */
-    public void find(Position position, IntConsumer found, Progress progress) throws IOException {
-        eachGame(
-                () -> PositionFinder.of(position),
-                (index, reached) -> {
-                    if (reached) {
-                        found.accept(index);
-                    }
-                },
-                progress);
-    }
-
-    private interface Finding<R> {
-        void accept(int index, R result);
-    }
-
-    private <R> void eachGame(Supplier<Scan.GameJob<R>> jobs, Finding<R> findings, Progress progress)
-            throws IOException {
+    /** The games whose comments, those in variations too, hold all of some words. The last answer is remembered. */
+    BitSet commentedWith(SearchWords words, Progress progress) throws IOException {
+        Map.Entry<SearchWords, BitSet> last = commented;
+        if (last != null && last.getKey().equals(words)) {
+            return last.getValue();
+        }
+        BitSet found = new BitSet();
         int count = size;
         int[] next = {0};
-        Supplier<Scan.GameJob<Optional<R>>> gamesOnly = () -> {
-            Scan.GameJob<R> job = jobs.get();
-            return (lexer, locator) -> {
-                R result = job.read(lexer, locator);
-                return lexer.isGame() ? Optional.of(result) : Optional.empty();
-            };
-        };
-        Scan.run(text.from(0), gamesOnly, (results, done) -> {
-            for (Optional<R> result : results) {
-                if (result.isPresent() && next[0] < count) {
-                    findings.accept(next[0]++, result.get());
-                }
-            }
-            return progress.reached(next[0], count) && next[0] < count;
-        });
+        Scan.<Optional<Boolean>>run(
+                text.from(0),
+                () -> (lexer, locator) -> {
+                    int met = 0;
+                    for (Token token = lexer.next(); token != Token.END; token = lexer.next()) {
+                        met |= token == Token.COMMENT || token == Token.STRAY ? words.metBy(lexer.text()) : 0;
+                    }
+                    return lexer.isGame() ? Optional.of(words.areAll(met)) : Optional.empty();
+                },
+                (games, done) -> {
+                    games.forEach(game -> game.ifPresent(holds -> found.set(next[0]++, holds)));
+                    return progress.reached(next[0], count) && next[0] < count;
+                });
+        progress.stopIfCancelled();
+        commented = whole ? Map.entry(words, found) : null;
+        return found;
     }
 
     /** Whether {@link #save} can write back to this file. A zip archive may hold other things, so it is left alone. */
     public boolean isWritable() {
         return source.packing() != Packing.ZIP;
-    }
-
-    /** Whether {@link #texts} is sure to fit in memory. */
-    public boolean isSmall() {
-        return Math.max(textLength, version.size()) <= FileText.COPIED_BYTES;
     }
 
     /** Whether the games can still be read after another program has changed the file. */
@@ -268,42 +302,65 @@ public final class GameFile implements Closeable {
     }
 
     /**
-     * Atomically writes the file to {@code target}, with the edited games' PGN in place of theirs. Afterwards open the
-     * target afresh.
+     * Atomically writes some of the games, in some order, to {@code target}. Afterwards open the target afresh.
      *
+     * @param edits PGN in place of the games' own text, and for those past the last
      * @param overwrite whether to replace this file even if another program has changed it
      * @return whether the text had to be converted to UTF-8
      * @throws FileChangedException if it has, and nothing was written
      */
-    public boolean save(Path target, SortedMap<Integer, String> edits, boolean overwrite, Progress progress)
+    boolean save(Path target, int[] games, Map<Integer, String> edits, boolean overwrite, Progress progress)
             throws IOException {
-        requireWhole();
         boolean same = isSameAs(target);
-        Packing packing = same ? source.packing() : Packing.forName(target);
-        boolean guarded = same && !overwrite;
-        if (guarded) {
-            version.verify(path);
+        if (same && !whole) {
+            throw new IllegalStateException("Only a file that was read to its end can be saved");
         }
-        GameSplicer splicer = new GameSplicer(this, text, edits, progress);
-        AtomicFile.write(target, file -> {
-            try (OutputStream out =
-                    encoded(packing.pack(new BufferedOutputStream(CloseShieldOutputStream.wrap(file))))) {
-                splicer.writeTo(out);
-            }
-            if (guarded) {
-                version.verify(path); // Writing a large file leaves others time to change it.
-            }
-        });
+        GameSplicer splicer = new GameSplicer(this, text, games, edits, progress);
+        AtomicFile.Content content = out -> write(splicer, same ? source.packing() : Packing.forName(target), out);
+        if (same && !overwrite) {
+            replaceWith(content);
+        } else {
+            AtomicFile.write(target, content);
+        }
         return splicer.converts();
     }
 
-    private void requireWhole() {
-        if (!whole) {
-            throw new IllegalStateException("Only a file that was read to its end can be saved");
+    /** As the other, for all the games in their order. */
+    boolean save(Path target, Map<Integer, String> edits, boolean overwrite, Progress progress) throws IOException {
+        return save(target, allWith(edits), edits, overwrite, progress);
+    }
+
+    /** Writes the bytes that saving these edits would leave in the file. */
+    void writeTo(OutputStream out, Map<Integer, String> edits, Progress progress) throws IOException {
+        write(new GameSplicer(this, text, allWith(edits), edits, progress), source.packing(), out);
+    }
+
+    /** Throws FileChangedException, and writes nothing, if another program has changed the file. */
+    void replaceWith(AtomicFile.Content content) throws IOException {
+        version.verify(path);
+        AtomicFile.write(path, out -> {
+            content.writeTo(out);
+            version.verify(path); // Writing a large file leaves others time to change it.
+        });
+    }
+
+    private int[] allWith(Map<Integer, String> edits) {
+        return IntStream.concat(
+                        IntStream.range(0, size),
+                        edits.keySet().stream()
+                                .mapToInt(game -> game)
+                                .filter(game -> game >= size)
+                                .sorted())
+                .toArray();
+    }
+
+    private void write(GameSplicer splicer, Packing packing, OutputStream file) throws IOException {
+        try (OutputStream out = encoded(packing.pack(new BufferedOutputStream(CloseShieldOutputStream.wrap(file))))) {
+            splicer.writeTo(out);
         }
     }
 
-    private boolean isSameAs(Path other) throws IOException {
+    boolean isSameAs(Path other) throws IOException {
         return other.toAbsolutePath().normalize().equals(path)
                 || (Files.exists(other) && Files.exists(path) && Files.isSameFile(other, path));
     }

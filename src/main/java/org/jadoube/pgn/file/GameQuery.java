@@ -1,80 +1,55 @@
 package org.jadoube.pgn.file;
 
-import java.text.Normalizer;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.ToIntFunction;
-import java.util.regex.Pattern;
+import org.jadoube.rules.Position;
 import org.jadoube.task.Progress;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Which games a table shows, and in what order.
- *
- * @param filter words that must each occur in some cell, whatever their case and accents
- */
-public record GameQuery(String filter, GameColumn column, boolean descending) {
-    public static final GameQuery ALL = new GameQuery("", GameColumn.NUMBER, false);
+/** Which games a table shows, and in what order. With a position, their main lines must reach it. */
+public record GameQuery(GameSearch search, @Nullable Position position, GameColumn column, boolean descending) {
+    public static final GameQuery ALL = new GameQuery(GameSearch.ALL, null, GameColumn.NUMBER, false);
 
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
-    private static final Pattern GAPS = Pattern.compile("[\\s,]+");
-    private static final int MOST_REMEMBERED = 200_000;
+    public GameQuery with(GameSearch changed) {
+        return new GameQuery(changed, position, column, descending);
+    }
+
+    public GameQuery at(@Nullable Position changed) {
+        return new GameQuery(search, changed, column, descending);
+    }
+
+    public GameQuery sortedBy(GameColumn by, boolean down) {
+        return new GameQuery(search, position, by, down);
+    }
+
+    public boolean isInFileOrder() {
+        return column == GameColumn.NUMBER && !descending;
+    }
+
+    public boolean isUnfiltered() {
+        return search.equals(GameSearch.ALL) && position == null;
+    }
+
+    /** Whether it can be answered only once the games have been surveyed. */
+    public boolean needsIndex() {
+        return position != null || search.spareCopies();
+    }
 
     /**
      * The indexes of the games to show. Ties keep file order, and empty cells come last either way.
      *
-     * @param among if given, only these games are considered
      * @throws java.util.concurrent.CancellationException if cancelled
      */
-    public int[] select(IntFunction<GameRow> rows, int count, @Nullable BitSet among, Progress progress) {
-        List<String> words = GAPS.splitAsStream(folded(filter))
-                .filter(word -> !word.isEmpty())
-                .limit(30)
-                .toList();
-        Map<String, Integer> found = new HashMap<>();
-        ToIntFunction<String> wordsIn = text -> {
-            if (found.size() > MOST_REMEMBERED) {
-                found.clear();
-            }
-            return found.computeIfAbsent(text, fresh -> wordsIn(folded(fresh), words));
-        };
-        int[] chosen = new int[count];
-        int size = 0;
-        for (int index = 0; index < count; index++) {
-            progress.stopIfCancelled();
-            if ((among == null || among.get(index)) && matches(rows.apply(index), words, wordsIn)) {
-                chosen[size++] = index;
-            }
-        }
-        int[] indexes = Arrays.copyOf(chosen, size);
-        return column == GameColumn.NUMBER && !descending ? indexes : sorted(indexes, rows, progress);
-    }
-
-    private static boolean matches(GameRow row, List<String> words, ToIntFunction<String> wordsIn) {
-        if (words.isEmpty()) {
-            return true;
-        }
-        int met = wordsIn.applyAsInt(row.white())
-                | wordsIn.applyAsInt(row.black())
-                | wordsIn.applyAsInt(row.event())
-                | wordsIn.applyAsInt(row.date())
-                | wordsIn.applyAsInt(row.result())
-                | wordsIn.applyAsInt(row.opening());
-        return met == (1 << words.size()) - 1;
-    }
-
-    /** One bit for each word that the text holds. */
-    private static int wordsIn(String text, List<String> words) {
-        int bits = 0;
-        for (int i = 0; i < words.size(); i++) {
-            bits |= text.contains(words.get(i)) ? 1 << i : 0;
-        }
-        return bits;
+    public int[] select(GameCollection games, Progress progress) throws IOException {
+        BitSet chosen = position == null
+                ? games.matching(search, progress)
+                : games.tree(position, search, progress).games();
+        int[] indexes = chosen.stream().toArray();
+        return isInFileOrder() ? indexes : sorted(indexes, games::row, progress);
     }
 
     /** Packs each game's rank and index into a long, since sorting primitives is what makes a million rows quick. */
@@ -83,11 +58,11 @@ public record GameQuery(String filter, GameColumn column, boolean descending) {
             case NUMBER -> Arrays.stream(indexes).map(index -> index + 1).toArray();
             case WHITE_RATING ->
                 Arrays.stream(indexes)
-                        .map(index -> rows.apply(index).whiteRating())
+                        .map(index -> (int) rows.apply(index).whiteRating())
                         .toArray();
             case BLACK_RATING ->
                 Arrays.stream(indexes)
-                        .map(index -> rows.apply(index).blackRating())
+                        .map(index -> (int) rows.apply(index).blackRating())
                         .toArray();
             case FAULT ->
                 Arrays.stream(indexes)
@@ -110,7 +85,7 @@ public record GameQuery(String filter, GameColumn column, boolean descending) {
         int rank;
 
         SortKey(String text) {
-            key = folded(text);
+            key = SearchWords.folded(text);
         }
     }
 
@@ -130,20 +105,5 @@ public record GameQuery(String filter, GameColumn column, boolean descending) {
             previous = name.key;
         }
         return Arrays.stream(names).mapToInt(name -> name.rank).toArray();
-    }
-
-    private static String folded(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        if (lower.chars().allMatch(c -> c < 0x80)) {
-            return lower;
-        }
-        return ACCENTS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
-                .replaceAll("")
-                .replace("½", "1/2")
-                .replace("ß", "ss")
-                .replace('–', '-')
-                .replace('ø', 'o')
-                .replace('ł', 'l')
-                .replace('đ', 'd');
     }
 }

@@ -8,10 +8,25 @@ import org.jadoube.pgn.scan.ResultMarks;
 import org.jadoube.pgn.scan.SourceLocation;
 
 /**
- * Where a game lies in its file, and what a table shows of it. Unknown values are empty or 0. The opening and the mark
- * for faults come later, from another thread; a reader may miss them for a moment, which does no harm.
+ * Where a game lies in its file, and what a table shows of it. Unknown values are empty or 0.
+ *
+ * @param landmark a place shortly before the game, which its neighbours share; lines are counted from there on demand
+ * @param openingNamed whether a tag names the opening, which the moves then do not overrule
  */
-public final class GameRow {
+public record GameRow(
+        SourceLocation landmark,
+        int distance,
+        int length,
+        String white,
+        String black,
+        short whiteRating,
+        short blackRating,
+        String event,
+        String date,
+        String result,
+        String opening,
+        boolean openingNamed,
+        Soundness mark) {
     /** The tags that a row is made from. */
     static final Set<KnownTag> TAGS = EnumSet.complementOf(
             EnumSet.of(KnownTag.SITE, KnownTag.ROUND, KnownTag.FEN, KnownTag.SET_UP, KnownTag.VARIANT, KnownTag.OTHER));
@@ -25,38 +40,24 @@ public final class GameRow {
         FAULTY
     }
 
-    /** A place shortly before the game, which its neighbours share. Lines are counted from there on demand. */
-    private final SourceLocation landmark;
-
-    private final int distance;
-    private final int length;
-    private final String white;
-    private final String black;
-    private final String event;
-    private final String date;
-    private final String result;
-    private final short whiteRating;
-    private final short blackRating;
-    private final boolean openingNamed;
-    private String opening;
-    private Soundness mark = Soundness.UNCHECKED;
-
     /** The values are those of {@link #TAGS}, by ordinal, each passed through {@link #shown}. */
-    GameRow(SourceLocation landmark, int distance, int length, String[] values) {
-        this.landmark = landmark;
-        this.distance = distance;
-        this.length = length;
-        white = values[KnownTag.WHITE.ordinal()];
-        black = values[KnownTag.BLACK.ordinal()];
-        event = values[KnownTag.EVENT.ordinal()];
-        date = values[KnownTag.DATE.ordinal()].isEmpty()
-                ? values[KnownTag.UTC_DATE.ordinal()]
-                : values[KnownTag.DATE.ordinal()];
-        result = values[KnownTag.RESULT.ordinal()];
-        whiteRating = rating(values[KnownTag.WHITE_ELO.ordinal()]);
-        blackRating = rating(values[KnownTag.BLACK_ELO.ordinal()]);
-        openingNamed = !values[KnownTag.OPENING.ordinal()].isEmpty();
-        opening = openingNamed ? values[KnownTag.OPENING.ordinal()] : values[KnownTag.ECO.ordinal()];
+    static GameRow of(SourceLocation landmark, int distance, int length, String[] values) {
+        String date = values[KnownTag.DATE.ordinal()];
+        String opening = values[KnownTag.OPENING.ordinal()];
+        return new GameRow(
+                landmark,
+                distance,
+                length,
+                values[KnownTag.WHITE.ordinal()],
+                values[KnownTag.BLACK.ordinal()],
+                rating(values[KnownTag.WHITE_ELO.ordinal()]),
+                rating(values[KnownTag.BLACK_ELO.ordinal()]),
+                values[KnownTag.EVENT.ordinal()],
+                date.isEmpty() ? values[KnownTag.UTC_DATE.ordinal()] : date,
+                values[KnownTag.RESULT.ordinal()],
+                opening.isEmpty() ? values[KnownTag.ECO.ordinal()] : opening,
+                !opening.isEmpty(),
+                Soundness.UNCHECKED);
     }
 
     /** The row of a game that is not in the file as it stands, from a way to look up its tags. */
@@ -65,9 +66,7 @@ public final class GameRow {
         for (KnownTag tag : TAGS) {
             values[tag.ordinal()] = shown(tags.apply(tag.spelling()));
         }
-        GameRow row = new GameRow(SourceLocation.START, 0, 0, values);
-        row.checked(opening, faulty);
-        return row;
+        return of(SourceLocation.START, 0, 0, values).surveyed(opening, faulty);
     }
 
     /** A tag's value without its placeholders: "1999.??.??" is "1999", and "?" is nothing. */
@@ -95,62 +94,25 @@ public final class GameRow {
         return (short) value;
     }
 
-    void checked(String foundOpening, boolean faulty) {
-        if (!openingNamed && !foundOpening.isEmpty()) {
-            opening = foundOpening;
-        }
-        mark = faulty ? Soundness.FAULTY : Soundness.SOUND;
-    }
-
-    SourceLocation landmark() {
-        return landmark;
-    }
-
-    int distance() {
-        return distance;
+    /** With what replaying the game has shown. */
+    GameRow surveyed(String foundOpening, boolean faulty) {
+        return new GameRow(
+                landmark,
+                distance,
+                length,
+                white,
+                black,
+                whiteRating,
+                blackRating,
+                event,
+                date,
+                result,
+                openingNamed || foundOpening.isEmpty() ? opening : foundOpening,
+                openingNamed,
+                faulty ? Soundness.FAULTY : Soundness.SOUND);
     }
 
     long offset() {
         return landmark.offset() + distance;
-    }
-
-    int length() {
-        return length;
-    }
-
-    public String white() {
-        return white;
-    }
-
-    public String black() {
-        return black;
-    }
-
-    public int whiteRating() {
-        return whiteRating;
-    }
-
-    public int blackRating() {
-        return blackRating;
-    }
-
-    public String event() {
-        return event;
-    }
-
-    public String date() {
-        return date;
-    }
-
-    public String result() {
-        return result;
-    }
-
-    public String opening() {
-        return opening;
-    }
-
-    public Soundness mark() {
-        return mark;
     }
 }

@@ -8,11 +8,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.stream.Stream;
 import org.jadoube.pgn.scan.Encodings;
+import org.jadoube.pgn.scan.Lexer;
 import org.jadoube.task.Progress;
 
-/** Writes a file's text with some games replaced, and every other byte as it was. */
+/** Writes some of a file's games in some order, each with new text or with the bytes that it had. */
 final class GameSplicer {
     private static final int PIECE_BYTES = 256 << 10;
     private static final String BYTE_ORDER_MARK = "ï»¿";
@@ -23,7 +24,8 @@ final class GameSplicer {
 
     private final GameFile file;
     private final FileText text;
-    private final SortedMap<Integer, String> edits;
+    private final int[] games;
+    private final Map<Integer, String> edits;
     private final Progress progress;
     private final String head;
     private boolean holdsWindows;
@@ -32,8 +34,9 @@ final class GameSplicer {
     private boolean converts;
     private int lastByte = '\n';
 
-    /** An edit whose index is past the last game is added at the end. */
-    GameSplicer(GameFile file, FileText text, SortedMap<Integer, String> edits, Progress progress) throws IOException {
+    GameSplicer(GameFile file, FileText text, int[] games, Map<Integer, String> edits, Progress progress)
+            throws IOException {
+        this.games = games;
         this.file = file;
         this.text = text;
         this.edits = edits;
@@ -76,18 +79,81 @@ final class GameSplicer {
 
     void writeTo(OutputStream out) throws IOException {
         String lineEnd = head.contains("\r\n") ? "\r\n" : head.contains("\r") && !head.contains("\n") ? "\r" : "\n";
-        long copied = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
-        out.write(head.substring(0, (int) copied).getBytes(ISO_8859_1));
-        for (Map.Entry<Integer, String> edit : edits.entrySet()) {
-            boolean added = edit.getKey() >= file.size();
-            long start = added ? Long.MAX_VALUE : file.row(edit.getKey()).offset();
-            copy(copied, start, out);
-            String gap = lastByte != '\n' && lastByte != '\r' ? "\n\n" : added && copied != start ? "\n" : "";
-            out.write((gap + edit.getValue()).replace("\n", lineEnd).getBytes(charset));
-            lastByte = '\n';
-            copied = added ? start : start + file.row(edit.getKey()).length();
+        int mark = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
+        out.write(head.substring(0, mark).getBytes(ISO_8859_1));
+        for (int first = 0, last; first < games.length; first = last + 1) {
+            last = first;
+            while (last + 1 < games.length && followsInFile(games[last], games[last + 1])) {
+                last++;
+            }
+            if (first > 0) {
+                out.write(joint(games[first - 1], games[first])
+                        .replace("\n", lineEnd)
+                        .getBytes(UTF_8));
+            }
+            String edit = edits.get(games[first]);
+            if (edit != null) {
+                out.write(edit.replace("\n", lineEnd).getBytes(charset));
+                lastByte = '\n';
+            } else {
+                copy(
+                        games[first] == 0
+                                ? mark
+                                : Math.max(mark, file.row(games[first]).offset()),
+                        endOf(games[last]),
+                        out);
+            }
+            progress.reached(last + 1L, games.length);
         }
-        copy(copied, Long.MAX_VALUE, out);
+    }
+
+    private boolean followsInFile(int game, int next) {
+        return next == game + 1 && !edits.containsKey(game) && !edits.containsKey(next);
+    }
+
+    /** With any text after it that is no game. */
+    private long endOf(int game) {
+        return game + 1 < file.size()
+                ? file.row(game + 1).offset()
+                : file.isWhole()
+                        ? Long.MAX_VALUE
+                        : file.row(game).offset() + file.row(game).length();
+    }
+
+    /** What must stand between two games, so that one that lacks its end does not run on into the next. */
+    private String joint(int game, int next) throws IOException {
+        String before = written(game);
+        boolean wereNeighbours = next == game + 1 && next < file.size();
+        String gap = lastByte != '\n' && lastByte != '\r'
+                ? "\n\n"
+                : wereNeighbours || edits.containsKey(game) || endsInEmptyLine(game) ? "" : "\n";
+        String after = written(next);
+        return Stream.of("", "*\n\n", "}\n\n", "} *\n\n", "[Event \"?\"]\n\n")
+                .map(ending -> gap + ending)
+                .filter(joint -> parts(before + (gap.length() < 2 ? "\n\n".substring(gap.length()) : ""), joint, after))
+                .findFirst()
+                .orElse(gap);
+    }
+
+    private static boolean parts(String before, String joint, String after) {
+        byte[] both = (before + joint + after).getBytes(ISO_8859_1);
+        Lexer lexer = new Lexer(both, both.length);
+        lexer.begin(0);
+        int end = lexer.finish();
+        return end >= before.stripTrailing().length()
+                && end <= both.length - after.stripLeading().length();
+    }
+
+    private boolean endsInEmptyLine(int game) throws IOException {
+        long end = file.row(game).offset() + file.row(game).length();
+        return new String(text.slice(Math.max(0, end - 4), 4), ISO_8859_1).matches("(?s).*(\n\r?\n|\r\r)");
+    }
+
+    /** A game's bytes, one to a character. */
+    private String written(int game) throws IOException {
+        String edit = edits.get(game);
+        return new String(edit == null ? file.bytes(game) : edit.strip().getBytes(UTF_8), ISO_8859_1)
+                .replace(BYTE_ORDER_MARK, "");
     }
 
     private void copy(long start, long end, OutputStream out) throws IOException {
@@ -106,17 +172,19 @@ final class GameSplicer {
 
     /** Pieces end after an ASCII byte where they can, so that none splits a character. */
     private void forEachPiece(long start, long end, ByteSink piece) throws IOException {
-        byte[] bytes = new byte[PIECE_BYTES];
+        byte[] bytes = new byte[(int) Math.min(PIECE_BYTES, end - start)];
         for (long at = start; at < end; ) {
             progress.stopIfCancelled();
-            progress.reached(at, file.textLength());
+            if (end - start > PIECE_BYTES) {
+                progress.reached(at, file.textLength());
+            }
             InputStream in = text.from(at);
             int length = in.readNBytes(bytes, 0, (int) Math.min(bytes.length, end - at));
             if (length == 0) {
                 return;
             }
             int whole = length;
-            while (length == bytes.length && whole > length / 2 && bytes[whole - 1] < 0) {
+            while (length == PIECE_BYTES && whole > length / 2 && bytes[whole - 1] < 0) {
                 whole--;
             }
             piece.accept(bytes, whole);

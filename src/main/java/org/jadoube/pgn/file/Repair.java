@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.game.NodePath;
+import org.jadoube.game.opening.Openings;
 import org.jadoube.notation.San;
 import org.jadoube.notation.UciMove;
 import org.jadoube.notation.lenient.MoveReader;
@@ -26,6 +27,37 @@ import org.jadoube.rules.Position;
 public record Repair(NodePath path, Position position, UnreadMove unread) {
     private static final int CANDIDATES = 10;
     private static final int SAMPLE_LENGTH = 600;
+
+    /** A move that was left out counts as much as this many wrong letters. */
+    private static final int OMISSION = 2;
+
+    public enum Remedy {
+        /** The move takes the place of the faulty word. */
+        REPLACE,
+        /** The move was left out, and the word is the next one. */
+        INSERT
+    }
+
+    /**
+     * One way to put the line right.
+     *
+     * @param reach how many moves then read, this one included
+     */
+    public record Mend(Move move, Remedy remedy, int reach) {}
+
+    /** How the line reads after a mend: how far, through how many known openings, and with how many oddities. */
+    private record Trial(Mend mend, int distance, long named, int oddities) {
+        /** An inserted move must account for the word as well, so it counts one less. */
+        int wordsRead() {
+            return mend.reach - (mend.remedy == Remedy.INSERT ? 1 : 0);
+        }
+    }
+
+    private static final Comparator<Trial> LIKELIEST_FIRST = Comparator.comparingInt(Trial::wordsRead)
+            .reversed()
+            .thenComparingInt(Trial::distance)
+            .thenComparingInt(Trial::oddities)
+            .thenComparing(Comparator.comparingLong(Trial::named).reversed());
 
     /** For the first unread line at a node, if it stopped at a faulty move. */
     public static Optional<Repair> at(Game.At at) {
@@ -55,38 +87,57 @@ public record Repair(NodePath path, Position position, UnreadMove unread) {
         return places;
     }
 
-    /** The legal moves that are written most like the faulty one; of those, first the ones that suit what follows. */
-    public List<Move> suggestions(int most) {
-        record Candidate(Move move, int distance, int reach) {}
-        return position.legalMoves().stream()
-                .map(move -> new Candidate(move, distance(move), 0))
-                .sorted(Comparator.comparingInt(Candidate::distance))
-                .limit(CANDIDATES)
-                .map(near -> new Candidate(near.move, near.distance, reach(near.move)))
-                .sorted(Comparator.comparingInt(Candidate::reach).reversed().thenComparingInt(Candidate::distance))
+    /** The mends that read furthest come first; among those, the moves that are written most like the faulty one. */
+    public List<Mend> suggestions(int most) {
+        List<Move> legal = position.legalMoves();
+        List<Trial> trials = Stream.concat(
+                        legal.stream()
+                                .sorted(Comparator.comparingInt(this::distance))
+                                .limit(CANDIDATES)
+                                .map(move -> tried(move, Remedy.REPLACE)),
+                        legal.stream().map(move -> tried(move, Remedy.INSERT)).filter(trial -> trial.wordsRead() > 0))
+                .sorted(LIKELIEST_FIRST)
+                .toList();
+        return trials.stream()
+                .map(Trial::mend)
+                .filter(mend -> mend.remedy == trials.get(0).mend.remedy)
                 .limit(most)
-                .map(Candidate::move)
                 .toList();
     }
 
-    /** The game with a legal move in place of the faulty one, and the place of that move. */
-    public Game.At apply(Game game, Move move) {
+    /** What a move that is played here means. If neither way reads on, one that is unlike the word spares it. */
+    public Mend mendBy(Move move) {
+        Trial replaced = tried(move, Remedy.REPLACE);
+        Trial inserted = tried(move, Remedy.INSERT);
+        boolean stuck = replaced.mend.reach == 1 && !unread.after().isBlank() && replaced.distance > OMISSION;
+        return (stuck || LIKELIEST_FIRST.compare(inserted, replaced) < 0 ? inserted : replaced).mend;
+    }
+
+    /** The mended game, and the place of the new move. */
+    public Game.At apply(Game game, Mend mend) {
         Node node = game.node(path);
-        List<String> lines = new ArrayList<>(node.unread());
-        lines.set(0, unread.with(San.write(position, move)));
-        Game mended = reread(game.update(path, old -> old.withUnread(lines))).game();
+        Game mended = withText(game, text(mend.move, mend.remedy));
         boolean readOn = mended.node(path).children().size() > node.children().size();
         return new Game.At(mended, readOn ? path.child(node.children().size()) : path);
     }
 
-    /** The game as it would be after saving and opening, which is how mended text takes effect. */
-    private static GameReading reread(Game game) {
-        GameReading read = GameReader.first(Pgn.write(game));
-        return new GameReading(
-                new Game(game.tags(), read.game().root(), game.result()),
-                read.faults(),
-                read.playable(),
-                read.complete());
+    /** The game without the faulty word, as when a move was written down twice. */
+    public Game.At skip(Game game) {
+        return new Game.At(withText(game, unread.after()), path);
+    }
+
+    private Game withText(Game game, String text) {
+        return LineEdit.reread(game.update(
+                path,
+                old -> old.withUnread(Stream.concat(
+                                Stream.of(text.stripLeading()).filter(line -> !line.isEmpty()),
+                                old.unread().stream().skip(1))
+                        .toList())));
+    }
+
+    private String text(Move move, Remedy remedy) {
+        String san = San.write(position, move);
+        return unread.with(remedy == Remedy.INSERT ? san + " " + unread.word() : san);
     }
 
     /** The same moves, read again from the start that the game's tags now give. */
@@ -97,14 +148,20 @@ public record Repair(NodePath path, Position position, UnreadMove unread) {
         return GameReader.first(tags.substring(0, tags.indexOf("\n\n")) + pgn.substring(pgn.indexOf("\n\n")));
     }
 
-    /** How many of the next moves can be played after this one. */
-    private int reach(Move move) {
-        String line = unread.with(San.write(position, move));
-        Game sample = Game.from(position)
+    private Trial tried(Move move, Remedy remedy) {
+        String line = text(move, remedy);
+        GameReading sample = GameReader.first(Pgn.write(Game.from(position)
                 .update(
                         NodePath.ROOT,
-                        root -> root.withUnread(List.of(line.substring(0, Math.min(line.length(), SAMPLE_LENGTH)))));
-        return reread(sample).game().last().history().plies();
+                        root -> root.withUnread(List.of(line.substring(0, Math.min(line.length(), SAMPLE_LENGTH)))))));
+        List<Node> read = sample.game().mainLine();
+        return new Trial(
+                new Mend(move, remedy, read.size()),
+                remedy == Remedy.INSERT ? OMISSION : distance(move),
+                read.stream()
+                        .filter(node -> Openings.of(node.position()).isPresent())
+                        .count(),
+                sample.faults().size());
     }
 
     private int distance(Move move) {

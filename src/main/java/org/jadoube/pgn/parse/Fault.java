@@ -6,6 +6,7 @@ import org.jadoube.notation.FenException;
 import org.jadoube.notation.lenient.PieceLetters;
 import org.jadoube.pgn.scan.SourceLocation;
 import org.jadoube.rules.History;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.SetupFault;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,9 @@ public record Fault(
 
     /** The line that leads up to a move or its number, and the language in which the game was read. */
     public record After(History history, PieceLetters letters) implements Detail {}
+
+    /** The faulty word is numbered as the move after the one that is due here. */
+    public record Skipped(Position position) implements Detail {}
 
     public record NotAFen(FenException cause) implements Detail {}
 

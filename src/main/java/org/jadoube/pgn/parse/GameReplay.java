@@ -345,12 +345,15 @@ final class GameReplay {
         if (header.isForfeit(lexer.written()) && lexer.fork().next() == Token.END) {
             return lexer.next();
         }
+        boolean skipsAMove = numbered
+                && word.kind() == Word.WordKind.MOVE
+                && 2L * (lexer.number() - 1 - numberShift) + (lexer.dots() > 1 ? 1 : 0) == board.ply + 1;
         boolean cutOff = word.kind() != Word.WordKind.MOVE && mark == null && lexer.isAtEndOfInput();
         faults.add(
                 cutOff ? FaultKind.CUT_OFF : FaultKind.BAD_MOVE,
                 lexer.start(),
                 word.text(),
-                faults.hasRoomForErrors() ? after() : null);
+                !faults.hasRoomForErrors() ? null : skipsAMove ? new Fault.Skipped(line.position()) : after());
         return skipLine(lexer, Token.WORD);
     }
 

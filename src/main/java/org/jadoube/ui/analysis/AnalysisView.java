@@ -35,11 +35,6 @@ public final class AnalysisView extends VBox {
         getStylesheets().add(resource("analysis/analysis.css"));
         var toggle = named("analysis-switch", whole(new ToggleSwitch(WORDS.say("analysis.switch"))));
         toggle.selectedProperty().bindBidirectional(model.on);
-        MenuButton analysts = styled(new MenuButton(), Styles.SMALL, Styles.FLAT);
-        analysts.setMnemonicParsing(false);
-        analysts.setAccessibleHelp(WORDS.say("analysis.engine"));
-        model.analyst.subscribe(spec -> analysts.setText(AnalysisController.name(spec)));
-        model.engines.subscribe(all -> analysts.getItems().setAll(ActionControls.menuItems(controller.analysts())));
 
         EvaluationBar bar = new EvaluationBar();
         model.analysis.subscribe(found -> Optional.ofNullable(found)
@@ -51,7 +46,20 @@ public final class AnalysisView extends VBox {
                 .map(found -> WORDS.say(found.lines().isEmpty() ? "analysis.over" : "analysis.depth", found.depth()))
                 .orElse(WORDS.say("analysis.thinking"));
         results.getChildren().add(bound(status, wrapping("", Styles.TEXT_MUTED, Styles.TEXT_SMALL)));
-        getChildren().addAll(flow(toggle, analysts), showWhile(model.on, results), problem(model.problem));
+        getChildren().addAll(flow(toggle, analysts(controller)), showWhile(model.on, results), problem(model.problem));
+    }
+
+    /** Names the engine, and offers the others. */
+    static MenuButton analysts(AnalysisController controller) {
+        MenuButton analysts = styled(new MenuButton(), Styles.SMALL, Styles.FLAT);
+        analysts.setMnemonicParsing(false);
+        analysts.setAccessibleHelp(WORDS.say("analysis.engine"));
+        controller.model().analyst.subscribe(spec -> analysts.setText(AnalysisController.name(spec)));
+        controller
+                .model()
+                .engines
+                .subscribe(all -> analysts.getItems().setAll(ActionControls.menuItems(controller.analysts())));
+        return analysts;
     }
 
     /** An empty line is left in place, as hiding it would take the keyboard's focus away. */

@@ -14,9 +14,11 @@ public final class ReviewController {
     final Action start;
     final Action cancel;
     final Action save;
+    final AnalysisController engines;
     private final ReviewModel model;
 
-    public ReviewController(ReviewModel model) {
+    public ReviewController(ReviewModel model, AnalysisController engines) {
+        this.engines = engines;
         this.model = model;
         start = new Action(WORDS, "review.start", model::start)
                 .when(model.game.map(game -> !game.root().children().isEmpty()));

@@ -1,8 +1,11 @@
 package org.jadoube.ui.analysis;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -12,20 +15,35 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Coach;
 import org.jadoube.coach.Review;
+import org.jadoube.engine.Engine;
+import org.jadoube.engine.uci.EngineSpec;
+import org.jadoube.engine.uci.UciEngine;
 import org.jadoube.game.Game;
 import org.jadoube.game.Shape;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
+import org.jadoube.task.Progress;
 import org.jadoube.text.AdviceText;
+import org.jadoube.text.EngineText;
 import org.jadoube.ui.common.Observables;
 import org.jspecify.annotations.Nullable;
 
-/** A game's review, which lasts until its main line changes. Plies count along that line, from 0 at its start. */
+/** A game's review, by the engine that is chosen for analysis. The latest are kept. Plies count along that line, from 0 at its start. */
 public final class ReviewModel {
+    private static final int MOST_KEPT = 500;
+
+    /** A review lasts until its game's main line changes. The engine is null for our own. */
+    private record ReviewKey(
+            Position start, List<Move> moves, @Nullable EngineSpec engine) {}
+
     public final ObjectProperty<@Nullable Review> review = new SimpleObjectProperty<>();
 
     /** Where the board stands in the main line, or -1 in a variation. */
@@ -42,12 +60,18 @@ public final class ReviewModel {
     final BooleanProperty working = new SimpleBooleanProperty();
     final DoubleProperty progress = new SimpleDoubleProperty();
     final BooleanProperty saved = new SimpleBooleanProperty();
+    final ObjectProperty<@Nullable EngineSpec> analyst;
+    final StringProperty problem = new SimpleStringProperty("");
+
+    private final Map<ReviewKey, Review> kept = new LinkedHashMap<>();
     private final BackgroundTask reviewing;
     private IntConsumer onPly = shown -> {};
     private Consumer<Game> onSave = commented -> {};
 
-    public ReviewModel(Background background) {
+    public ReviewModel(AnalysisModel analysis, Background background) {
+        analyst = analysis.analyst;
         reviewing = background.task(this::publish);
+        analyst.subscribe((old, now) -> recall());
     }
 
     /** The first is asked to show the position after so many plies; the second is handed the game with comments added. */
@@ -57,24 +81,62 @@ public final class ReviewModel {
     }
 
     public void show(@Nullable Game shown, int at) {
-        if (game.get() == null || shown == null || !Review.isSamePlay(game.get(), shown)) {
-            cancel();
-        }
+        boolean same = game.get() != null && shown != null && Review.isSamePlay(game.get(), shown);
         game.set(shown);
         ply.set(at);
+        if (!same) {
+            recall();
+        }
+    }
+
+    public void startIfNeeded() {
+        if (review.get() == null && !working.get()) {
+            start();
+        }
     }
 
     public void start() {
         cancel();
-        Optional.ofNullable(game.get())
-                .ifPresent(reviewed -> reviewing.run(
-                        job -> new Coach()
-                                .review(reviewed, done -> job.reached(Math.round(100 * done), 100), job::isCancelled),
-                        review::set));
+        Optional.ofNullable(game.get()).ifPresent(reviewed -> {
+            ReviewKey key = keyOf(reviewed);
+            reviewing.run(
+                    job -> review(reviewed, key.engine, job),
+                    done -> {
+                        kept.put(key, done);
+                        kept.keySet().stream()
+                                .findFirst()
+                                .filter(unused -> kept.size() > MOST_KEPT)
+                                .ifPresent(kept::remove);
+                        review.set(done);
+                    },
+                    failure -> problem.set(EngineText.failure(failure)));
+        });
         publish();
     }
 
+    private static Review review(Game game, @Nullable EngineSpec spec, Progress job) {
+        DoubleConsumer progress = done -> job.reached(Math.round(100 * done), 100);
+        if (spec == null) {
+            return new Coach().review(game, progress, job::isCancelled);
+        }
+        try (Engine engine = new UciEngine(spec)) {
+            return Coach.review(game, engine, progress, job::isCancelled);
+        }
+    }
+
+    private ReviewKey keyOf(Game shown) {
+        return new ReviewKey(shown.root().position(), shown.last().history().moves(), analyst.get());
+    }
+
+    private void recall() {
+        cancel();
+        Optional.ofNullable(game.get())
+                .filter(unused -> !kept.isEmpty())
+                .ifPresent(shown -> review.set(kept.get(keyOf(shown))));
+    }
+
     void cancel() {
+        problem.set("");
         reviewing.cancel();
         saved.set(false);
         review.set(null);

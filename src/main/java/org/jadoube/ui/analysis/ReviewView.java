@@ -2,13 +2,18 @@ package org.jadoube.ui.analysis;
 
 import static org.jadoube.ui.common.ActionControls.button;
 import static org.jadoube.ui.common.Controls.bound;
+import static org.jadoube.ui.common.Controls.flow;
 import static org.jadoube.ui.common.Controls.grown;
+import static org.jadoube.ui.common.Controls.label;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.problem;
 import static org.jadoube.ui.common.Controls.resource;
 import static org.jadoube.ui.common.Controls.scrolling;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -30,16 +35,21 @@ public final class ReviewView extends VBox {
         Label intro = bound(
                 controller.start.enabled().map(moves -> WORDS.say(moves ? "review.intro" : "review.empty")),
                 wrapping("", Styles.TEXT_MUTED));
-        VBox invitation = styled(new VBox(intro, button(controller.start, Styles.ACCENT)), "review-pane");
+        VBox invitation =
+                styled(new VBox(intro, button(controller.start, Styles.ACCENT), problem(model.problem)), "review-pane");
         var bar = new ProgressBar();
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.progressProperty().bind(model.progress);
         VBox waiting = styled(
                 new VBox(wrapping(WORDS.say("review.working"), Styles.TEXT_MUTED), bar, button(controller.cancel)),
                 "review-pane");
+        Node engine = flow(
+                label(WORDS.say("review.engine"), Styles.TEXT_MUTED),
+                named("review-engine", AnalysisView.analysts(controller.engines)));
         Observables.watch(
                 () -> getChildren()
                         .setAll(
+                                engine,
                                 model.review.get() != null
                                         ? results(model, controller)
                                         : model.working.get() ? waiting : invitation),

@@ -13,6 +13,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import org.jadoube.art.Sheet;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
 import org.jadoube.rules.Piece;
@@ -51,8 +52,7 @@ final class ScorecardView extends GridPane {
     private static Label heading(Side side) {
         // A king is narrower than a word, which leaves the habits their room.
         Label king = styled(
-                new Label("", new PictureView(Picture.of(Picture.Sheet.STAUNTON, new Piece(side, Role.KING)))),
-                "review-side");
+                new Label("", new PictureView(Picture.of(Sheet.STAUNTON, new Piece(side, Role.KING)))), "review-side");
         king.setAccessibleText(PieceText.side(side));
         king.setTooltip(new Tooltip(PieceText.side(side)));
         return king;

@@ -1,5 +1,6 @@
 package org.jadoube.ui.art;
 
+import org.jadoube.art.Sheet;
 import org.jadoube.people.Face;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Piece;
@@ -7,12 +8,6 @@ import org.jadoube.text.Words;
 
 /** Names one drawing, which fills a square of 100. */
 public record Picture(Sheet sheet, String id) {
-    public enum Sheet {
-        STAUNTON,
-        FRIENDS,
-        FACES,
-        PICTURES
-    }
 
     public static final Picture GUEST = new Picture(Sheet.FACES, "guest");
     public static final Picture ENGINE = new Picture(Sheet.FACES, "engine");
@@ -26,7 +21,7 @@ public record Picture(Sheet sheet, String id) {
     public static final Picture PROGRESS = new Picture(Sheet.PICTURES, "progress");
 
     public static Picture of(Sheet set, Piece piece) {
-        return new Picture(set, Words.id(piece.side()) + "-" + Words.id(piece.role()));
+        return new Picture(set, Sheet.idOf(piece));
     }
 
     public static Picture of(Face face) {

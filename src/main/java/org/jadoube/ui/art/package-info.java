@@ -1,4 +1,4 @@
-/** Our own drawings, from the SVG sheets beside this package's resources. Knows no screen. */
+/** Our own drawings, as nodes, and the fonts. Knows no screen. */
 @NullMarked
 package org.jadoube.ui.art;
 

@@ -10,6 +10,7 @@ import org.jadoube.game.Shape;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
 import org.jadoube.ui.board.BoardModel.Mode;
+import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the mouse and the keys into choices of squares. Points are on squares of 100. */
@@ -117,5 +118,10 @@ public final class BoardController {
 
     private static Shape.Colour colour(MouseEvent event) {
         return Shape.Colour.values()[(event.isShiftDown() ? 1 : 0) + (event.isAltDown() ? 2 : 0)];
+    }
+
+    void resize(int percent) {
+        model.settings.set(
+                SettingsModel.BOARD_PERCENT, Math.max(SettingsModel.LEAST_BOARD_PERCENT, Math.min(100, percent)));
     }
 }

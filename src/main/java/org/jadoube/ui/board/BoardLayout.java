@@ -1,18 +1,22 @@
 package org.jadoube.ui.board;
 
+import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.styled;
 
 import java.util.List;
 import javafx.geometry.Insets;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import org.jadoube.text.Words;
 import org.jadoube.ui.common.FillingScrollPane;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.Zoom;
 
 /**
  * A board as large as fits, with a column beside it, centred as one piece. The board's size follows from the window's
- * alone: when text grows, the column gives way, and scrolls if it must. A strip may stand above and below the board; on
+ * and the divider's alone: when text grows, the column gives way, and scrolls if it must. A strip may stand above and below the board; on
  * a projector they move to the column, and the board takes the whole height.
  */
 public final class BoardLayout extends Region {
@@ -27,6 +31,10 @@ public final class BoardLayout extends Region {
     private final List<Region> strips;
     private final BoardView board;
     private final ScrollPane column;
+    private final Region divider = named("divider", styled(new Region(), "divider"));
+
+    /** The board's side with the divider at its rightmost. */
+    private double fullSide;
 
     public BoardLayout(BoardView board, Region column) {
         this(List.of(), board, column);
@@ -45,8 +53,18 @@ public final class BoardLayout extends Region {
         // A dragged piece passes over the strips and the column.
         board.setViewOrder(-1);
         getChildren().addAll(strips);
-        getChildren().addAll(board, column);
-        board.projecting().subscribe(on -> requestLayout());
+        getChildren().addAll(board, column, divider);
+        Observables.watch(this::requestLayout, board.projecting(), board.percent());
+        divider.setFocusTraversable(true);
+        divider.setAccessibleText(Words.of("common").say("divider"));
+        divider.setOnMouseDragged(event -> board.resizeTo((int)
+                Math.round(100 * (divider.getLayoutX() + event.getX() - GAP / 2 - board.getLayoutX()) / fullSide)));
+        divider.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
+                board.resizeTo(board.percent().getValue() + (event.getCode() == KeyCode.LEFT ? -5 : 5));
+                event.consume();
+            }
+        });
     }
 
     @Override
@@ -63,12 +81,17 @@ public final class BoardLayout extends Region {
         double aboveBoard = projecting ? 0 : strip;
         double aboveColumn = strip - aboveBoard;
         double widest = window.getWidth() - zoom * (COLUMN_ROOM + (projecting ? 0 : RAIL_ROOM));
-        double side = 8 * Math.max(8, Math.floor(Math.min(widest, height - 2 * aboveBoard) / 8));
-        double columnWidth = Math.floor(Math.min(column.maxWidth(-1), width - GAP - side));
+        fullSide = 8 * Math.max(8, Math.floor(Math.min(widest, height - 2 * aboveBoard) / 8));
+        double side = projecting
+                ? fullSide
+                : 8 * Math.floor(fullSide * board.percent().getValue() / 100 / 8);
+        double columnWidth = Math.floor(Math.min(column.maxWidth(-1) + fullSide - side, width - GAP - side));
         double x = Math.floor(snappedLeftInset() + (width - side - GAP - columnWidth) / 2);
         double y = Math.floor(snappedTopInset() + (height - side) / 2);
         double columnX = x + side + GAP;
         board.resizeRelocate(x, y, side, side);
+        divider.setVisible(!projecting);
+        divider.resizeRelocate(x + side, y, GAP, side);
         column.resizeRelocate(columnX, snappedTopInset() + aboveColumn, columnWidth, height - 2 * aboveColumn);
         if (!strips.isEmpty() && projecting) {
             strips.get(0).resizeRelocate(columnX, snappedTopInset(), columnWidth, strip);

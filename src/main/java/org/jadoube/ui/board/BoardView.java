@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -45,7 +46,10 @@ public final class BoardView extends Region {
     private final Group canvas = new Group();
     private final Scale scale = new Scale();
 
+    private final IntConsumer resizing;
+
     public BoardView(BoardModel model, BoardController controller) {
+        resizing = controller::resize;
         this.model = model;
         settings = model.settings;
         marks = new SquareMarks(model);
@@ -201,5 +205,14 @@ public final class BoardView extends Region {
         canvas.setTranslateX(Math.rint(margin * side / SIZE));
         scale.setX(side / SIZE);
         scale.setY(side / SIZE);
+    }
+
+    /** How much of its room the user lets the board have. */
+    ObservableValue<Integer> percent() {
+        return settings.property(SettingsModel.BOARD_PERCENT);
+    }
+
+    void resizeTo(int percent) {
+        resizing.accept(percent);
     }
 }

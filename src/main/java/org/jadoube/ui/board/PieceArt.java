@@ -9,6 +9,7 @@ import javafx.scene.shape.SVGPath;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
+import org.jadoube.art.Sheet;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
@@ -47,8 +48,8 @@ public final class PieceArt {
 
     static Group draw(PieceSet set, Piece piece) {
         return switch (set) {
-            case STAUNTON -> Drawings.draw(Picture.of(Picture.Sheet.STAUNTON, piece));
-            case FRIENDS -> Drawings.draw(Picture.of(Picture.Sheet.FRIENDS, piece));
+            case STAUNTON -> Drawings.draw(Picture.of(Sheet.STAUNTON, piece));
+            case FRIENDS -> Drawings.draw(Picture.of(Sheet.FRIENDS, piece));
             case CLASSIC -> classic(piece);
             case ROUNDED -> rounded(piece);
         };

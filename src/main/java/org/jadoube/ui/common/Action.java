@@ -13,6 +13,7 @@ import org.kordamp.ikonli.Ikon;
 /** Something that the user can do. Views make its buttons and menu items, whose ids come from its key. */
 public final class Action {
     final String id;
+    private final String key;
     ObservableValue<String> text;
     ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
 
@@ -36,6 +37,7 @@ public final class Action {
     }
 
     public Action(String key, String text, Runnable work) {
+        this.key = key;
         id = key.replace('.', '-');
         this.text = new SimpleStringProperty(text);
         this.work = work;
@@ -87,6 +89,10 @@ public final class Action {
 
     public String text() {
         return text.getValue();
+    }
+
+    public String key() {
+        return key;
     }
 
     public String shortcut() {

@@ -41,8 +41,9 @@ public final class ActionControls {
     }
 
     /** With its picture or icon above a short word; the whole text is its tooltip. */
-    public static Button tile(Action action, String word) {
-        Button button = button(action, "action-tile", Styles.FLAT);
+    public static ButtonBase tile(Action action, String word) {
+        ButtonBase button =
+                action.checked == null ? button(action, "action-tile", Styles.FLAT) : toggle(action, "action-tile");
         button.textProperty().unbind();
         button.setText(word);
         return tipped(action, button);
@@ -72,7 +73,7 @@ public final class ActionControls {
         return button;
     }
 
-    private static Button tipped(Action action, Button button) {
+    private static <T extends ButtonBase> T tipped(Action action, T button) {
         // A tooltip is a window of its own, too costly to make before anyone points here.
         button.addEventFilter(
                 MouseEvent.MOUSE_ENTERED,
@@ -90,6 +91,12 @@ public final class ActionControls {
         button.setOnAction(event -> run(action, button.selectedProperty()));
         Objects.requireNonNull(action.checked).subscribe(button::setSelected);
         return button;
+    }
+
+    /** The items of a submenu that never changes. */
+    public static MenuItem[] subItems(Action action) {
+        return menuItems(List.of(Objects.requireNonNull(action.submenu).getValue()))
+                .toArray(MenuItem[]::new);
     }
 
     /** Groups of items, with a line between each two. */

@@ -11,6 +11,9 @@ public interface Navigator {
     /** Back to the game being played. */
     void showGame();
 
+    /** Leaves New game or the editor for wherever it was opened from. */
+    void back();
+
     /** Opens New game for the kind of game that is on the board. */
     void newGame();
 
@@ -24,11 +27,14 @@ public interface Navigator {
     /** Asks for a PGN file and opens it in Games. */
     void chooseFile();
 
-    /** Shows a copy of a game in Games. */
-    void replay(Game game);
-
-    /** As {@link #replay}, and starts the coach's review. */
+    /** Shows a game in Games, and starts the coach's review. */
     void review(Game game);
+
+    /** Opens the position editor on what the board shows. */
+    void setUpShown();
+
+    /** Begins a game from this position in the file that Games shows, or in a new tab. */
+    void addToFile(Position position);
 
     /** Opens My games at one person's. */
     void showGamesOf(PersonId person);

@@ -33,6 +33,7 @@ public final class PromptsModel {
     public enum FileKind {
         PGN,
         PNG,
+        PDF,
         PROGRAM
     }
 

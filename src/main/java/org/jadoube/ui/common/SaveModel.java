@@ -75,7 +75,8 @@ public final class SaveModel {
             };
             addOrReplace(
                     target,
-                    () -> write(target, progress -> GameExport.add(target, List.of(Pgn.write(game)), progress), done),
+                    adding(() -> write(
+                            target, progress -> GameExport.add(target, List.of(Pgn.write(game)), progress), done)),
                     () -> write(target, progress -> GameExport.replace(target, Pgn.write(game)), done));
         });
     }
@@ -114,8 +115,13 @@ public final class SaveModel {
                 }));
     }
 
-    /** Replaces a file at once if it holds no games, and otherwise asks. Adding is not offered if it is null. */
-    public void addOrReplace(Path target, @Nullable Runnable add, Runnable replace) {
+    /** The usual choice beside replacing a file. */
+    public static Action adding(Runnable add) {
+        return new Action(WORDS, "save.add", add);
+    }
+
+    /** Replaces a file at once if it holds no games, and otherwise asks, with any other choice as the preferred one. */
+    public void addOrReplace(Path target, @Nullable Action adding, Runnable replace) {
         if (Packing.forName(target) == Packing.ZIP) {
             prompts.warn(WORDS.say("save.zip"));
             return;
@@ -123,7 +129,6 @@ public final class SaveModel {
         counting.run(
                 counted -> GameExport.count(target, counted),
                 games -> {
-                    Action adding = add == null ? null : new Action(WORDS, "save.add", add);
                     if (games == 0) {
                         replace.run();
                     } else {

@@ -1,22 +1,22 @@
 package org.jadoube.ui.games;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jadoube.game.Game;
 import org.jadoube.pgn.file.FileChangedException;
+import org.jadoube.pgn.file.GameCollection;
 import org.jadoube.pgn.file.GameExport;
-import org.jadoube.task.Progress;
+import org.jadoube.task.Job;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
-import org.jspecify.annotations.Nullable;
+import org.jadoube.ui.common.SaveModel;
 
-/** Saves the open file, and asks what to do where that could lose something. */
-public final class FileSavingModel {
+/** Saves a tab's file or begins a new one, and asks what to do where that could lose something. */
+final class FileSavingModel {
     private static final Words WORDS = Words.of("games");
 
     private enum SaveResult {
@@ -26,110 +26,140 @@ public final class FileSavingModel {
         ONLY_PART_READ
     }
 
-    /** Returns whether the text had to be converted to UTF-8. */
-    private interface Writing {
-        boolean write(SortedMap<Integer, String> edits, Progress progress) throws IOException;
-    }
-
-    private final FilesModel files;
+    private final TabsModel tabs;
+    private final SaveModel saver;
     private final PromptsModel prompts;
 
-    public FileSavingModel(FilesModel files, PromptsModel prompts) {
-        this.files = files;
-        this.prompts = prompts;
+    FileSavingModel(TabsModel tabs) {
+        this.tabs = tabs;
+        saver = tabs.services.saver();
+        prompts = tabs.services.prompts();
     }
 
-    void save(OpenFileModel open) {
-        if (files.isPasted(open.path) || !open.file().isWritable()) {
-            saveAs(open);
+    /** A file that holds games already is opened, and not emptied. */
+    void beginFile() {
+        saver.choose(
+                FileKind.PGN,
+                tabs.current().folder(),
+                WORDS.say("file.new-name"),
+                target -> saver.addOrReplace(
+                        target,
+                        new Action(WORDS, "file.open-instead", () -> tabs.open(target)),
+                        () -> saver.write(
+                                target, progress -> GameExport.replace(target, ""), converted -> tabs.open(target))));
+    }
+
+    void save(TabModel tab) {
+        if (tab.isPasted() || !open(tab).file().isWritable()) {
+            saveAs(tab);
         } else {
-            replace(open, open.path, false);
+            replace(tab, tab.path(), false);
         }
     }
 
-    void saveAs(OpenFileModel open) {
-        String name = files.isPasted(open.path)
-                ? ""
-                : files.name(open.path).replaceFirst("(?i)(\\.pgn)?(\\.(gz|bz2|zst|zip))?$", "");
-        files.saver.choose(FileKind.PGN, folderOf(open), name, target -> {
-            Runnable add = () -> write(
-                    open,
+    void saveAs(TabModel tab) {
+        saver.choose(FileKind.PGN, tab.folder(), tab.stem(), target -> {
+            GameCollection games = open(tab).games();
+            int[] all = IntStream.range(0, games.size()).toArray();
+            Runnable add = () -> saveTo(
+                    tab,
                     target,
-                    FilesModel.Purpose.RELOAD,
-                    (edits, progress) -> GameExport.add(target, open.file().texts(edits), progress));
-            if (target.equals(open.path) && open.file().isWritable()) {
-                replace(open, target, false);
+                    TabModel.Purpose.RELOAD,
+                    progress -> GameExport.add(target, games.texts(all), progress));
+            if (target.equals(tab.path()) && open(tab).file().isWritable()) {
+                replace(tab, target, false);
             } else {
-                files.saver.addOrReplace(
-                        target, open.file().isSmall() ? add : null, () -> replace(open, target, false));
+                saver.addOrReplace(
+                        target,
+                        games.canCopy(all) && open(tab).file().isWhole() ? SaveModel.adding(add) : null,
+                        () -> replace(tab, target, false));
             }
         });
     }
 
-    void saveGame(OpenFileModel open, Game game) {
-        files.saver.export(game, folderOf(open));
+    void saveGame(TabModel tab, Game game) {
+        saver.export(game, tab.folder());
     }
 
-    void discard(OpenFileModel open) {
+    void discard(TabModel tab) {
         prompts.ask(
-                WORDS.say("discard.title", files.name(open.path)),
-                WORDS.say("discard.text", open.edits().size()),
+                WORDS.say("discard.title", tab.name()),
+                WORDS.say("discard.text", open(tab).edits().size()),
                 null,
                 new Action(WORDS, "discard.yes", () -> {
-                    if (files.mayEdit()) {
-                        open.keep(List.of());
-                        files.reload(open.path);
+                    if (tab.mayEdit()) {
+                        open(tab).keep(List.of());
+                        tab.reload();
                     }
                 }));
     }
 
-    private @Nullable Path folderOf(OpenFileModel open) {
-        return files.isPasted(open.path) ? null : open.path.getParent();
-    }
-
-    private void replace(OpenFileModel open, Path target, boolean overwrite) {
-        write(
-                open,
-                target,
-                FilesModel.Purpose.AFTER_SAVE,
-                (edits, progress) -> open.file().save(target, edits, overwrite, progress));
-    }
-
-    private void write(OpenFileModel open, Path target, FilesModel.Purpose reopening, Writing writing) {
-        SortedMap<Integer, String> edits = new TreeMap<>();
-        open.edits().forEach(edit -> edits.put(edit.index(), edit.draft().pgn()));
-        files.saver.write(
+    /**
+     * Writes games from a tab's file, once all of that has been read.
+     *
+     * @param writing returns whether the text had to be converted to UTF-8, which {@code done} then hears
+     * @param changed runs instead if another program has changed the file
+     */
+    void write(TabModel tab, Path target, Job<Boolean> writing, Consumer<Boolean> done, Runnable changed) {
+        OpenFileModel open = open(tab);
+        saver.write(
                 target,
                 progress -> {
                     try {
                         return !open.awaitWhole()
                                 ? SaveResult.ONLY_PART_READ
-                                : writing.write(edits, progress) ? SaveResult.CONVERTED : SaveResult.SAVED;
-                    } catch (FileChangedException changed) {
+                                : (target.equals(open.path)
+                                                ? open.exclusively(() -> writing.run(progress))
+                                                : writing.run(progress))
+                                        ? SaveResult.CONVERTED
+                                        : SaveResult.SAVED;
+                    } catch (FileChangedException meanwhile) {
                         return SaveResult.CHANGED_MEANWHILE;
                     }
                 },
                 result -> {
                     switch (result) {
-                        case ONLY_PART_READ -> prompts.warn(WORDS.say("save.partial", files.name(open.path)));
-                        case CHANGED_MEANWHILE -> askAboutChange(open);
-                        case SAVED, CONVERTED -> {
-                            open.keep(List.of());
-                            files.saver.report(target, result == SaveResult.CONVERTED);
-                            files.begin(target, reopening);
-                        }
+                        case ONLY_PART_READ -> prompts.warn(WORDS.say("save.partial", tab.name()));
+                        case CHANGED_MEANWHILE -> changed.run();
+                        case SAVED, CONVERTED -> done.accept(result == SaveResult.CONVERTED);
                     }
                 });
     }
 
-    private void askAboutChange(OpenFileModel open) {
-        Action merge = new Action(WORDS, "changed.merge", () -> files.reload(open.path));
-        Action copy = new Action(WORDS, "changed.copy", () -> saveAs(open));
-        Action overwrite = new Action(WORDS, "changed.overwrite", () -> replace(open, open.path, true));
+    private static OpenFileModel open(TabModel tab) {
+        return tab.file().orElseThrow();
+    }
+
+    private void replace(TabModel tab, Path target, boolean overwrite) {
+        GameCollection games = open(tab).games();
+        saveTo(tab, target, TabModel.Purpose.AFTER_SAVE, progress -> games.save(target, overwrite, progress));
+    }
+
+    private void saveTo(TabModel tab, Path target, TabModel.Purpose reopening, Job<Boolean> writing) {
+        OpenFileModel open = open(tab);
+        write(
+                tab,
+                target,
+                writing,
+                converted -> {
+                    open.keep(List.of());
+                    saver.report(target, converted);
+                    tabs.savedTo(tab, target, reopening);
+                },
+                () -> askAboutChange(tab));
+    }
+
+    /** My games is never overwritten, as the change is a game that another running copy has finished. */
+    private void askAboutChange(TabModel tab) {
+        Action merge = new Action(WORDS, "changed.merge", tab::reload);
+        Action copy = new Action(WORDS, "changed.copy", () -> saveAs(tab));
+        Action overwrite = new Action(WORDS, "changed.overwrite", () -> replace(tab, tab.path(), true));
         prompts.ask(
-                WORDS.say("changed.title", files.name(open.path)),
+                WORDS.say("changed.title", tab.name()),
                 WORDS.say("changed.text"),
                 merge,
-                open.file().isCopied() ? new Action[] {overwrite, copy, merge} : new Action[] {merge});
+                open(tab).file().isCopied() && !tab.isMine()
+                        ? new Action[] {overwrite, copy, merge}
+                        : new Action[] {merge});
     }
 }

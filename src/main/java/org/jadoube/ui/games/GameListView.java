@@ -1,6 +1,8 @@
 package org.jadoube.ui.games;
 
 import static org.jadoube.ui.common.ActionControls.button;
+import static org.jadoube.ui.common.ActionControls.chips;
+import static org.jadoube.ui.common.ActionControls.menuButton;
 import static org.jadoube.ui.common.Controls.bound;
 import static org.jadoube.ui.common.Controls.catchTyping;
 import static org.jadoube.ui.common.Controls.emptyPage;
@@ -16,24 +18,26 @@ import static org.jadoube.ui.common.Controls.whole;
 import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.controlsfx.control.textfield.TextFields;
+import org.jadoube.pgn.file.GameQuery;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.FillingScrollPane;
 import org.jadoube.ui.common.PageView;
-import org.jadoube.ui.games.GameListModel.Listing;
-import org.jadoube.ui.games.GamesModel.GamesState;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The page with the table: the file's name, the filter, and the games. */
-final class GameListView extends VBox implements PageView {
+/** The page with the table: the filter above it, and below it what can be done with the games. */
+final class GameListView extends StackPane implements PageView {
     private static final Words WORDS = Words.of("games");
 
     private final GamesModel model;
@@ -41,22 +45,17 @@ final class GameListView extends VBox implements PageView {
             named("games-filter", grown((CustomTextField) TextFields.createClearableTextField()));
     private final GameTableView table;
 
-    GameListView(GamesModel model, GamesController controller) {
+    GameListView(GamesModel model, GamesController file) {
         this.model = model;
         GameListModel list = model.list;
-        table = grown(new GameTableView(list, controller));
-        table.setPlaceholder(emptyPage(
-                Picture.NO_MATCH,
-                bound(
-                        Observables.derive(
-                                () -> WORDS.say(
-                                        list.selecting.get()
-                                                        || model.state.get().finding()
-                                                ? "table.looking"
-                                                : "table.empty"),
-                                list.selecting,
-                                model.state),
-                        wrapping(""))));
+        GameListController controller = file.list;
+        ObservableValue<Boolean> mine = model.state.map(GamesModel.GamesState::mine);
+        table = grown(new GameTableView(model, controller));
+        list.query
+                .map(GameQuery::isUnfiltered)
+                .subscribe(whole -> table.setPlaceholder(emptyPage(
+                        whole ? Picture.NO_GAMES : Picture.NO_MATCH,
+                        bound(model.state.map(GamesModel.GamesState::whyEmpty), wrapping("")))));
         table.addEventFilter(KeyEvent.KEY_TYPED, event -> catchTyping(event, filter));
         filter.setPromptText(WORDS.say("filter.prompt"));
         filter.setAccessibleText(WORDS.say("filter.prompt"));
@@ -67,46 +66,60 @@ final class GameListView extends VBox implements PageView {
             filter.requestFocus();
             filter.selectAll();
         });
-
-        Label title = bound(model.state.map(GamesState::name), label("", "page-title"));
-        Label count =
-                named("games-count", whole(bound(list.listing.map(GameListView::count), label("", Styles.TEXT_MUTED))));
-        Action replay = new Action(
-                        WORDS,
-                        "games.replay",
-                        () -> controller.openPlace(table.getSelectionModel().getSelectedIndex()))
-                .icon(Feather.PLAY)
-                .when(list.listing.map(shown -> shown.size() > 0));
+        ObservableValue<String> summary = list.query.map(SearchModel::summary);
         HBox search = styled(
                 row(
-                        new FontIcon(Feather.CROSSHAIR),
-                        wrapping(WORDS.say("find.showing")),
+                        named("games-summary", grown(bound(summary, wrapping("")))),
                         spacer(),
                         whole(button(controller.showAll, Styles.SMALL))),
                 "search-bar");
-        getStyleClass().add("page");
+        Label count = named("games-count", bound(list.listing.map(GameListView::count), label("", Styles.TEXT_MUTED)));
+        ObservableValue<Boolean> any = controller.replay.enabled();
         getChildren()
-                .addAll(
-                        flow(
-                                button(controller.toMine, Styles.FLAT),
-                                styled(title, "file-title"),
-                                count,
-                                button(controller.choose),
-                                button(controller.save)),
-                        row(filter, whole(button(replay, Styles.ACCENT))),
-                        showWhile(list.listing.map(shown -> shown.rows().sought() != null), search),
-                        table);
+                .add(new FillingScrollPane(styled(
+                        new VBox(
+                                showWhile(mine, chips(controller.people)),
+                                flow(
+                                        styled(filter, "games-filter"),
+                                        button(file.search),
+                                        button(file.explore),
+                                        button(controller.solve),
+                                        count),
+                                showWhile(summary.map(text -> !text.isEmpty()), search),
+                                table,
+                                flow(
+                                        whileEnabled(controller.play, Styles.ACCENT),
+                                        whileEnabled(controller.replay, Styles.ACCENT),
+                                        whileEnabled(controller.resume),
+                                        showWhile(any, menuButton(controller.onSelected)),
+                                        showWhile(any, menuButton(controller.onShown)),
+                                        button(file.addGame),
+                                        showWhile(mine.map(own -> !own), button(file.addPosition)),
+                                        showWhile(
+                                                model.state.map(GamesModel.GamesState::canUndo),
+                                                button(controller.undo)),
+                                        showWhile(
+                                                model.state.map(state -> state.edited() || state.pasted()),
+                                                button(file.save))),
+                                showWhile(mine, new OtherFilesView(model.tabs, file))),
+                        "page",
+                        "list-page")));
     }
 
     @Override
     public void focus() {
+        if (table.getScene() == null) {
+            applyCss(); // Until the scroll pane has its skin, the table is not in the scene.
+        }
         table.focusAt(model.state.get().place());
     }
 
-    private static String count(Listing shown) {
-        int all = shown.rows().count();
-        String games = WORDS.say(shown.size() == all ? "count.all" : "count.some", shown.size(), all);
-        return shown.rows().edited().isEmpty() ? games : WORDS.say("count.unsaved", games);
+    private static Button whileEnabled(Action action, String... styleClasses) {
+        return showWhile(action.enabled(), button(action, styleClasses));
+    }
+
+    private static String count(GameListModel.Listing shown) {
+        return WORDS.say(shown.size() == shown.total() ? "count.all" : "count.some", shown.size(), shown.total());
     }
 
     private void keyInFilter(KeyEvent event) {

@@ -2,8 +2,15 @@ package org.jadoube.ui.games;
 
 import atlantafx.base.theme.Styles;
 import java.text.NumberFormat;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -12,10 +19,16 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import org.jadoube.game.Result;
 import org.jadoube.pgn.file.GameColumn;
 import org.jadoube.pgn.file.GameQuery;
 import org.jadoube.pgn.file.GameRow;
+import org.jadoube.rules.Side;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.PictureView;
+import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.games.GameListModel.Listing;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -27,10 +40,19 @@ final class GameTableView extends TableView<Integer> {
     private static final NumberFormat NUMBERS = NumberFormat.getIntegerInstance();
 
     private final RowPlaces places = new RowPlaces();
-    private final GameListModel model;
+    /** Past this, selecting all would hold the window up; the menu for all the games shown has no such limit. */
+    private static final int MOST_SELECTED = 50_000;
 
-    GameTableView(GameListModel model, GamesController controller) {
-        this.model = model;
+    private static final Set<GameColumn> NOT_FOR_OWN_GAMES =
+            EnumSet.of(GameColumn.NUMBER, GameColumn.WHITE_RATING, GameColumn.BLACK_RATING, GameColumn.EVENT);
+
+    private final GamesModel games;
+    private final GameListModel model;
+    private boolean showingOrder;
+
+    GameTableView(GamesModel games, GameListController controller) {
+        this.games = games;
+        model = games.list;
         setId("games-table");
         setAccessibleText(WORDS.say("table"));
         getStyleClass().addAll("game-table", Styles.STRIPED, Styles.DENSE);
@@ -39,47 +61,86 @@ final class GameTableView extends TableView<Integer> {
         for (GameColumn column : GameColumn.values()) {
             getColumns().add(column(column));
         }
+        getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        getSelectionModel()
+                .getSelectedIndices()
+                .subscribe(() -> controller.select(getSelectionModel().getSelectedIndices()));
+        setContextMenu(new ContextMenu(ActionControls.subItems(controller.onSelected)));
         TableSizes.follow(this, this::fitColumns);
+        games.mine.people.portraits.subscribe((old, now) -> refresh());
+        games.state.map(GamesModel.GamesState::mine).subscribe(mine -> {
+            getColumns()
+                    .forEach(each ->
+                            each.setVisible(!mine || !NOT_FOR_OWN_GAMES.contains((GameColumn) each.getUserData())));
+            fitColumns();
+        });
         setSortPolicy(table -> {
             TableColumn<Integer, ?> first =
                     getSortOrder().isEmpty() ? null : getSortOrder().get(0);
-            GameColumn column = first == null ? GameColumn.NUMBER : (GameColumn) first.getUserData();
             boolean descending = first != null && first.getSortType() == TableColumn.SortType.DESCENDING;
-            // The table cannot bear its selection changing while it believes that it is sorting.
-            Platform.runLater(() -> controller.sort(column, descending));
+            if (!showingOrder) {
+                // The table cannot bear its selection changing while it believes that it is sorting.
+                Platform.runLater(
+                        first == null
+                                ? controller::unsort
+                                : () -> controller.sort((GameColumn) first.getUserData(), descending));
+            }
             return true;
         });
         setRowFactory(table -> {
             TableRow<Integer> row = new TableRow<>();
             row.setOnMouseClicked(event -> {
                 if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2 && !row.isEmpty()) {
-                    controller.openPlace(row.getIndex());
+                    controller.open(row.getIndex());
                 }
             });
             return row;
         });
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER && !places.isEmpty()) {
-                controller.openPlace(getSelectionModel().getSelectedIndex());
+            if (event.isShortcutDown() && event.getCode() == KeyCode.A && places.size() > MOST_SELECTED) {
                 event.consume();
             }
+            controller.key(event);
         });
-        model.listing.map(Listing::size).subscribe(size -> {
-            if (getSelectionModel().getSelectedIndex() >= size) {
+        model.listing.subscribe(shown -> {
+            int selected = getSelectionModel().getSelectedIndex();
+            if (shown.size() < places.size() || shown.size() == 0) {
                 getSelectionModel().clearSelection();
             }
-            places.resize(size);
-        });
-        model.listing
-                .map(shown -> NUMBERS.format(shown.rows().count()).length())
-                .subscribe(digits -> fitColumns());
-        model.query.subscribe((old, query) -> {
-            if (query.equals(GameQuery.ALL)) {
-                getSortOrder().clear();
+            places.resize(shown.size());
+            // The row that takes a deleted one's place is selected, so that several can go in turn.
+            if (getSelectionModel().isEmpty() && shown.size() > 0) {
+                getSelectionModel().select(Math.max(0, Math.min(selected, shown.size() - 1)));
             }
+        });
+        model.listing.map(shown -> NUMBERS.format(shown.total()).length()).subscribe(digits -> fitColumns());
+        model.toSelect.subscribe(wanted -> Optional.ofNullable(wanted)
+                .filter(some -> !some.isEmpty())
+                .ifPresent(some -> {
+                    focusAt(some.get(0));
+                    getSelectionModel()
+                            .selectIndices(
+                                    some.get(0),
+                                    some.stream().mapToInt(place -> place).toArray());
+                }));
+        model.query.subscribe(query -> {
+            showOrder(query);
             getSelectionModel().clearSelection();
             scrollTo(0);
         });
+    }
+
+    private void showOrder(GameQuery query) {
+        boolean unsorted = query.equals(games.tab().unsorted(query));
+        TableColumn<Integer, ?> column = getColumns().get(query.column().ordinal());
+        showingOrder = true;
+        column.setSortType(query.descending() ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
+        if (unsorted && !getSortOrder().contains(column)) {
+            getSortOrder().clear();
+        } else if (!unsorted && !getSortOrder().equals(List.of(column))) {
+            getSortOrder().setAll(List.of(column));
+        }
+        showingOrder = false;
     }
 
     /** Takes the focus, selects a place, and scrolls to it unless it is in view. */
@@ -101,11 +162,11 @@ final class GameTableView extends TableView<Integer> {
     /** Figures get the room that they need, and names share the rest. */
     private void fitColumns() {
         double em = TableSizes.em(this);
-        double digits =
-                Math.max(3, NUMBERS.format(model.listing.get().rows().count()).length());
+        double digits = Math.max(3, NUMBERS.format(model.listing.get().total()).length());
         double spare = getWidth() - 1.5 * em;
         double shares = 0;
-        for (GameColumn column : GameColumn.values()) {
+        for (TableColumn<Integer, ?> each : getVisibleLeafColumns()) {
+            GameColumn column = (GameColumn) each.getUserData();
             spare -= em * fixedWidth(column, digits);
             shares += share(column);
         }
@@ -116,11 +177,11 @@ final class GameTableView extends TableView<Integer> {
         }
     }
 
-    private static double fixedWidth(GameColumn column, double digits) {
+    private double fixedWidth(GameColumn column, double digits) {
         return switch (column) {
             case NUMBER -> 1.3 + 0.56 * digits;
             case WHITE_RATING, BLACK_RATING -> 3.7;
-            case RESULT -> 5;
+            case RESULT -> games.state.get().mine() ? 7.5 : 5;
             case DATE -> 6.6;
             case FAULT -> 2.2;
             case WHITE, BLACK, EVENT, OPENING -> 0;
@@ -145,25 +206,61 @@ final class GameTableView extends TableView<Integer> {
             made.setText("");
             made.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
             made.setCellFactory(unused -> new MarkCell());
+        } else if (column == GameColumn.WHITE || column == GameColumn.BLACK) {
+            made.setCellFactory(unused -> new PlayerCell(column));
         }
         return made;
     }
 
-    private static String text(Listing shown, GameColumn column, int place) {
+    private String text(Listing shown, GameColumn column, int place) {
         if (place >= shown.size()) {
             return "";
         }
         int index = shown.indexAt(place);
-        GameRow row = shown.rows().row().apply(index);
+        GameRow row = shown.row(index);
         return switch (column) {
             case NUMBER -> NUMBERS.format(index + 1L);
-            case RESULT -> row.result().replace("1/2", "½").replace('-', '–');
+            case WHITE, BLACK ->
+                portrait(shown, column, place).map(RosterModel.Portrait::name).orElse(column.text(row));
+            case RESULT ->
+                Result.ofMark(row.result())
+                        .filter(unused -> !shown.own().isEmpty())
+                        .map(result -> WORDS.name("mine", result))
+                        .orElse(MoveText.result(row.result()));
             case FAULT ->
                 row.mark() == GameRow.Soundness.FAULTY
                         ? "mark.faulty"
-                        : shown.rows().edited().contains(index) ? "mark.edited" : "";
+                        : Objects.requireNonNull(shown.games()).edited().contains(index) ? "mark.edited" : "";
             default -> column.text(row);
         };
+    }
+
+    private Optional<RosterModel.Portrait> portrait(Listing shown, GameColumn column, int place) {
+        return shown.own(place >= 0 && place < shown.size() ? shown.indexAt(place) : -1)
+                .map(game -> games.mine.players(game).get(column == GameColumn.WHITE ? Side.WHITE : Side.BLACK));
+    }
+
+    /** In My games, a name has its face. */
+    private final class PlayerCell extends TableCell<Integer, String> {
+        private final GameColumn column;
+
+        PlayerCell(GameColumn column) {
+            this.column = column;
+        }
+
+        @Override
+        protected boolean isItemChanged(@Nullable String old, @Nullable String name) {
+            return true; // The same name may come with another face, or with none.
+        }
+
+        @Override
+        protected void updateItem(@Nullable String name, boolean empty) {
+            super.updateItem(name, empty);
+            setText(name);
+            setGraphic(portrait(model.listing.get(), column, empty ? -1 : getIndex())
+                    .map(who -> new PictureView(who.picture()))
+                    .orElse(null));
+        }
     }
 
     /** Its item is the key of the mark's wording. */

@@ -4,93 +4,183 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import org.jadoube.pgn.file.GameColumn;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
-import org.jadoube.ui.common.PageView.Menus;
-import org.jadoube.ui.games.GamesModel.GamesState;
+import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.PageView;
 import org.kordamp.ikonli.feather.Feather;
 
-/** What can be done with the open file and its table. */
+/** What can be done with the tabs and with the file that is shown. */
 public final class GamesController {
     private static final Words WORDS = Words.of("games");
 
     final Action choose;
+    final Action begin;
     final Action save;
+    final Action addGame;
+    final Action addPosition;
+    final Action search;
+    final Action explore;
     final Action toList;
-    final Action toMine;
-    final Action toFile;
+    final Action toGame;
     final Action previous;
     final Action next;
     final Action find;
-    final Action showAll;
+    final Action tags;
+    final Action solveGame;
     final Action stop;
-    final MyGamesController mine;
+    final GameListController list;
+    final TreeController tree;
     final ReplayController replay;
-    final ObservableValue<Menus> menus;
+    final SolveController solve;
+    final ObservableValue<PageView.Menus> menus;
+
     private final GamesModel model;
 
-    public GamesController(GamesModel model, FileSavingModel saving, ReplayController replay, Navigator navigator) {
+    public GamesController(GamesModel model, ReplayController replay, Navigator navigator) {
         this.model = model;
         this.replay = replay;
-        mine = new MyGamesController(model.mine, navigator);
+        list = new GameListController(model, navigator);
+        tree = new TreeController(model);
+        solve = new SolveController(model.solve);
         choose = new Action(WORDS, "games.open", navigator::chooseFile).icon(Feather.FOLDER);
-        save = onFile("save", saving::save, state -> state.edited() || state.pasted())
+        begin = new Action(WORDS, "games.new-file", model.saving::beginFile).icon(Feather.FILE_PLUS);
+        save = onFile("save", model.saving::save, state -> state.edited() || state.pasted())
                 .icon(Feather.SAVE)
                 .shortcut("Shortcut+S");
-        toList = new Action(WORDS, "games.list", model::toList)
-                .text(model.state.map(state -> WORDS.say(state.isLoneCopy() ? "games.home" : "games.list")))
-                .when(model.state.map(GamesState::onBoard))
+        addGame = onFile("add", tab -> model.addGame(), state -> true)
+                .icon(Feather.PLUS)
+                .shortcut("Shortcut+Shift+N");
+        addPosition = onFile("add-position", tab -> navigator.setUpShown(), state -> !state.mine())
+                .icon(Feather.GRID);
+        search = onFile("search", tab -> model.editSearch(), state -> true)
+                .icon(Feather.SLIDERS)
+                .shortcut("Shortcut+Shift+K");
+        explore = onFile("tree", tab -> model.explore(), state -> true)
+                .icon(Feather.GIT_BRANCH)
+                .shortcut("Shortcut+T");
+        toList = new Action(WORDS, "games.list", () -> model.tab().turnTo(TabModel.GamesPage.LIST))
                 .icon(Feather.LIST)
                 .shortcut("Shortcut+G");
-        toMine = new Action(WORDS, "games.home", model::showMine).icon(Feather.ARROW_LEFT);
-        toFile = new Action(WORDS, "games.to-file", model::toFile)
-                .text(model.state.map(
-                        state -> WORDS.say(state.pasted() ? "games.to-pasted" : "games.to-file", state.name())))
-                .when(model.state.map(state -> !state.name().isEmpty()))
-                .icon(Feather.ARROW_RIGHT);
-        previous = onFile("previous", open -> model.step(-1), state -> state.onBoard() && state.place() > 0)
+        toGame = new Action(WORDS, "games.to-game", model::returnToGame)
+                .when(model.state.map(GamesModel.GamesState::canReturn))
+                .icon(Feather.ARROW_LEFT);
+        previous = onFile("previous", tab -> model.step(-1), state -> state.place() > 0)
                 .icon(Feather.CHEVRON_UP)
                 .shortcut("Page Up");
-        next = onFile("next", open -> model.step(1), state -> state.onBoard() && state.place() + 1 < state.rows())
+        next = onFile("next", tab -> model.step(1), state -> !state.exploring() && state.place() + 1 < state.rows())
                 .icon(Feather.CHEVRON_DOWN)
                 .shortcut("Page Down");
-        find = onFile("find", open -> model.findShown(), GamesState::onBoard)
+        find = onFile("find", tab -> model.findShown(), state -> true)
                 .icon(Feather.CROSSHAIR)
                 .shortcut("Shortcut+K");
-        showAll = new Action(WORDS, "games.show-all", () -> model.find(null)).icon(Feather.X);
+        tags = new Action(WORDS, "games.tags", model::editTags)
+                .when(model.replay.state.map(ReplayModel.ReplayState::editable))
+                .icon(Feather.TAG)
+                .shortcut("Shortcut+I");
+        solveGame = onFile("solve", tab -> model.solveShown(), state -> true)
+                .icon(Feather.TARGET)
+                .shortcut("Shortcut+Shift+L");
         stop = new Action(WORDS, "games.stop", model::stop);
-        Action saveAs = onFile("save-as", saving::saveAs, state -> true).shortcut("Shortcut+Shift+S");
-        Action saveGame = onFile(
-                "save-game",
-                open -> model.shown().ifPresent(at -> saving.saveGame(open, at.game())),
-                state -> state.onBoard() && model.replay.state.get().editable());
-        Action discard = onFile("discard", saving::discard, GamesState::edited);
-        Action close = onFile("close", open -> model.closeFile(), state -> true).shortcut("Shortcut+W");
-        Action filter = onFile("filter", open -> model.filter(), state -> true).shortcut("Shortcut+F");
-        Menus onFile = new Menus(
-                List.of(List.of(save, saveAs, saveGame, discard, close), List.of(toList, previous, next, filter, find)),
-                replay.menus.edit(),
-                replay.menus.view());
-        menus = model.page.map(page -> page == GamesModel.GamesPage.MINE ? mine.menus : onFile);
+        PageView.Menus onList = new PageView.Menus(
+                fileMenu(List.of(list.print)),
+                Stream.concat(list.editMenu.stream(), Stream.of(List.of(addGame, addPosition)))
+                        .toList(),
+                List.of(
+                        List.of(
+                                filter(),
+                                search,
+                                onFile("copies", tab -> model.findCopies(), state -> true),
+                                explore,
+                                list.solve),
+                        tabMenu()));
+        PageView.Menus onBoard = new PageView.Menus(
+                fileMenu(gameMenu()),
+                Stream.concat(replay.editMenu.stream(), Stream.of(List.of(tags, addGame, addPosition)))
+                        .toList(),
+                Stream.concat(
+                                replay.viewMenu.stream(),
+                                Stream.of(
+                                        List.of(toList, previous, next, find, filter(), search, solveGame), tabMenu()))
+                        .toList());
+        menus = model.page.map(page -> switch (page) {
+            case LIST -> onList;
+            case BOARD -> onBoard;
+            case SOLVE -> solve.menus;
+        });
     }
 
     void open(Path file) {
-        model.files.open(file);
+        model.tabs.open(file);
     }
 
-    void openPlace(int place) {
-        model.openPlace(Math.max(0, place));
+    void select(TabModel tab) {
+        model.select(tab);
     }
 
-    void sort(GameColumn column, boolean descending) {
-        model.list.sort(column, descending);
+    void close(TabModel tab) {
+        model.tabs.close(tab);
     }
 
-    private Action onFile(String name, Consumer<OpenFileModel> work, Predicate<GamesState> allowed) {
-        return new Action(WORDS, "games." + name, () -> model.files.file().ifPresent(work))
-                .when(model.state.map(state -> state.idle() && allowed.test(state)));
+    private List<List<Action>> fileMenu(List<Action> own) {
+        return List.of(
+                List.of(
+                        begin,
+                        save,
+                        onFile("save-as", model.saving::saveAs, state -> !state.mine())
+                                .shortcut("Shortcut+Shift+S"),
+                        onFile("discard", model.saving::discard, GamesModel.GamesState::edited),
+                        new Action(WORDS, "games.close", () -> close(model.tab()))
+                                .when(model.state.map(state -> !state.mine()))
+                                .shortcut("Shortcut+W")),
+                Stream.concat(
+                                own.stream(),
+                                Stream.of(new Action(WORDS, "games.score-sheet", model.exporting::printScoreSheet)))
+                        .toList());
+    }
+
+    private List<Action> gameMenu() {
+        return List.of(
+                onFile(
+                        "save-game",
+                        tab -> model.shown().ifPresent(at -> model.saving.saveGame(tab, at.game())),
+                        state -> state.exploring() || model.replay.state.get().editable()),
+                Action.submenu(
+                        WORDS,
+                        "games.copy-position",
+                        list.targets.map(files -> files.stream()
+                                .map(file -> new Action(
+                                        "position.copy",
+                                        String.valueOf(file.getFileName()),
+                                        () -> model.shown().ifPresent(at -> model.exporting.copyPosition(at, file))))
+                                .toList())),
+                onFile(
+                                "print-game",
+                                tab -> model.shown().ifPresent(at -> model.exporting.print(at.game())),
+                                state -> true)
+                        .shortcut("Shortcut+P"));
+    }
+
+    private Action filter() {
+        return onFile("filter", tab -> model.filter(), state -> true).shortcut("Shortcut+F");
+    }
+
+    private List<Action> tabMenu() {
+        return List.of(
+                new Action(WORDS, "games.next-tab", () -> select(model.tabs.neighbour(1)))
+                        .shortcut("Shortcut+Page Down"),
+                new Action(WORDS, "games.previous-tab", () -> select(model.tabs.neighbour(-1)))
+                        .shortcut("Shortcut+Page Up"));
+    }
+
+    private Action onFile(String name, Consumer<TabModel> work, Predicate<GamesModel.GamesState> allowed) {
+        return new Action(WORDS, "games." + name, () -> work.accept(model.tab()))
+                .when(Observables.derive(
+                        () -> model.state.get().idle() && allowed.test(model.state.get()),
+                        model.state,
+                        model.replay.state));
     }
 }

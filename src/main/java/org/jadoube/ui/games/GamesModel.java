@@ -1,97 +1,140 @@
 package org.jadoube.ui.games;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.game.Game;
+import org.jadoube.game.NodePath;
+import org.jadoube.game.Result;
+import org.jadoube.game.Tags;
+import org.jadoube.pgn.Pgn;
+import org.jadoube.pgn.file.GameCollection;
 import org.jadoube.pgn.file.GameEditor;
-import org.jadoube.pgn.parse.PositionFinder;
+import org.jadoube.pgn.file.GameQuery;
+import org.jadoube.pgn.file.GameSearch;
 import org.jadoube.play.PersonId;
+import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SaveModel;
 import org.jspecify.annotations.Nullable;
 
-/** Games: turns between My games, the table and the board, and says how the open file stands. */
+/** Games: follows the tab that is shown with the table, the board and the tree, and says how its file stands. */
 public final class GamesModel {
     private static final Words WORDS = Words.of("games");
-
-    enum GamesPage {
-        MINE,
-        LIST,
-        BOARD
-    }
+    private static final List<String> OCCASION = List.of("Event", "Site", "Date", "Round");
 
     /**
-     * @param idle a file is open, and is neither being saved nor read again
-     * @param place of the chosen game in the table, or -1
+     * @param idle the file is open, and is neither being saved nor read again
+     * @param arrangeable its games can be deleted and moved
+     * @param place of the game on the board in the table, or -1
      * @param work what the user is waiting for, or nothing
      */
     record GamesState(
-            String name,
+            boolean mine,
+            boolean pasted,
             boolean idle,
             boolean edited,
-            boolean pasted,
-            boolean onBoard,
-            boolean finding,
+            boolean arrangeable,
+            boolean canUndo,
+            boolean indexed,
+            boolean exploring,
+            boolean canReturn,
             int place,
             int rows,
+            String whyEmpty,
             String work,
-            double share) {
-        /** One game that was pasted, or came from Play or My games, so that there is no list to go back to. */
-        boolean isLoneCopy() {
-            return pasted && rows == 1;
-        }
+            double share) {}
+
+    /** Which games a command is for. */
+    enum Scope {
+        SELECTED,
+        SHOWN
     }
 
-    public final FilesModel files;
+    public final TabsModel tabs;
     final MyGamesModel mine;
     final GameListModel list;
+    final TreeModel tree;
     final ReplayModel replay;
-    final ObjectProperty<GamesPage> page = new SimpleObjectProperty<>(GamesPage.MINE);
+    final SolveModel solve;
+    final FileSavingModel saving;
+    final ArrangingModel arranging;
+    final ExportingModel exporting;
+    final ObjectProperty<TabModel.GamesPage> page = new SimpleObjectProperty<>(TabModel.GamesPage.LIST);
     final ObjectProperty<GamesState> state = new SimpleObjectProperty<>();
 
     /** Counts the times that the user has asked to type in the filter. */
     final IntegerProperty filterRequests = new SimpleIntegerProperty();
 
-    private @Nullable GameEditor game;
+    /** The search form or a game's details, while one is being filled in. */
+    final ObjectProperty<@Nullable SearchModel> search = new SimpleObjectProperty<>();
+
+    final ObjectProperty<@Nullable TagsModel> tags = new SimpleObjectProperty<>();
+
+    private TabModel tab;
     private boolean inSight;
 
-    /** The game last asked for, which may not have been read yet. */
-    private int wanted = -1;
+    /** The tab's games, and those of them that the table and the tree draw on. */
+    private @Nullable GameCollection all;
 
-    public GamesModel(MyGamesModel mine, FilesModel files, GameListModel list, ReplayModel replay) {
+    private @Nullable GameCollection games;
+
+    public GamesModel(TabsModel tabs, MyGamesModel mine, ReplayModel replay, SolveModel solve) {
+        this.tabs = tabs;
         this.mine = mine;
-        this.files = files;
-        this.list = list;
         this.replay = replay;
-        files.arrived.subscribe((old, came) -> arrived(came));
-        files.onChange(() -> {
-            files.file().ifPresent(open -> list.show(open.rows()));
-            publish();
+        this.solve = solve;
+        tab = tabs.current();
+        Consumer<Throwable> failed = problem -> tab.file().ifPresent(open -> tab.failed(open, problem));
+        list = new GameListModel(tabs.services.background(), this::publish, failed);
+        tree = new TreeModel(tabs.services.background(), failed);
+        saving = new FileSavingModel(tabs);
+        arranging = new ArrangingModel(saving, list, tabs.services.prompts());
+        exporting = new ExportingModel(tabs, saving);
+        list.begin(tab.query);
+        list.query.subscribe((old, asked) -> {
+            tab.query = asked;
+            wantIndexIf(asked.needsIndex());
         });
-        Observables.watch(this::publish, list.listing, files.saver.saving);
+        replay.tool.subscribe((old, tool) -> {
+            wantIndexIf(tool == ReplayModel.Tool.TREE);
+            if (tool == ReplayModel.Tool.TREE) {
+                list.learnNames();
+            }
+        });
+        mine.whose.subscribe((old, now) -> {
+            all = null;
+            follow();
+        });
         mine.people.user.subscribe((old, now) -> {
-            if (inSight && page.get() == GamesPage.MINE) {
+            if (inSight && tab.isMine() && tab.page == TabModel.GamesPage.LIST) {
                 showMine();
             }
         });
+        replay.onEditTags = this::editTags;
+        tabs.onChange(this::follow);
+        Observables.watch(
+                this::publish, list.listing, list.query, tabs.services.saver().saving, replay.game.shown, replay.tool);
+        tabs.changed();
     }
 
-    /** Leads to the file that the user has open, or else to their own games. A copy of one game is no such file. */
+    /** Leads to the file that the user has open, or else to their own games. */
     public void enter() {
-        if (inSight || page.get() == GamesPage.MINE || state.get().isLoneCopy()) {
+        if (inSight || tab.isMine()) {
             showMine();
-        }
-    }
-
-    /** A file is on its way. If it cannot be read, the page behind it must be up to date. */
-    public void awaitFile() {
-        if (!inSight && page.get() == GamesPage.MINE) {
-            showMine();
+        } else {
+            tabs.select(tab);
         }
     }
 
@@ -101,156 +144,355 @@ public final class GamesModel {
     }
 
     public void showMine(@Nullable PersonId person) {
-        mine.open(person);
-        turnTo(GamesPage.MINE);
+        tabs.mine.page = TabModel.GamesPage.LIST;
+        withMine(person, open -> {});
+    }
+
+    /** Opens the coach's review of a game: in My games if it is there, and else in a tab of its own. */
+    public void review(Game played) {
+        withMine(
+                mine.people.user.get().id(),
+                open -> mine.locate(played, open.own(), index -> {
+                    if (index >= 0) {
+                        tabs.mine.openGame(index, null, replay::startReview);
+                    } else {
+                        tabs.paste(
+                                Pgn.write(played),
+                                pasted -> pasted.whenRead(read -> pasted.openGame(0, null, replay::startReview)));
+                    }
+                }));
+    }
+
+    /** The name of the file that {@link #addPosition} adds to, if it is one of the user's. */
+    public Optional<String> positionsFile() {
+        return Optional.of(tab).filter(shown -> !shown.isMine()).map(TabModel::name);
+    }
+
+    /** Begins a game from a position, in the file that is shown or else in a new tab, ready for its moves. */
+    public void addPosition(Position position) {
+        if (tab.isMine()) {
+            tabs.paste(
+                    Pgn.write(Game.from(position)),
+                    pasted -> pasted.whenRead(read -> pasted.openGame(0, null, replay::startEntering)));
+        } else {
+            add(Game.from(position)
+                    .withTags(Tags.NONE.with(
+                            "Event",
+                            WORDS.say("game.position", list.listing.get().total() + 1))));
+        }
     }
 
     /** Out of sight, the engine rests. */
     public void setInSight(boolean now) {
         inSight = now;
-        turnTo(page.get());
+        follow();
     }
 
     public Optional<Game.At> shown() {
-        return Optional.ofNullable(game)
-                .filter(unused -> page.get() == GamesPage.BOARD)
-                .map(GameEditor::at);
+        return switch (page.get()) {
+            case LIST -> Optional.empty();
+            case BOARD -> Optional.ofNullable(tab.game).map(GameEditor::at);
+            case SOLVE -> Optional.of(solve.game.shown.get());
+        };
     }
 
-    void turnTo(GamesPage turned) {
-        replay.show(turned == GamesPage.BOARD && inSight ? game : null);
-        page.set(turned);
-        if (turned == GamesPage.MINE && inSight) {
-            files.listUnsaved();
-        }
-        publish();
+    TabModel tab() {
+        return tab;
     }
 
-    void toList() {
-        if (state.get().isLoneCopy()) {
-            showMine();
+    void select(TabModel chosen) {
+        if (chosen.isMine()) {
+            withMine(
+                    tabs.mine.file().isPresent()
+                            ? mine.whose.get().orElse(null)
+                            : mine.people.user.get().id(),
+                    open -> {});
         } else {
-            turnTo(GamesPage.LIST);
+            tabs.select(chosen);
         }
     }
 
-    void toFile() {
-        turnTo(game == null ? GamesPage.LIST : GamesPage.BOARD);
+    /** Absent while the table still shows an earlier reading of the file. */
+    Optional<ChosenGames> chosen(Scope scope) {
+        GameListModel.Listing shown = list.listing.get();
+        GameCollection listed = shown.games();
+        IntStream places = scope == Scope.SHOWN
+                ? IntStream.range(0, shown.size())
+                : list.selected.get().stream()
+                        .mapToInt(place -> place)
+                        .filter(place -> place < shown.size())
+                        .sorted();
+        int[] indexes = places.map(shown::indexAt).toArray();
+        return listed == null || indexes.length == 0
+                ? Optional.empty()
+                : tab.file()
+                        .filter(open -> listed.isOf(open.file()))
+                        .map(open -> new ChosenGames(tab, open, open.games(), indexes));
     }
 
     void openPlace(int place) {
-        if (place >= 0 && place < list.listing.get().size()) {
-            openGame(list.listing.get().indexAt(place), false);
+        open(list.listing.get(), place, list.query.get().position());
+    }
+
+    /** Puts a game of a listing on the board, where it reaches a position if one is given. */
+    void open(GameListModel.Listing listing, int place, @Nullable Position position) {
+        GameCollection listed = listing.games();
+        if (place >= 0
+                && place < listing.size()
+                && listed != null
+                && tab.file().filter(open -> listed.isOf(open.file())).isPresent()) {
+            tab.openGame(listing.indexAt(place), position, () -> {});
         }
     }
 
     void step(int by) {
-        openPlace(list.listing.get().placeOf(wanted) + by);
+        openPlace(list.listing.get().placeOf(tab.wanted()) + by);
     }
 
     void filter() {
-        turnTo(GamesPage.LIST);
+        tab.turnTo(TabModel.GamesPage.LIST);
         filterRequests.set(filterRequests.get() + 1);
     }
 
+    /** The search stays, so that the table lists what the tree counts. */
     void findShown() {
-        list.filter.set("");
-        shown().ifPresent(at -> find(at.game().node(at.path()).position()));
-        turnTo(GamesPage.LIST);
+        shown().ifPresent(at ->
+                list.query.set(list.query.get().at(at.game().node(at.path()).position())));
+        tab.turnTo(TabModel.GamesPage.LIST);
     }
 
-    void find(@Nullable Position position) {
-        files.file().ifPresent(open -> open.find(position));
+    void findCopies() {
+        list.query.set(list.query.get().with(GameSearch.SPARE_COPIES).at(null));
+        tab.turnTo(TabModel.GamesPage.LIST);
     }
 
-    void stop() {
-        if (files.saver.saving.get() != null) {
-            files.saver.stop();
-        } else {
-            files.opening().or(files::file).ifPresent(OpenFileModel::stop);
-        }
-    }
-
-    void closeFile() {
-        if (files.mayEdit()) {
-            files.close();
-        }
-    }
-
-    private void arrived(FilesModel.@Nullable Arrival came) {
-        GameEditor before = game;
-        boolean afterSave = came != null && came.purpose() == FilesModel.Purpose.AFTER_SAVE;
-        if (came != null
-                && afterSave
-                && before != null
-                && before.index() < came.file().size()) {
-            // The game stays on the board, so that its undo history goes on.
-            came.file().load(before.index(), readBack -> {
-                before.savedAs(readBack);
-                came.file().edited(before);
-                turnTo(page.get());
-            });
-            return;
-        }
-        game = null;
-        wanted = -1;
-        if (!afterSave) {
-            list.reset();
-        }
-        files.file().ifPresent(open -> list.show(open.rows()));
-        if (came != null) {
-            turnTo(GamesPage.LIST);
-        } else if (inSight) {
-            showMine();
-        } else {
-            turnTo(GamesPage.MINE);
-        }
-        if (came != null
-                && !afterSave
-                && (came.file().size() == 1 || came.file().edits().size() == 1)) {
-            openGame(
-                    came.file().edits().stream()
-                            .mapToInt(GameEditor::index)
-                            .findFirst()
-                            .orElse(0),
-                    came.purpose() == FilesModel.Purpose.REVIEW);
-        }
-    }
-
-    private void openGame(int index, boolean review) {
-        wanted = index;
-        files.file()
-                .ifPresent(open -> open.load(index, loaded -> {
-                    game = loaded;
-                    open.sought()
-                            .flatMap(position -> PositionFinder.place(loaded.game(), position))
-                            .ifPresent(loaded::go);
-                    turnTo(GamesPage.BOARD);
-                    if (review) {
-                        replay.startReview();
+    void editSearch() {
+        list.learnNames();
+        search.set(new SearchModel(
+                list, shown().map(at -> at.game().node(at.path()).position()).orElse(null), accepted -> {
+                    search.set(null);
+                    if (accepted
+                            && !(replay.tool.get() == ReplayModel.Tool.TREE && tab.page == TabModel.GamesPage.BOARD)) {
+                        tab.turnTo(TabModel.GamesPage.LIST);
                     }
                 }));
     }
 
+    void editTags() {
+        shown().ifPresent(at -> editTags(at.game(), changed -> replay.command(now -> now.retag(changed))));
+    }
+
+    /** Asks for the players first. The occasion is taken from the game before, as score sheets come in batches. */
+    void addGame() {
+        Tags before = Optional.ofNullable(tab.game)
+                .filter(last -> replay.tool.get() == ReplayModel.Tool.ENTER)
+                .map(last -> last.game().tags())
+                .orElse(Tags.NONE);
+        Game blank = Game.from(Position.standard())
+                .withTags(new Tags(OCCASION.stream()
+                        .flatMap(name -> before.known(name).map(value -> new Tags.Tag(name, value)).stream())
+                        .toList()));
+        Comparator<Tags.Tag> occasionFirst = Comparator.comparingInt(
+                tag -> OCCASION.contains(tag.name()) ? OCCASION.indexOf(tag.name()) : OCCASION.size());
+        editTags(
+                blank,
+                given -> add(blank.withTags(new Tags(
+                                given.all().stream().sorted(occasionFirst).toList()))
+                        .withResult(given.get("Result").flatMap(Result::ofMark).orElse(Result.UNFINISHED))));
+    }
+
+    /** Opens the tree on a board of its own, whose moves change no game. */
+    void explore() {
+        tab.show(GameEditor.unfiled(
+                -1, Game.from(Objects.requireNonNullElse(list.query.get().position(), Position.standard()))));
+        replay.tool.set(ReplayModel.Tool.TREE);
+    }
+
+    /** Follows a move of the tree. Where the game on the board went otherwise, it is left as it is. */
+    void explore(Move move) {
+        GameEditor game = tab.game;
+        if (game == null || tree.current().isEmpty()) {
+            return;
+        }
+        if (!game.isScratch()
+                && game.node().children().stream()
+                        .noneMatch(child -> child.move().equals(move))) {
+            GameEditor scratch = GameEditor.unfiled(-1, Game.of(game.node().history()));
+            scratch.go(NodePath.mainLine(game.path().depth()));
+            tab.show(scratch);
+        }
+        replay.play(move);
+    }
+
+    void returnToGame() {
+        Optional.ofNullable(tab.left).ifPresent(tab::show);
+    }
+
+    void solve(ChosenGames chosen) {
+        solve.begin(
+                chosen.indexes().length,
+                number -> chosen.games().game(chosen.indexes()[number]),
+                () -> chosen.tab().turnTo(TabModel.GamesPage.LIST));
+        tab.turnTo(TabModel.GamesPage.SOLVE);
+    }
+
+    void solveShown() {
+        TabModel from = tab;
+        shown().ifPresent(at -> solve.begin(
+                1,
+                number -> at.game(),
+                () -> from.turnTo(from.game == null ? TabModel.GamesPage.LIST : TabModel.GamesPage.BOARD)));
+        tab.turnTo(TabModel.GamesPage.SOLVE);
+    }
+
+    /** One game goes at once, as it can be brought back; for more, the number is put to the user first. */
+    void delete(ChosenGames chosen) {
+        Runnable delete = () -> {
+            if (!chosen.tab().isMine()) {
+                arranging.delete(chosen);
+            } else if (chosen.tab().mayEdit()) {
+                mine.delete(chosen);
+            }
+        };
+        if (chosen.indexes().length == 1) {
+            delete.run();
+        } else {
+            tabs.services
+                    .prompts()
+                    .ask(
+                            WORDS.say("delete.title", chosen.indexes().length, tab.name()),
+                            WORDS.say("delete.text"),
+                            null,
+                            new Action(WORDS, "delete.yes", delete));
+        }
+    }
+
+    void undo() {
+        if (tab.isMine()) {
+            mine.undo(tab);
+        } else {
+            arranging.undo(tab);
+        }
+    }
+
+    void stop() {
+        if (tabs.services.saver().saving.get() != null) {
+            tabs.services.saver().stop();
+        } else if (tab.latest().flatMap(OpenFileModel::activity).isPresent()) {
+            tab.latest().ifPresent(OpenFileModel::stop);
+        } else {
+            list.stop();
+        }
+    }
+
+    void wantIndexIf(boolean wanted) {
+        tab.file().filter(unused -> wanted).ifPresent(OpenFileModel::survey);
+        publish();
+    }
+
+    private void withMine(@Nullable PersonId person, Consumer<OpenFileModel> then) {
+        tabs.select(tabs.mine);
+        tabs.listUnsaved();
+        tabs.freshen(
+                tabs.mine,
+                () -> tabs.mine.whenRead(open -> {
+                    mine.begin(person, open.own());
+                    publish();
+                    then.accept(open);
+                }));
+    }
+
+    private void editTags(Game game, Consumer<Tags> accepted) {
+        list.learnNames();
+        tags.set(new TagsModel(game, list, accepted, () -> tags.set(null)));
+    }
+
+    private void add(Game game) {
+        TabModel into = tab;
+        into.whenRead(open -> {
+            if (open.file().isWhole() && into.mayEdit()) {
+                list.showAll();
+                into.show(open.add(game));
+                replay.startEntering();
+            } else {
+                tabs.services
+                        .prompts()
+                        .warn(open.file().isWhole() ? WORDS.say("edit.busy") : WORDS.say("save.partial", into.name()));
+            }
+        });
+    }
+
+    private void follow() {
+        if (!tab.equals(tabs.current())) {
+            tab = tabs.current();
+            all = null;
+            games = null;
+            list.begin(tab.query);
+        }
+        tab.file().filter(open -> !open.games().equals(all)).ifPresent(open -> {
+            all = open.games();
+            games = tab.isMine() ? mine.narrowed(all, open.own()) : all;
+            list.show(games, open.own());
+        });
+        GameEditor onBoard = inSight && tab.page == TabModel.GamesPage.BOARD ? tab.game : null;
+        replay.show(
+                onBoard,
+                onBoard == null
+                        ? Map.of()
+                        : list.listing
+                                .get()
+                                .own(onBoard.index())
+                                .map(mine::players)
+                                .orElse(Map.of()));
+        page.set(tab.page);
+        publish();
+    }
+
     private void publish() {
-        Optional<OpenFileModel> open = files.file();
-        SaveModel.Saving saving = files.saver.saving.get();
-        // The survey goes on quietly behind the board, so that the board does not change size.
+        Optional<OpenFileModel> open = tab.file();
+        SaveModel.Saving saving = tabs.services.saver().saving.get();
+        boolean onBoard = page.get() == TabModel.GamesPage.BOARD && tab.game != null;
+        boolean withTree = onBoard && inSight && replay.tool.get() == ReplayModel.Tool.TREE;
+        tree.show(
+                games,
+                open.map(OpenFileModel::own).orElse(List.of()),
+                list.query.get().search(),
+                withTree ? replay.game.history().position() : null);
         Optional<OpenFileModel> working =
-                files.opening().or(() -> open.filter(unused -> page.get() != GamesPage.BOARD));
-        String work = working.flatMap(file -> file.activity()
-                        .map(activity -> WORDS.name("task", activity, files.name(file.path), file.size())))
-                .orElse("");
+                tab.latest().filter(file -> file.activity().isPresent());
+        boolean searching = list.isSearching() && list.share() > 0;
         state.set(new GamesState(
-                open.map(file -> files.name(file.path)).orElse(""),
-                open.isPresent() && !files.isBusy(),
-                open.filter(file -> !file.edits().isEmpty()).isPresent(),
-                open.filter(file -> files.isPasted(file.path)).isPresent(),
-                shown().isPresent(),
-                open.flatMap(OpenFileModel::activity).equals(Optional.of(OpenFileModel.Activity.FIND)),
-                game == null ? -1 : list.listing.get().placeOf(game.index()),
+                tab.isMine(),
+                tab.isPasted(),
+                open.isPresent() && !tab.isBusy(),
+                tab.isEdited(),
+                !tab.isPasted()
+                        && open.filter(file ->
+                                        file.file().isWritable() && file.file().isWhole())
+                                .isPresent(),
+                tab.isMine() ? mine.canUndo() : tab.undo.latest().isPresent(),
+                games != null && games.isIndexed(),
+                onBoard && tab.game != null && tab.game.isScratch(),
+                tab.left != null,
+                tab.game == null ? -1 : list.listing.get().placeOf(tab.game.index()),
                 list.listing.get().size(),
-                saving == null ? work : WORDS.say("task.save", files.name(saving.file())),
-                saving == null ? working.map(OpenFileModel::share).orElse(0.0) : saving.share()));
+                whyEmpty(working.isPresent()),
+                saving != null
+                        ? WORDS.say("task.save", tabs.name(saving.file()))
+                        : working.flatMap(file -> file.activity()
+                                        .map(activity -> WORDS.name("task", activity, tab.name(), file.size())))
+                                .orElse(searching ? WORDS.say("task.search") : ""),
+                saving != null
+                        ? saving.share()
+                        : working.map(OpenFileModel::share).orElse(list.share())));
+    }
+
+    private String whyEmpty(boolean working) {
+        GameQuery query = list.query.get();
+        return (working && (games == null || query.needsIndex())) || list.isSearching()
+                ? WORDS.say("table.looking")
+                : !query.isUnfiltered()
+                        ? WORDS.say(query.search().equals(GameSearch.SPARE_COPIES) ? "table.no-copies" : "table.empty")
+                        : tab.isMine() ? mine.whyEmpty() : WORDS.say("table.new");
     }
 }

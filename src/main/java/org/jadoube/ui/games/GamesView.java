@@ -3,35 +3,51 @@ package org.jadoube.ui.games;
 import static org.jadoube.ui.common.ActionControls.button;
 import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.resource;
+import static org.jadoube.ui.common.Controls.showWhile;
 
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
 import org.controlsfx.control.StatusBar;
+import org.jadoube.ui.common.Controls;
 import org.jadoube.ui.common.PageView;
-import org.jadoube.ui.common.PageView.Menus;
 import org.jadoube.ui.common.PagesView;
 
-/** One of Games' three pages, above a bar that shows long work. */
+/** The tabs, one of Games' three pages, and a bar that shows long work. */
 public final class GamesView extends BorderPane implements PageView {
-    private final PagesView<GamesModel.GamesPage> pages;
+    private final PagesView<TabModel.GamesPage> pages;
     private final GamesController controller;
 
     public GamesView(GamesModel model, GamesController controller) {
         this.controller = controller;
+        getStyleClass().add("games");
         getStylesheets().add(resource("games/games.css"));
         pages = new PagesView<>(model.page, page -> switch (page) {
-            case MINE -> new MyGamesView(model.mine, controller.mine, new OtherFilesView(model, controller));
             case LIST -> new GameListView(model, controller);
             case BOARD -> new ReplayView(model, controller);
+            case SOLVE -> new SolveView(model.solve, controller.solve);
         });
         StatusBar status = named("games-status", new StatusBar());
-        status.getRightItems().add(button(controller.stop, Styles.SMALL, Styles.FLAT));
+        status.getRightItems().add(Controls.whole(button(controller.stop, Styles.SMALL, Styles.FLAT)));
         model.state.subscribe(state -> {
             status.setText(state.work());
             status.setProgress(Math.max(0.01, state.share()));
-            setBottom(state.work().isEmpty() ? null : status);
+            // The survey goes on quietly behind the board, so that the board does not change size.
+            setBottom(
+                    state.work().isEmpty() || (state.idle() && model.page.get() != TabModel.GamesPage.LIST)
+                            ? null
+                            : status);
         });
+        model.tags.subscribe((old, tags) -> Optional.ofNullable(tags)
+                .ifPresent(edited ->
+                        Controls.showOver(getScene().getWindow(), new TagsView(edited, new TagsController(edited)))));
+        model.search.subscribe((old, search) -> Optional.ofNullable(search)
+                .ifPresent(form ->
+                        Controls.showOver(getScene().getWindow(), new SearchView(form, new SearchController(form)))));
+        setTop(showWhile(
+                model.replay.game.board.settings.projecting.map(on -> !on),
+                new TabsView(model.tabs, controller, pages::focus)));
         setCenter(pages);
         setMinSize(0, 0);
     }

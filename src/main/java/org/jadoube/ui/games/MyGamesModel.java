@@ -2,60 +2,45 @@ package org.jadoube.ui.games;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
-import javafx.collections.transformation.FilteredList;
-import org.jadoube.people.Roster;
-import org.jadoube.pgn.file.GameArchive.ArchivedGame;
-import org.jadoube.play.GameSummary;
+import org.jadoube.coach.Review;
+import org.jadoube.game.Game;
+import org.jadoube.pgn.file.GameCollection;
 import org.jadoube.play.MyGames;
 import org.jadoube.play.PersonId;
 import org.jadoube.play.Session;
+import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
-import org.jadoube.text.FaultText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.RosterModel;
 import org.jspecify.annotations.Nullable;
 
-/** The games that have ended or been replaced, newest first, to replay, resume or delete: one person's or everyone's. */
+/** What is particular to My games: whose are shown, playing one on, and deleting where other running copies add. */
 public final class MyGamesModel {
     private static final Words WORDS = Words.of("games");
 
-    record MyGame(ArchivedGame stored, RosterModel.Portrait white, RosterModel.Portrait black) {
-        boolean wasPlayedBy(PersonId person) {
-            return person.equals(white.id()) || person.equals(black.id());
-        }
-    }
-
     final RosterModel people;
-    private final ObservableList<MyGame> all = FXCollections.observableArrayList();
-    final FilteredList<MyGame> games = new FilteredList<>(all);
 
     /** Whose games are shown; empty for everyone's. */
     final ObjectProperty<Optional<PersonId>> whose = new SimpleObjectProperty<>(Optional.empty());
 
-    final ObjectProperty<@Nullable MyGame> selected = new SimpleObjectProperty<>();
-    final StringProperty whyEmpty = new SimpleStringProperty();
-    final BooleanProperty canUndo = new SimpleBooleanProperty();
-    private final Deque<Runnable> undoes = new ArrayDeque<>();
+    private final Deque<List<Runnable>> undoes = new ArrayDeque<>();
     private final MyGames myGames;
     private final Session session;
     private final Navigator navigator;
     private final PromptsModel prompts;
-    private final BackgroundTask listing;
     private final BackgroundTask reading;
 
     public MyGamesModel(
@@ -70,56 +55,63 @@ public final class MyGamesModel {
         this.navigator = navigator;
         this.prompts = prompts;
         this.people = people;
-        listing = background.task();
         reading = background.task();
-        whose.subscribe(person ->
-                games.setPredicate(game -> person.map(game::wasPlayedBy).orElse(true)));
     }
 
-    /** Reads the games afresh, and shows this person's if they have any. */
-    void open(@Nullable PersonId person) {
-        all.clear();
+    /** Shows this person's games if they have any, and else everyone's. */
+    void begin(@Nullable PersonId person, List<OwnGame> games) {
         undoes.clear();
-        canUndo.set(false);
-        whyEmpty.set(WORDS.say("mine.loading"));
-        Roster roster = people.roster.get();
-        listing.run(
-                progress -> {
-                    List<MyGame> found = new ArrayList<>();
-                    for (ArchivedGame stored : myGames.list()) {
-                        GameSummary summary = GameSummary.of(stored);
-                        found.add(new MyGame(
-                                stored,
-                                RosterModel.Portrait.of(summary.white(), roster),
-                                RosterModel.Portrait.of(summary.black(), roster)));
-                    }
-                    Collections.reverse(found);
-                    return found;
-                },
-                found -> {
-                    show(person != null && found.stream().anyMatch(game -> game.wasPlayedBy(person)) ? person : null);
-                    all.setAll(found);
-                },
-                problem -> whyEmpty.set(WORDS.say("mine.failed", FaultText.cause(problem))));
+        show(person != null && games.stream().anyMatch(game -> wasPlayedBy(game, person)) ? person : null);
     }
 
     /** Null shows everyone's. */
     void show(@Nullable PersonId person) {
         whose.set(Optional.ofNullable(person));
-        whyEmpty.set(people.roster
-                .get()
-                .find(person)
+    }
+
+    /** Games that were entered by hand and are not yet saved are shown to all. */
+    GameCollection narrowed(GameCollection all, List<OwnGame> games) {
+        return whose.get()
+                .map(person -> {
+                    BitSet theirs = new BitSet();
+                    IntStream.range(0, all.size())
+                            .filter(game -> game >= games.size() || wasPlayedBy(games.get(game), person))
+                            .forEach(theirs::set);
+                    return all.within(theirs);
+                })
+                .orElse(all);
+    }
+
+    Map<Side, RosterModel.Portrait> players(OwnGame game) {
+        return Map.of(
+                Side.WHITE,
+                people.portrait(game.summary().white()),
+                Side.BLACK,
+                people.portrait(game.summary().black()));
+    }
+
+    String whyEmpty() {
+        return whose.get()
+                .flatMap(people.roster.get()::find)
                 .map(who -> WORDS.say("mine.none.person", Words.embedded(who.name())))
-                .orElse(WORDS.say("mine.none")));
+                .orElse(WORDS.say("mine.none"));
     }
 
-    void replay(MyGame game) {
-        reading.run(progress -> MyGames.toReplay(game.stored), navigator::replay);
-    }
-
-    void resume(MyGame game) {
+    /** Finds a game that has just been played among the last few, and hands over its index or -1. */
+    void locate(Game played, List<OwnGame> games, IntConsumer found) {
         reading.run(
-                progress -> myGames.resume(game.stored),
+                progress -> IntStream.iterate(
+                                games.size() - 1, game -> game >= Math.max(0, games.size() - 5), game -> game - 1)
+                        .filter(game -> Review.isSamePlay(
+                                games.get(game).stored().read().game(), played))
+                        .findFirst()
+                        .orElse(-1),
+                found::accept);
+    }
+
+    void resume(OwnGame game) {
+        reading.run(
+                progress -> myGames.resume(game.stored()),
                 match -> match.ifPresentOrElse(
                         resumed -> {
                             if (!resumed.id().equals(session.match().id())
@@ -131,19 +123,31 @@ public final class MyGamesModel {
                         () -> prompts.warn(WORDS.say("mine.unplayable"))));
     }
 
-    void delete(MyGame game) {
-        int place = all.indexOf(game);
-        Runnable restore = myGames.delete(game.stored);
-        all.remove(place);
-        undoes.push(() -> {
-            restore.run();
-            all.add(place, game);
-        });
-        canUndo.set(true);
+    /** The last goes first, so that the others are still where they were seen. */
+    void delete(ChosenGames chosen) {
+        List<OwnGame> games = chosen.open().own();
+        List<Runnable> restores = new ArrayList<>();
+        chosen.open().forget(chosen.bits());
+        IntStream.of(chosen.indexes())
+                .filter(game -> game < games.size())
+                .boxed()
+                .sorted(Comparator.reverseOrder())
+                .forEachOrdered(
+                        game -> restores.add(0, myGames.delete(games.get(game).stored())));
+        undoes.push(restores);
+        chosen.tab().reload();
     }
 
-    void undo() {
-        undoes.pop().run();
-        canUndo.set(!undoes.isEmpty());
+    boolean canUndo() {
+        return !undoes.isEmpty();
+    }
+
+    void undo(TabModel tab) {
+        undoes.pop().forEach(Runnable::run);
+        tab.reload();
+    }
+
+    private boolean wasPlayedBy(OwnGame game, PersonId person) {
+        return players(game).values().stream().anyMatch(player -> person.equals(player.id()));
     }
 }

@@ -2,6 +2,7 @@ package org.jadoube.ui.games;
 
 import static org.jadoube.ui.common.ActionControls.iconButton;
 import static org.jadoube.ui.common.Controls.flow;
+import static org.jadoube.ui.common.Controls.grown;
 import static org.jadoube.ui.common.Controls.limited;
 import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.showIf;
@@ -65,7 +66,7 @@ final class NotesView extends VBox {
         lead.setPromptText(WORDS.say("comment.before"));
         report(comment, controller::typeComment);
         report(lead, controller::typeCommentBefore);
-        getChildren().addAll(glyphs, lead, comment);
+        getChildren().addAll(glyphs, lead, grown(comment));
         disableProperty().bind(model.state.map(state -> !state.editable()));
         Observables.watch(
                 () -> {

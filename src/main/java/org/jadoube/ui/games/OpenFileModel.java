@@ -16,80 +16,99 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
+import org.jadoube.game.Game;
 import org.jadoube.pgn.file.Drafts;
 import org.jadoube.pgn.file.Drafts.Draft;
+import org.jadoube.pgn.file.GameArchive;
+import org.jadoube.pgn.file.GameCollection;
 import org.jadoube.pgn.file.GameEditor;
 import org.jadoube.pgn.file.GameFile;
-import org.jadoube.pgn.file.GameRow;
-import org.jadoube.pgn.parse.PositionFinder;
-import org.jadoube.rules.Position;
+import org.jadoube.pgn.file.IndexCache;
+import org.jadoube.play.GameSummary;
+import org.jadoube.play.MyGames;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
-import org.jadoube.task.Job;
 import org.jadoube.task.Progress;
 import org.jspecify.annotations.Nullable;
 
 /** One file from the moment it is asked for: its games, the edits to them, and the long work on it. */
 final class OpenFileModel {
-    /** One at a time, in this order of need. */
+    /** One after the other, unless the cache has the index. */
     enum Activity {
-        INDEX,
-        FIND,
+        LIST,
         SURVEY
     }
 
     interface FileOwner {
         void changed(OpenFileModel file);
 
-        /** Indexing has ended, been stopped or failed, and any kept edits are in place. */
-        void indexed(OpenFileModel file, int recovered, @Nullable Throwable problem);
+        /** Listing has ended, been stopped or failed, and any kept edits are in place. */
+        void listed(OpenFileModel file, int recovered, @Nullable Throwable problem);
 
         void failed(OpenFileModel file, Throwable problem);
     }
 
-    private record Indexed(
+    private record ListedGames(
             List<Draft> kept,
             @Nullable List<GameEditor> recovered,
             @Nullable IOException problem) {}
 
     final Path path;
     private final Drafts drafts;
+    private final IndexCache indexes;
+    private final @Nullable MyGames mine;
     private final FileOwner owner;
     private final Background background;
     private final BackgroundTask work;
     private final BackgroundTask reading;
-    private final CompletableFuture<Boolean> indexEnded = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> listEnded = new CompletableFuture<>();
     private final SortedMap<Integer, GameEditor> touched = new TreeMap<>();
-    private final Map<Integer, GameRow> editedRows = new HashMap<>();
+    private final Map<Integer, GameCollection.EditedGame> editedGames = new HashMap<>();
     private volatile @Nullable GameFile file;
 
     /** A file with kept edits stays hidden until they are in place, so that no new edit can displace them. */
     private volatile boolean recovering;
 
-    private List<Draft> kept = List.of();
-    private Activity activity = Activity.INDEX;
-    private boolean surveyWanted = true;
-    private boolean findWanted;
-    private @Nullable Position sought;
-    private BitSet hits = new BitSet();
+    private volatile List<OwnGame> own = List.of();
 
-    OpenFileModel(Path path, Drafts drafts, FileOwner owner, Background background) {
+    private List<Draft> kept = List.of();
+    private Activity activity = Activity.LIST;
+    private boolean surveyWanted = true;
+    private long displaced;
+    private @Nullable GameCollection games;
+
+    /** My games is given for its own file, which other running copies add to. */
+    OpenFileModel(Path path, FileServices services, @Nullable MyGames mine, FileOwner owner) {
         this.path = path.toAbsolutePath().normalize();
-        this.drafts = drafts;
+        this.mine = mine;
         this.owner = owner;
-        this.background = background;
+        drafts = services.drafts();
+        indexes = services.indexes();
+        background = services.background();
         work = background.task(this::carryOn);
         reading = background.task();
-        work.run(this::index, this::indexed, problem -> owner.indexed(this, 0, problem));
+        work.run(
+                progress -> exclusively(() -> list(progress)), this::listed, problem -> owner.listed(this, 0, problem));
+    }
+
+    /** Does work on the file while no game can be added to it. It blocks. */
+    <T> T exclusively(IOSupplier<T> call) throws IOException {
+        return mine == null ? call.get() : mine.exclusively(call);
+    }
+
+    /** In the file's order; none unless this is My games. */
+    List<OwnGame> own() {
+        return own;
     }
 
     GameFile file() {
         return Objects.requireNonNull(file);
     }
 
-    /** Waits for indexing to end, and returns whether it reached the last game. */
+    /** Waits for listing to end, and returns whether it reached the last game. */
     boolean awaitWhole() {
-        indexEnded.join();
+        listEnded.join();
         return file().isWhole();
     }
 
@@ -103,7 +122,7 @@ final class OpenFileModel {
 
     /** How many games can be shown, counting recovered ones that the file no longer has. */
     int size() {
-        int inFile = file == null || recovering ? 0 : file().size();
+        int inFile = file == null || recovering || (mine != null && !listEnded.isDone()) ? 0 : file().size();
         return touched.isEmpty() ? inFile : Math.max(inFile, touched.lastKey() + 1);
     }
 
@@ -111,28 +130,36 @@ final class OpenFileModel {
         return touched.values().stream().filter(GameEditor::isEdited).toList();
     }
 
+    /** How many recovered edits have lost their game, and so stand after the last. */
+    long displaced() {
+        return displaced;
+    }
+
     /** Whether edits are kept for this file that could not be put back into it. */
     boolean hasHiddenEdits() {
         return recovering;
     }
 
-    /** The rows as they are now, for any thread to read. */
-    GameListModel.Rows rows() {
-        Map<Integer, GameRow> edited = Map.copyOf(editedRows);
-        BitSet among = new BitSet();
-        synchronized (this) {
-            among.or(hits);
+    /** The games as they are now, for any thread to read. It is the same object until they change. */
+    GameCollection games() {
+        if (games == null
+                || games.size() != size()
+                || games.isIndexed() != file().index().isPresent()) {
+            games = new GameCollection(file(), size(), editedGames);
         }
-        Optional.ofNullable(sought)
-                .ifPresent(position -> edits().forEach(game -> among.set(
-                        game.index(),
-                        PositionFinder.place(game.game(), position).isPresent())));
-        return new GameListModel.Rows(
-                index -> !edited.isEmpty() && edited.containsKey(index) ? edited.get(index) : file().row(index),
-                size(),
-                edited.keySet(),
-                sought,
-                among);
+        return games;
+    }
+
+    /** Puts a new game after the last. It is an unsaved edit until the file is saved. */
+    GameEditor add(Game game) {
+        GameEditor added = GameEditor.unfiled(size(), game);
+        edited(added);
+        return added;
+    }
+
+    /** Drops the edits of games that are being deleted. */
+    void forget(BitSet gone) {
+        keep(edits().stream().filter(game -> !gone.get(game.index())).toList());
     }
 
     /** Reads a game in the background. One that has been edited comes back at once, with its undo history. */
@@ -163,24 +190,15 @@ final class OpenFileModel {
         kept = now;
     }
 
-    Optional<Position> sought() {
-        return Optional.ofNullable(sought);
-    }
-
-    /** Narrows the rows to the games that reach a position, or with null shows them all again. */
-    void find(@Nullable Position position) {
-        sought = position;
-        findWanted = position != null;
-        hits = new BitSet();
-        if (activity != Activity.INDEX) {
-            work.cancel();
-        }
+    /** Takes the survey up again, if it was stopped. */
+    void survey() {
+        surveyWanted = true;
         carryOn();
     }
 
     /** What the Stop button does. */
     void stop() {
-        surveyWanted &= activity == Activity.FIND;
+        surveyWanted = false;
         work.stop();
     }
 
@@ -194,30 +212,36 @@ final class OpenFileModel {
                 },
                 closed -> {});
         surveyWanted = false;
-        findWanted = false;
     }
 
-    private Indexed index(Progress progress) throws IOException {
+    private ListedGames list(Progress progress) throws IOException {
         List<Draft> found = drafts.kept(path);
         recovering = !found.isEmpty();
-        GameFile opened = GameFile.open(path);
+        GameFile opened = mine == null ? GameFile.open(path) : GameFile.openOrBegin(path);
         file = opened;
         IOException problem = null;
         try {
-            opened.index(progress, this::awaitDrawing);
+            if (!opened.recall(indexes, progress)) {
+                opened.list(progress, mine == null ? this::awaitDrawing : () -> {});
+            }
         } catch (IOException partWay) {
             problem = partWay;
         } finally {
-            indexEnded.complete(true);
+            if (mine != null) {
+                own = GameArchive.describe(opened, "").stream()
+                        .map(game -> new OwnGame(game, GameSummary.of(game)))
+                        .toList();
+            }
+            listEnded.complete(true);
         }
-        if (found.isEmpty() || progress.isCancelled() || opened.size() == 0) {
-            return new Indexed(found, null, problem);
+        if (found.isEmpty() || progress.isCancelled() || (opened.size() == 0 && problem != null)) {
+            return new ListedGames(found, null, problem);
         }
         List<GameEditor> recovered = new ArrayList<>();
         for (Draft draft : Drafts.place(found, opened).values()) {
             recovered.add(GameEditor.recover(opened, draft));
         }
-        return new Indexed(found, recovered, problem);
+        return new ListedGames(found, recovered, problem);
     }
 
     /** Leaves the processor to the window until it has shown the first rows. */
@@ -233,54 +257,42 @@ final class OpenFileModel {
         drawn.completeOnTimeout(false, 1, TimeUnit.SECONDS).join();
     }
 
-    private void indexed(Indexed outcome) {
+    private void listed(ListedGames outcome) {
         if (outcome.recovered != null) {
             recovering = false;
             kept = outcome.kept;
+            displaced = Math.max(
+                    0,
+                    outcome.recovered.stream()
+                                    .filter(game -> game.index() >= file().size())
+                                    .count()
+                            - kept.stream().filter(Draft::isNew).count());
             outcome.recovered.forEach(this::note);
             if (file().isWhole()) {
                 keep(edits());
             }
         }
-        owner.indexed(this, outcome.recovered == null ? 0 : outcome.recovered.size(), outcome.problem);
+        owner.listed(this, outcome.recovered == null ? 0 : outcome.recovered.size(), outcome.problem);
     }
 
     private void note(GameEditor game) {
         touched.put(game.index(), game);
-        editedRows.compute(game.index(), (index, old) -> game.isEdited() ? game.row() : null);
+        editedGames.compute(game.index(), (index, old) -> game.isEdited() ? game.edited() : null);
+        games = null;
     }
 
-    /** Starts the next piece of work if there is none. A search goes ahead of the survey, which then starts again. */
     private void carryOn() {
-        Position position = sought;
-        BitSet found = hits;
-        if (!work.isRunning() && findWanted && position != null) {
-            findWanted = false;
-            begin(Activity.FIND, progress -> {
-                file().find(
-                                position,
-                                index -> {
-                                    synchronized (this) {
-                                        found.set(index);
-                                    }
-                                },
-                                progress);
-                return true;
-            });
-        } else if (!work.isRunning() && surveyWanted && size() > 0) {
-            begin(Activity.SURVEY, progress -> {
-                file().survey(progress);
-                return true;
-            });
+        if (!work.isRunning() && surveyWanted && file != null && file().index().isEmpty()) {
+            surveyWanted = false;
+            activity = Activity.SURVEY;
+            work.run(
+                    progress -> {
+                        file().survey(indexes, progress);
+                        return true;
+                    },
+                    surveyed -> {},
+                    problem -> owner.failed(this, problem));
         }
         owner.changed(this);
-    }
-
-    private void begin(Activity next, Job<Boolean> job) {
-        activity = next;
-        work.run(job, finished -> surveyWanted &= next == Activity.FIND, problem -> {
-            surveyWanted = false;
-            owner.failed(this, problem);
-        });
     }
 }

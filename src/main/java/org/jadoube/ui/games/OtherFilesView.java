@@ -17,44 +17,47 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Observables;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The way to open a file, and the files to go back to: the open one, those with unsaved changes, and recent ones. */
+/** The files to go back to that are not open: those with unsaved changes, and recent ones. */
 final class OtherFilesView extends VBox {
     private static final Words WORDS = Words.of("games");
 
-    private final FilesModel model;
+    private final TabsModel model;
     private final GamesController controller;
 
-    OtherFilesView(GamesModel games, GamesController controller) {
-        model = games.files;
+    OtherFilesView(TabsModel model, GamesController controller) {
+        this.model = model;
         this.controller = controller;
-        getStyleClass().addAll("inset", "other-files");
         getChildren()
                 .addAll(
-                        flow(
-                                label(WORDS.say("files.title"), "heading"),
-                                button(controller.choose),
-                                showWhile(controller.toFile.enabled(), button(controller.toFile))),
-                        wrapping(WORDS.say("files.text"), Styles.TEXT_MUTED),
                         list("files.unsaved", Feather.EDIT_3, model.unsaved),
-                        list("files.recent", Feather.FILE_TEXT, model.recent));
+                        list("files.recent", Feather.FILE_TEXT, model.recent),
+                        showWhile(
+                                model.recent.map(List::isEmpty), wrapping(WORDS.say("files.text"), Styles.TEXT_MUTED)));
     }
 
     private FlowPane list(String heading, Feather icon, ObservableValue<List<Path>> files) {
         FlowPane list = flow();
-        files.subscribe(all -> {
-            list.getChildren().setAll(label(WORDS.say(heading), Styles.TEXT_BOLD));
-            for (Path file : all) {
-                Button button = button(
-                        new Action("games.file", model.name(file), () -> controller.open(file)).icon(icon),
-                        Styles.FLAT,
-                        "file-link");
-                button.setTooltip(model.isPasted(file) ? null : new Tooltip(file.toString()));
-                list.getChildren().add(button);
-            }
-            showIf(!all.isEmpty(), list);
-        });
+        Observables.derive(
+                        () -> files.getValue().stream()
+                                .filter(file -> model.find(file).isEmpty())
+                                .toList(),
+                        files,
+                        model.faces)
+                .subscribe(all -> {
+                    list.getChildren().setAll(label(WORDS.say(heading), Styles.TEXT_BOLD));
+                    for (Path file : all) {
+                        Button button = button(
+                                new Action("games.file", model.name(file), () -> controller.open(file)).icon(icon),
+                                Styles.FLAT,
+                                "file-link");
+                        button.setTooltip(new Tooltip(file.toString()));
+                        list.getChildren().add(button);
+                    }
+                    showIf(!all.isEmpty(), list);
+                });
         return list;
     }
 }

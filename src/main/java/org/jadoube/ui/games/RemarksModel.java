@@ -2,6 +2,7 @@ package org.jadoube.ui.games;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.game.Result;
 import org.jadoube.notation.San;
@@ -33,9 +34,13 @@ final class RemarksModel {
         suggesting = background.task();
     }
 
-    /** Returns whether it matters enough to be shown even when room is short. */
-    boolean say(GameEditor game) {
+    /** Says the given message, if there is one. Returns whether it matters enough to be shown even when room is short. */
+    boolean say(GameEditor game, Optional<Message> instead) {
         suggesting.cancel();
+        if (instead.isPresent()) {
+            replay.game.say(instead.get());
+            return true;
+        }
         Optional<String> error =
                 game.faults().stream().filter(Fault::isError).findFirst().map(RemarksModel::located);
         boolean stuck = !game.node().unread().isEmpty();
@@ -44,7 +49,7 @@ final class RemarksModel {
                         ? Message.of(
                                         Tone.REFUSAL,
                                         error.orElse(WORDS.say("fault.unplayable")),
-                                        new Action(WORDS, "games.tags", replay::editTags))
+                                        new Action(WORDS, "games.tags", () -> replay.onEditTags.run()))
                                 .headed(WORDS.say("fault.heading"))
                         : stuck
                                 ? Repair.at(game.at())
@@ -72,7 +77,9 @@ final class RemarksModel {
         if (!atEnd) {
             return Message.of(
                     Tone.PLAIN,
-                    atStart ? WORDS.say("hint.start", turn) : mainLine ? turn : WORDS.say("hint.variation", turn));
+                    atStart && !game.isScratch()
+                            ? WORDS.say("hint.start", turn)
+                            : mainLine ? turn : WORDS.say("hint.variation", turn));
         }
         Result result = mainLine ? game.game().result() : Result.UNFINISHED;
         String how = game.game()
@@ -89,27 +96,37 @@ final class RemarksModel {
                                 : Message.of(Tone.ENDING, how).headed(WORDS.name("result", result)));
     }
 
-    /** Says what is wrong at once, and offers repairs when they have been found. */
+    /** Whether the word is wrong or a move before it is missing shows only once the mends have been tried. */
     private Message offer(Repair repair, GameEditor game) {
-        String word = repair.unread().word();
-        Explanation why = FaultText.badMove(
-                game.node().history(), word.substring(0, Math.min(word.length(), 40)), PieceLetters.ENGLISH);
-        String sentence =
-                WORDS.say(game.node().children().isEmpty() ? "repair.main" : "repair.variation", why.sentence());
-        suggesting.run(progress -> repair.suggestions(SUGGESTIONS), moves -> {
-            if (!moves.isEmpty() && game.isEditable()) {
-                replay.game.say(Message.of(
-                        Tone.REFUSAL,
-                        new Explanation(sentence, why.squares(), why.arrows()),
-                        moves.stream()
-                                .map(move -> new Action(
-                                        "games.repair",
-                                        San.write(repair.position(), move),
-                                        () -> replay.change(now -> now.edit(repair.apply(now.game(), move)))))
-                                .toArray(Action[]::new)));
-            }
+        String whole = repair.unread().word();
+        String word = whole.substring(0, Math.min(whole.length(), 40));
+        suggesting.run(progress -> repair.suggestions(SUGGESTIONS), mends -> {
+            boolean missing = !mends.isEmpty() && mends.get(0).remedy() == Repair.Remedy.INSERT;
+            Explanation why = missing
+                    ? Explanation.of(FaultText.missing(repair.position(), word))
+                    : FaultText.badMove(game.node().history(), word, PieceLetters.ENGLISH);
+            Stream<Action> offers = Stream.concat(
+                    mends.stream()
+                            .map(mend -> new Action(
+                                    "games.repair",
+                                    San.write(repair.position(), mend.move()),
+                                    () -> replay.command(now -> now.edit(repair.apply(now.game(), mend))))),
+                    Stream.of(new Action(
+                                    "games.skip",
+                                    WORDS.say("repair.skip", word),
+                                    () -> replay.command(now -> now.edit(repair.skip(now.game())))))
+                            .filter(unused -> !missing));
+            String sentence =
+                    WORDS.say(game.node().children().isEmpty() ? "repair.main" : "repair.variation", why.sentence());
+            replay.game.say(
+                    game.isEditable()
+                            ? Message.of(
+                                    Tone.REFUSAL,
+                                    new Explanation(sentence, why.squares(), why.arrows()),
+                                    offers.toArray(Action[]::new))
+                            : Message.of(Tone.REFUSAL, why));
         });
-        return Message.of(Tone.REFUSAL, why);
+        return Message.of(Tone.REFUSAL, WORDS.say("fault.unread"));
     }
 
     private static String located(Fault fault) {

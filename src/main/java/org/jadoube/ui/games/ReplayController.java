@@ -3,6 +3,7 @@ package org.jadoube.ui.games;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import javafx.beans.value.ObservableValue;
 import org.jadoube.game.Annotations;
 import org.jadoube.pgn.file.GameEditor;
 import org.jadoube.text.Words;
@@ -10,7 +11,6 @@ import org.jadoube.ui.analysis.AnalysisController;
 import org.jadoube.ui.analysis.ReviewController;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
-import org.jadoube.ui.common.PageView.Menus;
 import org.jadoube.ui.games.ReplayModel.ReplayState;
 import org.jadoube.ui.games.ReplayModel.Tool;
 import org.jadoube.ui.moves.GameController;
@@ -27,17 +27,19 @@ public final class ReplayController {
     final Action redo;
     final Action promote;
     final Action deleteMoves;
-    final Action tags;
+
     final Action nextFault;
     final List<Action> tools;
-    final Menus menus;
+    final List<Action> entry;
+    final List<List<Action>> editMenu;
+    final List<List<Action>> viewMenu;
     private final ReplayModel model;
 
     public ReplayController(ReplayModel model, Navigator navigator) {
         this.model = model;
         game = new GameController(model.game);
         analysis = new AnalysisController(model.analysis, navigator::showEngines);
-        review = new ReviewController(model.review);
+        review = new ReviewController(model.review, analysis);
         undo = edit("undo", GameEditor::undo, ReplayState::canUndo)
                 .icon(Feather.CORNER_UP_LEFT)
                 .shortcut("Shortcut+Z");
@@ -59,28 +61,49 @@ public final class ReplayController {
                 now -> now.edit(now.game().delete(now.path().branch())),
                 state -> !state.path().isMainLine());
         Action deleteUnread = edit("delete-unread", GameEditor::deleteUnread, ReplayState::unread);
-        tags = new Action(WORDS, "games.tags", model::editTags)
-                .when(model.state.map(ReplayState::editable))
-                .icon(Feather.TAG)
-                .shortcut("Shortcut+I");
+
         nextFault = new Action(WORDS, "games.next-fault", model::goToNextFault)
                 .when(model.state.map(ReplayState::faulty))
                 .icon(Feather.ALERT_TRIANGLE)
                 .shortcut("F8");
-        tools = List.of(
-                tool("tool.", Tool.ANNOTATE).icon(Feather.EDIT_3),
-                tool("tool.", Tool.ANALYSE).icon(Feather.CPU),
-                tool("tool.", Tool.REVIEW).icon(Feather.MESSAGE_CIRCLE));
-        menus = new Menus(
-                List.of(),
-                List.of(
-                        List.of(undo, redo),
-                        List.of(tool("games.", Tool.ANNOTATE).shortcut("Shortcut+D"), tags),
-                        List.of(promote, deleteVariation, deleteMoves, deleteUnread)),
-                game.viewMenu(List.of(List.of(
-                        tool("games.", Tool.ANALYSE).shortcut("Shortcut+Shift+A"),
-                        tool("games.", Tool.REVIEW).shortcut("Shortcut+R"),
-                        nextFault))));
+        ObservableValue<Boolean> editable = model.state.map(ReplayState::editable);
+        ObservableValue<Boolean> onMove =
+                model.state.map(state -> state.editable() && state.path().depth() > 0);
+        entry = List.of(
+                new Action(WORDS, "entry.insert", model.entry::insert)
+                        .when(editable)
+                        .icon(Feather.PLUS)
+                        .shortcut("Shortcut+Shift+I"),
+                new Action(WORDS, "entry.replace", model.entry::replace)
+                        .when(onMove)
+                        .icon(Feather.REFRESH_CW)
+                        .shortcut("Shortcut+Shift+R"),
+                new Action(WORDS, "entry.remove", model.entry::remove)
+                        .when(onMove)
+                        .icon(Feather.MINUS)
+                        .shortcut("Shortcut+Shift+X"));
+        Action enter = tool(Tool.ENTER).when(editable).icon(Feather.CLIPBOARD).shortcut("Shortcut+J");
+        Action annotate = new Action(WORDS, "tool.annotate", () -> model.annotating.set(!model.annotating.get()))
+                .checked(model.annotating)
+                .icon(Feather.EDIT_3)
+                .shortcut("Shortcut+D");
+        Action analyse = tool(Tool.ANALYSE).icon(Feather.CPU).shortcut("Shortcut+Shift+A");
+        Action coach = tool(Tool.REVIEW).icon(Feather.MESSAGE_CIRCLE).shortcut("Shortcut+R");
+        Action tree = tool(Tool.TREE).icon(Feather.GIT_BRANCH).shortcut("Shortcut+T");
+        tools = List.of(enter, annotate, analyse, coach, tree);
+        editMenu = List.of(
+                List.of(undo, redo),
+                List.of(annotate, enter),
+                entry,
+                List.of(promote, deleteVariation, deleteMoves, deleteUnread));
+        viewMenu = game.viewMenu(List.of(List.of(analyse, coach, tree, nextFault, game.foldAll)));
+    }
+
+    /** Esc gives up an insertion or a replacement. */
+    void cancelEntry() {
+        if (model.entry.cancel()) {
+            model.restate();
+        }
     }
 
     Action glyph(int glyph, String text) {
@@ -105,12 +128,12 @@ public final class ReplayController {
     }
 
     private Action edit(String name, Consumer<GameEditor> change, Predicate<ReplayState> allowed) {
-        return new Action(WORDS, "games." + name, () -> model.change(change))
+        return new Action(WORDS, "games." + name, () -> model.command(change))
                 .when(model.state.map(state -> state.editable() && allowed.test(state)));
     }
 
-    private Action tool(String prefix, Tool tool) {
-        return new Action(WORDS, prefix + Words.id(tool), () -> model.toggle(tool))
+    private Action tool(Tool tool) {
+        return new Action(WORDS, "tool." + Words.id(tool), () -> model.toggle(tool))
                 .when(model.state.map(ReplayState::shown))
                 .checked(model.tool.isEqualTo(tool));
     }

@@ -1,6 +1,8 @@
 package org.jadoube.ui.games;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -10,7 +12,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.jadoube.coach.Review;
 import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
@@ -22,12 +23,14 @@ import org.jadoube.game.opening.Openings;
 import org.jadoube.pgn.file.GameEditor;
 import org.jadoube.pgn.file.Repair;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.AnalysisModel;
 import org.jadoube.ui.analysis.ReviewModel;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.Sounds;
 import org.jadoube.ui.moves.GameModel;
@@ -37,12 +40,13 @@ import org.jspecify.annotations.Nullable;
 public final class ReplayModel implements GameModel.GameOwner {
     private static final Words WORDS = Words.of("games");
 
-    /** The panes that open under the moves, one at a time. */
+    /** The panes that open by the moves, one at a time. Annotating goes on beside any of them. */
     enum Tool {
         NONE,
-        ANNOTATE,
+        ENTER,
         ANALYSE,
-        REVIEW
+        REVIEW,
+        TREE
     }
 
     /** {@code typed} says that the last change was typed as a comment, whose field must keep its text and caret. */
@@ -68,28 +72,32 @@ public final class ReplayModel implements GameModel.GameOwner {
     /** Whether the message matters enough to be shown beside a tool, when room is short. */
     final BooleanProperty urgent = new SimpleBooleanProperty();
 
-    /** The game's details, while they are being edited. */
-    final ObjectProperty<@Nullable TagsModel> tags = new SimpleObjectProperty<>();
+    final BooleanProperty annotating = new SimpleBooleanProperty();
+    final EntryModel entry = new EntryModel(this);
 
-    private final FilesModel files;
+    /** Opens the game's details. */
+    Runnable onEditTags = () -> {};
+
+    private final TabsModel tabs;
     private final RemarksModel remarks;
     private @Nullable GameEditor editor;
-    private @Nullable Game reviewed;
+    private @Nullable GameEditor entered;
+
     private List<NodePath> faults = List.of();
 
     public ReplayModel(
-            FilesModel files,
+            TabsModel tabs,
             AnalysisModel analysis,
             ReviewModel review,
             SettingsModel settings,
             Sounds sounds,
             Background background) {
-        this.files = files;
+        this.tabs = tabs;
         this.analysis = analysis;
         this.review = review;
         game = new GameModel(this, settings, sounds, background);
         remarks = new RemarksModel(this, background);
-        analysis.onLine(moves -> change(now -> now.play(moves)));
+        analysis.onLine(moves -> command(now -> now.vary(moves)));
         review.serve(
                 ply -> navigate(NodePath.mainLine(ply)),
                 copy -> change(now -> now.edit(new Game.At(copy, now.path()))));
@@ -101,10 +109,19 @@ public final class ReplayModel implements GameModel.GameOwner {
                 tool,
                 analysis.arrows,
                 review.arrows);
+        tool.subscribe((old, chosen) -> {
+            entry.cancel();
+            publish(false);
+            analysis.on.set(chosen == Tool.ANALYSE);
+            if (chosen == Tool.REVIEW && editor != null) {
+                review.startIfNeeded();
+            }
+        });
     }
 
     @Override
     public void navigate(NodePath path) {
+        entry.cancel();
         if (editor != null) {
             editor.go(path);
         }
@@ -122,10 +139,31 @@ public final class ReplayModel implements GameModel.GameOwner {
         int known = editor == null
                 ? -1
                 : editor.node().children().stream().map(Node::move).toList().indexOf(move);
+        if (entry.takes(move)) {
+            return;
+        }
         if (known >= 0) {
             navigate(state.get().path.child(known));
         } else {
-            change(now -> now.play(List.of(move)));
+            change(now -> {
+                if (tool.get() == Tool.ENTER) {
+                    now.enter(move);
+                } else {
+                    now.play(move);
+                }
+            });
+        }
+    }
+
+    @Override
+    public boolean typed(String text) {
+        return tool.get() == Tool.ENTER && entry.takes(text);
+    }
+
+    @Override
+    public void rejected(String text) {
+        if (tool.get() == Tool.ENTER) {
+            entry.rejected(text);
         }
     }
 
@@ -135,37 +173,49 @@ public final class ReplayModel implements GameModel.GameOwner {
         return false;
     }
 
-    /** With null, the board is out of sight. */
-    void show(@Nullable GameEditor shown) {
-        game.stopAutoplay();
-        editor = shown;
-        publish(false);
+    /** With null, the board is out of sight. The players are given where they are people whom we know. */
+    void show(@Nullable GameEditor shown, Map<Side, RosterModel.Portrait> players) {
+        game.players.set(players);
+        if (!Objects.equals(editor, shown) || (shown != null && !shown.path().equals(state.get().path))) {
+            game.stopAutoplay();
+            entry.cancel();
+            // Entering is for one game: in the next, a move at the end must not lengthen it unasked.
+            if (shown != null && !shown.equals(entered) && tool.get() == Tool.ENTER) {
+                tool.set(Tool.NONE);
+            }
+            editor = shown;
+            publish(false);
+        }
     }
 
     void toggle(Tool chosen) {
+        entered = editor;
         tool.set(tool.get() == chosen ? Tool.NONE : chosen);
-        publish(false);
-        analysis.on.set(tool.get() == Tool.ANALYSE);
-        if (tool.get() == Tool.REVIEW
-                && editor != null
-                && (reviewed == null || !Review.isSamePlay(reviewed, editor.game()))) {
-            reviewed = editor.game();
-            review.start();
-        }
     }
 
     void startReview() {
         tool.set(Tool.NONE);
-        toggle(Tool.REVIEW);
+        tool.set(Tool.REVIEW);
+    }
+
+    void startEntering() {
+        entered = editor;
+        tool.set(Tool.ENTER);
+    }
+
+    /** Says again what there is to say, as after a change of mind. */
+    void restate() {
+        publish(false);
     }
 
     void goToNextFault() {
         navigate(faults.get((faults.indexOf(state.get().path) + 1) % faults.size()));
     }
 
-    void editTags() {
-        toEdit().ifPresent(now -> tags.set(
-                new TagsModel(now.game(), changed -> change(then -> then.retag(changed)), () -> tags.set(null))));
+    /** Any other change ends an insertion or a replacement, whose place it may take away. */
+    void command(Consumer<GameEditor> change) {
+        entry.cancel();
+        change(change);
     }
 
     void change(Consumer<GameEditor> change) {
@@ -178,6 +228,9 @@ public final class ReplayModel implements GameModel.GameOwner {
 
     /** The event and its year. */
     String occasion() {
+        if (editor != null && editor.isScratch()) {
+            return WORDS.say("tree.exploring");
+        }
         Tags all = game.shown.get().game().tags();
         Optional<String> year = all.known("Date").map(date -> date.replaceFirst("^(\\d{4})\\D.*", "$1"));
         String text = Stream.of(all.known("Event").or(() -> all.known("Site")), year)
@@ -193,18 +246,20 @@ public final class ReplayModel implements GameModel.GameOwner {
     private void edit(Consumer<GameEditor> change, boolean typed) {
         toEdit().ifPresent(now -> {
             change.accept(now);
-            files.file().ifPresent(open -> open.edited(now));
             publish(typed);
+            tabs.current().file().filter(unused -> !now.isScratch()).ifPresent(open -> open.edited(now));
         });
     }
 
     /** The game, if it may be changed now; if not, the user is told why. */
     private Optional<GameEditor> toEdit() {
         GameEditor now = editor;
+        TabModel tab = tabs.current();
         if (now != null
+                && !now.isScratch()
                 && (!now.isEditable()
-                        || files.file().filter(OpenFileModel::isLoading).isPresent()
-                        || !files.mayEdit())) {
+                        || tab.file().filter(OpenFileModel::isLoading).isPresent()
+                        || !tab.mayEdit())) {
             publish(false);
             urgent.set(true);
             game.refuse(Explanation.of(WORDS.say(now.isEditable() ? "edit.busy" : "edit.too-large")));
@@ -228,7 +283,7 @@ public final class ReplayModel implements GameModel.GameOwner {
         }
         state.set(new ReplayState(
                 true,
-                now.isEditable(),
+                now.isEditable() && !now.isScratch(),
                 now.canUndo(),
                 now.canRedo(),
                 now.path(),
@@ -239,6 +294,6 @@ public final class ReplayModel implements GameModel.GameOwner {
         review.show(
                 now.isPlayable() ? now.game() : null,
                 now.path().isMainLine() ? now.path().depth() : -1);
-        urgent.set(remarks.say(now));
+        urgent.set(remarks.say(now, entry.prompt(now, tool.get() == Tool.ENTER)));
     }
 }

@@ -2,48 +2,63 @@ package org.jadoube.ui.games;
 
 import static org.jadoube.ui.common.ActionControls.button;
 import static org.jadoube.ui.common.ActionControls.iconButton;
+import static org.jadoube.ui.common.ActionControls.tile;
 import static org.jadoube.ui.common.Controls.bound;
 import static org.jadoube.ui.common.Controls.flow;
+import static org.jadoube.ui.common.Controls.grown;
 import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.revealSoon;
+import static org.jadoube.ui.common.Controls.row;
 import static org.jadoube.ui.common.Controls.showWhile;
 import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.common.Controls.whole;
 import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextArea;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.AnalysisView;
 import org.jadoube.ui.analysis.ReviewView;
 import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.ActionControls;
-import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.games.ReplayModel.Tool;
 import org.jadoube.ui.moves.GameView;
+import org.jadoube.ui.moves.MoveField;
 
 /** The page with the board: one game of the file, its place among the others, and the tools. */
 final class ReplayView extends GameView {
+    private static final Words WORDS = Words.of("games");
+
+    private final ReplayController controller;
+
     ReplayView(GamesModel games, GamesController file) {
         super(games.replay.game, file.replay.game);
         ReplayModel model = games.replay;
-        ReplayController controller = file.replay;
+        controller = file.replay;
         Label place = bound(
-                games.state.map(state ->
-                        state.place() < 0 ? "" : Words.of("games").say("game.place", state.place() + 1, state.rows())),
+                games.state.map(
+                        state -> state.place() < 0 ? "" : WORDS.say("game.place", state.place() + 1, state.rows())),
                 label("", Styles.TEXT_MUTED));
         VBox titles = new VBox(
                 bound(model.game.shown.map(at -> model.occasion()), wrapping("", Styles.TEXT_BOLD)),
@@ -53,58 +68,72 @@ final class ReplayView extends GameView {
 
         Button fault =
                 showWhile(controller.nextFault.enabled(), styled(iconButton(controller.nextFault), Styles.DANGER));
+        ObservableValue<Boolean> filed = games.state.map(state -> !state.exploring());
         header.getChildren()
                 .addAll(
                         styled(
                                 flow(
                                         button(file.toList, Styles.FLAT),
+                                        showWhile(file.toGame.enabled(), button(file.toGame, Styles.FLAT)),
                                         showWhile(
-                                                games.state.map(state -> !state.isLoneCopy()),
+                                                filed,
                                                 styled(
                                                         new HBox(
                                                                 iconButton(file.previous),
                                                                 named("game-place", place),
                                                                 iconButton(file.next)),
                                                         "game-strip")),
-                                        styled(
-                                                new HBox(
-                                                        fault,
-                                                        iconButton(controller.undo),
-                                                        iconButton(controller.tags),
-                                                        iconButton(file.find),
-                                                        iconButton(file.save)),
-                                                "game-strip")),
+                                        showWhile(
+                                                filed,
+                                                styled(
+                                                        new HBox(
+                                                                fault,
+                                                                iconButton(controller.undo),
+                                                                iconButton(file.tags),
+                                                                iconButton(file.find)),
+                                                        "game-strip"))),
                                 "game-strip"),
-                        titles);
-        controller.tools.forEach(tool -> actions.getChildren().add(ActionControls.toggle(tool, "tool")));
+                        row(
+                                grown(titles),
+                                showWhile(
+                                        games.state.map(state -> state.edited() || state.pasted()),
+                                        whole(button(file.save, Styles.SMALL, Styles.ACCENT)))));
+        Stream.concat(controller.tools.stream(), Stream.of(file.solveGame))
+                .forEach(tool -> actions.getChildren().add(wordTile(tool)));
         showWhile(
-                Observables.derive(() -> model.urgent.get() || model.tool.get() == Tool.NONE, model.urgent, model.tool),
+                Observables.derive(
+                        () -> model.urgent.get()
+                                || model.tool.get() == Tool.ENTER
+                                || (model.tool.get() == Tool.NONE && !model.annotating.get()),
+                        model.urgent,
+                        model.tool,
+                        model.annotating),
                 message);
-
-        NotesView notes = new NotesView(model, controller);
-        ReviewView review = new ReviewView(model.review, controller.review);
-        review.prefHeightProperty().bind(heightProperty().multiply(0.45));
-        Map<Tool, List<Node>> panes = Map.of(
-                Tool.ANNOTATE,
-                List.of(notes),
-                Tool.ANALYSE,
-                List.of(new AnalysisView(model.analysis, controller.analysis)),
-                Tool.REVIEW,
-                List.of(review));
-        model.tool.subscribe(tool -> {
-            extras.getChildren().setAll(panes.getOrDefault(tool, List.of()));
-            revealSoon(extras);
-            if (tool == Tool.ANNOTATE) {
+        NotesView notes = grown(new NotesView(model, controller));
+        Map<Tool, Node> panes = new EnumMap<>(Tool.class);
+        Observables.watch(
+                () -> {
+                    Tool tool = model.tool.get();
+                    extras.getChildren()
+                            .setAll(Stream.of(
+                                            tool == Tool.NONE
+                                                    ? null
+                                                    : panes.computeIfAbsent(tool, wanted -> pane(wanted, games, file)),
+                                            model.annotating.get() ? notes : null)
+                                    .filter(Objects::nonNull)
+                                    .toList());
+                    revealSoon(extras);
+                    focus();
+                },
+                model.tool,
+                model.annotating);
+        model.annotating.subscribe((old, on) -> {
+            if (on) {
                 notes.focus();
-            } else {
-                focus();
             }
         });
-        model.tags.subscribe(tags -> Optional.ofNullable(tags)
-                .ifPresent(edited ->
-                        Controls.showOver(getScene().getWindow(), new TagsView(edited, new TagsController(edited)))));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof TextArea) {
+            if (event.getCode() == KeyCode.ESCAPE && !(event.getTarget() instanceof MoveField)) {
                 focus();
             }
             // Text fields have an undo of their own, which would hide the game's.
@@ -117,5 +146,47 @@ final class ReplayView extends GameView {
                 }
             }
         });
+    }
+
+    @Override
+    protected void escaped() {
+        controller.cancelEntry();
+    }
+
+    private Node pane(Tool tool, GamesModel games, GamesController file) {
+        return switch (tool) {
+            case ANALYSE -> new AnalysisView(games.replay.analysis, controller.analysis);
+            case REVIEW -> tall(new ReviewView(games.replay.review, controller.review), 0.45);
+            case TREE -> {
+                TreeView tree = tall(new TreeView(games, file), 0.56);
+                tree.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
+                    if (getScene().getFocusOwner() instanceof ListView) {
+                        focus();
+                    }
+                });
+                yield tree;
+            }
+            case ENTER, NONE -> {
+                ObservableValue<Boolean> setUp = games.replay.game.shown.map(
+                        at -> !at.game().root().position().repeats(Position.standard()));
+                ColumnsPane buttons = new ColumnsPane(
+                        2, controller.entry.stream().map(ReplayView::wordTile).toArray(Node[]::new));
+                buttons.getChildren()
+                        .addAll(
+                                showWhile(setUp.map(position -> !position), wordTile(file.addGame)),
+                                showWhile(setUp, wordTile(file.addPosition)));
+                buttons.addEventFilter(ActionEvent.ACTION, event -> focus());
+                yield buttons;
+            }
+        };
+    }
+
+    private static Node wordTile(Action action) {
+        return tile(action, WORDS.say(action.key() + ".word"));
+    }
+
+    private <T extends Region> T tall(T pane, double share) {
+        pane.prefHeightProperty().bind(heightProperty().multiply(share));
+        return grown(pane);
     }
 }

@@ -1,18 +1,24 @@
 package org.jadoube.ui.games;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jadoube.game.Game;
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.game.Tags.Tag;
+import org.jadoube.pgn.file.KnownNames;
+import org.jadoube.pgn.file.NumberRange;
 import org.jadoube.text.Words;
 
 /** A game's tags while they are edited: the usual ones always, and whichever others it has or is given. */
@@ -26,11 +32,17 @@ final class TagsModel {
 
     final ObservableList<TagField> fields = FXCollections.observableArrayList();
     final StringProperty newName = new SimpleStringProperty("");
+    private final GameListModel list;
     private final List<Tag> tags;
+
+    /** The tags that My games keeps for itself stay as they are, out of sight. */
+    private final List<TagField> hidden = new ArrayList<>();
+
     private final Consumer<Tags> onAccept;
     private final Runnable onClose;
 
-    TagsModel(Game game, Consumer<Tags> onAccept, Runnable onClose) {
+    TagsModel(Game game, GameListModel list, Consumer<Tags> onAccept, Runnable onClose) {
+        this.list = list;
         this.onAccept = onAccept;
         this.onClose = onClose;
         tags = game.tags().all();
@@ -53,7 +65,35 @@ final class TagsModel {
         }
         IntStream.range(0, tags.size())
                 .filter(place -> fields.stream().noneMatch(field -> field.place == place))
-                .forEach(place -> fields.add(field(tags.get(place).name(), place)));
+                .mapToObj(place -> field(tags.get(place).name(), place))
+                .forEach(field -> (field.name.startsWith("Jadoube") ? hidden : fields).add(field));
+    }
+
+    /** What is wrong with a field, or nothing. What the file had is let be, however odd. */
+    ObservableValue<String> problem(TagField field) {
+        String name = field.name.toLowerCase(Locale.ROOT);
+        return field.value.map(String::strip).map(value -> {
+            boolean untouched = value.isEmpty()
+                    || (field.place != NEW
+                            && tags.get(field.place).value().strip().equals(value));
+            boolean date = value.matches("[0-9?]{4}\\.[0-9?]{2}\\.[0-9?]{2}")
+                    && NumberRange.ofDate(value.replace("????", "2000")).isPresent();
+            boolean rating =
+                    value.matches("[-?]") || NumberRange.ofRating(value).isPresent();
+            return untouched
+                    ? ""
+                    : name.endsWith("date") && !date
+                            ? Words.of("games").say("tags.bad-date")
+                            : name.endsWith("elo") && !rating
+                                    ? Words.of("games").say("tags.bad-rating")
+                                    : "";
+        });
+    }
+
+    /** The names that a field completes from, if it is for a player or an event. */
+    Optional<ObservableValue<KnownNames>> names(TagField field) {
+        return Optional.ofNullable(
+                field.name.matches("White|Black") ? list.players : field.name.equals("Event") ? list.events : null);
     }
 
     /** Adds the tag that has been named, unless it is there. Returns its row. */
@@ -73,7 +113,7 @@ final class TagsModel {
     void close(boolean accepted) {
         onClose.run();
         if (accepted) {
-            onAccept.accept(new Tags(fields.stream()
+            onAccept.accept(new Tags(Stream.concat(fields.stream(), hidden.stream())
                     .sorted(Comparator.comparingInt(TagField::place))
                     .flatMap(this::edited)
                     .toList()));

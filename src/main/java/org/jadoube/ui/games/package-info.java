@@ -1,4 +1,4 @@
-/** The Games place: an open file as a table, and one of its games on the board to replay and annotate. */
+/** The Games place: open files in tabs, each as a table, with its tree, and with one game on the board to replay, enter or solve. */
 @NullMarked
 package org.jadoube.ui.games;
 

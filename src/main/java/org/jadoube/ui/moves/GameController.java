@@ -19,6 +19,7 @@ public final class GameController {
     private static final Words WORDS = Words.of("common");
     private static final double WHEEL_STEP = 30;
 
+    public final Action foldAll;
     final BoardController board;
     final Action flip;
     final Action first;
@@ -34,6 +35,9 @@ public final class GameController {
         board = new BoardController(model.board);
         ObservableValue<Boolean> begun = model.shown.map(at -> at.path().depth() > 0);
         ObservableValue<Boolean> more = model.shown.map(at -> model.canGoOn());
+        foldAll = new Action(WORDS, "moves.fold-all", model::foldAll)
+                .checked(model.folds.map(Folds::all))
+                .shortcut("Shortcut+Shift+V");
         flip = new Action(WORDS, "board.flip", model.board::flip)
                 .icon(Feather.REPEAT)
                 .shortcut("Shortcut+Shift+F");
@@ -71,6 +75,10 @@ public final class GameController {
 
     boolean type(String text) {
         return model.type(text);
+    }
+
+    void fold(NodePath first) {
+        model.fold(first);
     }
 
     void choose(NodePath path) {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -63,6 +64,14 @@ public final class GameModel implements BoardOwner {
 
         default void touched(Square square) {}
 
+        /** Is offered typed text before it is read as a move, and returns whether it took it. */
+        default boolean typed(String text) {
+            return false;
+        }
+
+        /** The typed text was no legal move, and the reason is being shown. */
+        default void rejected(String text) {}
+
         default boolean drew(List<Shape> shapes) {
             return true;
         }
@@ -85,6 +94,7 @@ public final class GameModel implements BoardOwner {
     public final ObjectProperty<Map<Side, RosterModel.Portrait>> players = new SimpleObjectProperty<>(Map.of());
 
     final BooleanProperty autoplaying = new SimpleBooleanProperty();
+    final ObjectProperty<Folds> folds = new SimpleObjectProperty<>(Folds.NONE);
     private final GameOwner owner;
     private final Sounds sounds;
     private final BackgroundTask autoplay;
@@ -157,6 +167,9 @@ public final class GameModel implements BoardOwner {
         if (!owner.mayAttempt()) {
             return false;
         }
+        if (owner.typed(text)) {
+            return true;
+        }
         MoveReading reading = MoveReader.read(history(), text);
         if (reading instanceof MoveReading.Legal legal && !legal.move().isPass()) {
             board.attempt(legal.move());
@@ -171,6 +184,7 @@ public final class GameModel implements BoardOwner {
         } else {
             refuse(RefusalText.explain(node().position(), reading));
         }
+        owner.rejected(text);
         return false;
     }
 
@@ -196,6 +210,26 @@ public final class GameModel implements BoardOwner {
                 && index < shown.get().game().node(path.parent()).children().size()) {
             go(at -> at.parent().child(index));
         }
+    }
+
+    /** Folds or unfolds the variation that begins at a move. If that holds the move shown, the board steps out of it. */
+    void fold(NodePath first) {
+        NodePath above = shown.get().path();
+        while (above.depth() > first.depth()) {
+            above = above.parent();
+        }
+        boolean inside = above.equals(first);
+        History variation = shown.get().game().node(first).history();
+        if (inside) {
+            go(at -> first.parent());
+        }
+        if (!inside || !folds.get().isFolded(variation)) {
+            folds.set(folds.get().toggled(variation));
+        }
+    }
+
+    void foldAll() {
+        folds.set(new Folds(!folds.get().all(), Set.of()));
     }
 
     void toggleAutoplay() {

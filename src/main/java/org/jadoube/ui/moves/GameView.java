@@ -30,7 +30,7 @@ import org.jadoube.ui.common.PageView;
 public class GameView extends StackPane implements PageView {
     protected final VBox header = new VBox(4);
 
-    /** Between the moves and the message; the moves give way to what is put here. */
+    /** Under the moves, which give way to what is put here; or beside them, where there is room. */
     protected final VBox extras = new VBox(6);
 
     protected final VBox notation = grown(styled(new VBox(), "notation"));
@@ -74,7 +74,15 @@ public class GameView extends StackPane implements PageView {
                         top,
                         board,
                         bottom,
-                        new VBox(8, header, new NoticeSlot(), notation, extras, message, field, actions)));
+                        new VBox(
+                                8,
+                                header,
+                                new NoticeSlot(),
+                                grown(new MovesAndToolsPane(
+                                        notation, extras, () -> field.getFont().getSize())),
+                                message,
+                                field,
+                                actions)));
 
         field.accessibleHelpProperty()
                 .bind(model.message.map(said -> said.explanation().sentence()));
@@ -93,7 +101,13 @@ public class GameView extends StackPane implements PageView {
         field.requestFocus();
     }
 
+    /** Esc has been pressed, whatever else it does. */
+    protected void escaped() {}
+
     private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            escaped();
+        }
         if (event.getCode() == KeyCode.ESCAPE && (controller.board.cancel() || board.isFocused())) {
             focus();
             event.consume();

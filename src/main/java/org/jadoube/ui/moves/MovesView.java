@@ -3,6 +3,7 @@ package org.jadoube.ui.moves;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.control.ScrollPane;
@@ -16,11 +17,13 @@ import org.jadoube.game.NodePath;
 import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
+import org.jadoube.text.ClockText;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class MovesView extends StackPane {
     private final SettingsModel settings;
     private final GameController controller;
+    private final GameModel shown;
     private final ObservableList<NotationRow> rows = FXCollections.observableArrayList();
     private final Set<RowCell> cells = new HashSet<>();
     private final VBox placeholder = Controls.emptyPage(
@@ -40,16 +44,18 @@ final class MovesView extends StackPane {
     private NotationRows model = new NotationRows(game);
     private Node current = game.root();
     private boolean mustReveal;
+    private Folds folds = Folds.NONE;
 
     MovesView(GameModel shown, GameController controller) {
         settings = shown.board.settings;
         this.controller = controller;
+        this.shown = shown;
         getStyleClass().add("moves");
         setMinWidth(0);
         setPrefSize(0, 0);
         setAccessibleText(Words.of("common").say("moves.name"));
         getChildren().add(placeholder);
-        shown.shown.subscribe(this::show);
+        Observables.watch(() -> show(shown.shown.get(), shown.folds.get()), shown.shown, shown.folds);
         // A message that grows takes room from the moves, which must keep theirs in view.
         shown.message.subscribe(said -> mustReveal = true);
         settings.property(SettingsModel.FIGURINES).subscribe(on -> {
@@ -57,18 +63,25 @@ final class MovesView extends StackPane {
             rows.setAll(model.rows());
             mustReveal = true;
         });
-        heightProperty().addListener((property, old, height) -> mustReveal = true);
+        Stream.of(heightProperty(), widthProperty())
+                .forEach(size -> size.addListener((property, old, now) -> mustReveal = true));
     }
 
-    private void show(Game.At at) {
+    private void show(Game.At at, Folds wanted) {
+        boolean moved = !at.game().node(at.path()).equals(current) || wanted.equals(folds);
         current = at.game().node(at.path());
-        if (!at.game().root().equals(game.root()) || at.game().result() != game.result()) {
+        if (!at.game().root().equals(game.root())
+                || at.game().result() != game.result()
+                || !wanted.equals(Folds.NONE)
+                || !folds.equals(Folds.NONE)) {
             game = at.game();
-            model = new NotationRows(game);
+            folds = wanted;
+            model = new NotationRows(at, folds);
             replaceChangedRows(model.rows());
         }
         cells.forEach(RowCell::markCurrent);
-        mustReveal = true;
+        // Folding must leave the list where the user has scrolled it.
+        mustReveal |= moved;
         requestLayout();
     }
 
@@ -77,8 +90,13 @@ final class MovesView extends StackPane {
         while (same < Math.min(rows.size(), fresh.size()) && rows.get(same).equals(fresh.get(same))) {
             same++;
         }
-        rows.remove(same, rows.size());
-        rows.addAll(fresh.subList(same, fresh.size()));
+        int tail = 0;
+        while (same + tail < Math.min(rows.size(), fresh.size())
+                && rows.get(rows.size() - 1 - tail).equals(fresh.get(fresh.size() - 1 - tail))) {
+            tail++;
+        }
+        rows.remove(same, rows.size() - tail);
+        rows.addAll(same, fresh.subList(same, fresh.size() - tail));
     }
 
     @Override
@@ -89,6 +107,9 @@ final class MovesView extends StackPane {
             mustReveal = false;
             VirtualFlow<NotationRow, RowCell> list = flow();
             list.getParent().layout();
+            list.show(model.lastRowOf(current));
+            list.layout();
+            // Where both do not fit, the move wins.
             list.show(model.rowOf(current));
             list.layout();
         }
@@ -126,6 +147,19 @@ final class MovesView extends StackPane {
 
     void choose(NodePath path) {
         controller.choose(path);
+    }
+
+    void fold(NotationRow.ListedMove first) {
+        controller.fold(model.pathOf(first));
+    }
+
+    /** The evaluation and the time left, as the file gives them. A game being played has its clocks by the board. */
+    String figures(NotationRow.ListedMove step) {
+        return step.notes().comments().isEmpty() || !shown.clocks.get().isEmpty()
+                ? ""
+                : (MoveText.evaluation(step.notes()) + "  "
+                                + step.notes().clock().map(ClockText::face).orElse(""))
+                        .strip();
     }
 
     String write(NotationRow.ListedMove step) {

@@ -32,7 +32,14 @@ sealed interface NotationRow {
     record Prose(String text) implements NotationRow {}
 
     /** Part of a variation, with its comments, as running text. */
-    record Variation(int depth, List<ListedMove> steps) implements NotationRow {}
+    record Variation(int depth, List<ListedMove> steps, Fold fold) implements NotationRow {}
+
+    /** Only the first row of a variation has a handle, and only if there is something to fold away. */
+    enum Fold {
+        NONE,
+        OPEN,
+        FOLDED
+    }
 
     /** Text that could not be read as moves, and the node at which it stands. */
     record Unread(int depth, String text, NodePath path) implements NotationRow {}

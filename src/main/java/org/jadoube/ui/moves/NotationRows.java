@@ -4,8 +4,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.game.NodePath;
@@ -17,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** A game's tree as rows. Moves are not written out here, so that only the rows in view cost anything. */
 final class NotationRows {
     private static final int MOVES_IN_A_ROW = 16;
+
+    /** A row ends after so much comment, so that it is low enough to be seen whole. */
+    private static final int LETTERS_IN_A_ROW = 200;
 
     private record TreePlace(Node node, NodePath path) {
         NotationRow.ListedMove step() {
@@ -31,7 +37,22 @@ final class NotationRows {
     private final Map<History, Integer> rowOfMove = new HashMap<>();
     private final Map<History, NodePath> pathOfMove = new HashMap<>();
 
+    private final Predicate<History> folded;
+
     NotationRows(Game game) {
+        this(new Game.At(game, NodePath.ROOT), Folds.NONE);
+    }
+
+    /** The variations that hold the move shown are open, whatever the folds say. */
+    NotationRows(Game.At shown, Folds folds) {
+        Game game = shown.game();
+        Set<History> open = new HashSet<>();
+        Node along = game.root();
+        for (int step : folds.equals(Folds.NONE) ? new int[0] : shown.path().steps()) {
+            along = along.children().get(step);
+            open.add(along.history());
+        }
+        folded = variation -> folds.isFolded(variation) && !open.contains(variation);
         TreePlace at = new TreePlace(game.root(), NodePath.ROOT);
         NotationRow.ListedMove white = null;
         addProse(at.node().annotations().prose());
@@ -73,10 +94,26 @@ final class NotationRows {
         return rows;
     }
 
-    /** The root counts as the first row, and the last move as the last, so that the result comes into view. */
+    /** The root counts as the first row. */
     int rowOf(Node node) {
-        int row = rowOfMove.getOrDefault(node.history(), 0);
-        return row == rows.size() - 2 && node.children().isEmpty() ? row + 1 : row;
+        return rowOfMove.getOrDefault(node.history(), 0);
+    }
+
+    /** The last row that belongs with a move: its comment, unread text after it, and after the last move the result. */
+    int lastRowOf(Node node) {
+        int row = rowOf(node);
+        if (rowOfMove.containsKey(node.history())
+                && rows.get(row) instanceof NotationRow.Pair
+                && !node.annotations().prose().isEmpty()) {
+            row++;
+        }
+        while (node.children().isEmpty()
+                && row + 1 < rows.size()
+                && (rows.get(row + 1) instanceof NotationRow.Unread
+                        || rows.get(row + 1) instanceof NotationRow.Ending)) {
+            row++;
+        }
+        return row;
     }
 
     NodePath pathOf(NotationRow.ListedMove step) {
@@ -124,20 +161,32 @@ final class NotationRows {
                 ? null
                 : new TreePlace(pending.parent(), pending.first().path().parent());
         TreePlace at = pending.first();
+        boolean foldable = parent == null
+                && !(at.node().children().isEmpty()
+                        && at.node().annotations().prose().isEmpty());
+        if (foldable && folded.test(at.node().history())) {
+            list(at);
+            rows.add(new NotationRow.Variation(pending.depth(), List.of(at.step()), NotationRow.Fold.FOLDED));
+            return;
+        }
+        int letters = 0;
         while (true) {
+            letters += at.node().annotations().prose().length();
             steps.add(at.step());
             list(at);
             boolean forks = parent != null && parent.node().children().size() > 1;
             if (forks
                     || at.node().children().isEmpty()
                     || !at.node().unread().isEmpty()
-                    || steps.size() == MOVES_IN_A_ROW) {
+                    || steps.size() == MOVES_IN_A_ROW
+                    || letters > LETTERS_IN_A_ROW) {
                 break;
             }
             parent = at;
             at = child(at, 0);
         }
-        rows.add(new NotationRow.Variation(pending.depth(), steps));
+        rows.add(new NotationRow.Variation(
+                pending.depth(), steps, foldable ? NotationRow.Fold.OPEN : NotationRow.Fold.NONE));
         addUnread(at, pending.depth());
         if (!at.node().children().isEmpty()) {
             stack.push(new PendingLine(at.node(), child(at, 0), pending.depth()));

@@ -1,13 +1,15 @@
 package org.jadoube.ui.moves;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
+import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.fxmisc.flowless.Cell;
@@ -16,7 +18,9 @@ import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.PieceText;
+import org.jadoube.text.Words;
 import org.jadoube.ui.common.Controls;
 import org.jadoube.ui.moves.NotationRow.ListedMove;
 import org.jspecify.annotations.Nullable;
@@ -53,12 +57,10 @@ final class RowCell implements Cell<NotationRow, Region> {
 
     private Region draw(NotationRow row) {
         if (row instanceof NotationRow.Pair both) {
-            Label white = move(both.white(), "", "column-move");
-            Label black = move(both.black(), "", "column-move");
-            white.setText(both.white() == null ? "…" : white.getText());
-            HBox.setHgrow(white, Priority.ALWAYS);
-            HBox.setHgrow(black, Priority.ALWAYS);
-            return new HBox(Controls.label(both.number() + ".", "move-number"), white, black);
+            return new HBox(
+                    Controls.label(both.number() + ".", "move-number"),
+                    column(both.white(), "…"),
+                    column(both.black(), ""));
         }
         if (row instanceof NotationRow.Variation variation) {
             return variation(variation);
@@ -74,21 +76,46 @@ final class RowCell implements Cell<NotationRow, Region> {
                 .add(text(
                         row instanceof NotationRow.Prose prose
                                 ? prose.text()
-                                : ((NotationRow.Ending) row)
-                                        .result()
-                                        .mark()
-                                        .replace("1/2", "½")
-                                        .replace('-', '–')));
+                                : MoveText.result(
+                                        ((NotationRow.Ending) row).result().mark())));
         return flow;
     }
 
-    private TextFlow variation(NotationRow.Variation variation) {
-        TextFlow flow = flow(variation.depth(), "variation");
+    /** Figures stand after the move, and drop below it where the column is narrow. */
+    private Region column(@Nullable ListedMove step, String absent) {
+        String figures = step == null ? "" : moves.figures(step);
+        Label move = move(step, "", figures.isEmpty() ? "column-move" : "figured-move");
+        move.setText(step == null ? absent : move.getText());
+        return Controls.grown(
+                figures.isEmpty() ? move : Controls.styled(new TextFlow(move, figures(figures)), "figured-column"));
+    }
+
+    private static Text figures(String figures) {
+        return Controls.styled(new Text(" " + figures + " "), "figures");
+    }
+
+    private Region variation(NotationRow.Variation variation) {
+        boolean folded = variation.fold() == NotationRow.Fold.FOLDED;
+        StackPane handle = Controls.styled(new StackPane(), "fold");
+        if (variation.fold() != NotationRow.Fold.NONE) {
+            handle.getChildren().add(Controls.styled(new Region(), folded ? "folded" : "unfolded"));
+            handle.setAccessibleRole(AccessibleRole.BUTTON);
+            handle.setAccessibleText(Words.of("common").say(folded ? "moves.unfold" : "moves.fold"));
+            handle.setOnMouseClicked(event -> moves.fold(variation.steps().get(0)));
+        }
+        HBox row = Controls.styled(new HBox(handle, Controls.grown(line(variation.steps(), folded))), "variation");
+        row.setPadding(new Insets(0, 0, 0, 12 * Math.min(variation.depth() - 1, DEEPEST_INDENT)));
+        return row;
+    }
+
+    private TextFlow line(List<ListedMove> steps, boolean folded) {
+        TextFlow flow = Controls.styled(new TextFlow(), "line");
+        flow.setMinWidth(0);
         boolean numbered = true;
-        for (ListedMove step : variation.steps()) {
+        for (ListedMove step : steps) {
             Annotations notes = step.notes();
             Position before = step.before();
-            if (!notes.proseBefore().isEmpty()) {
+            if (!notes.proseBefore().isEmpty() && !folded) {
                 flow.getChildren().add(text(notes.proseBefore() + " "));
             }
             flow.getChildren()
@@ -98,9 +125,12 @@ final class RowCell implements Cell<NotationRow, Region> {
                                     ? San.number(before).replace("...", "…")
                                     : "",
                             "inline-move"));
+            if (!moves.figures(step).isEmpty()) {
+                flow.getChildren().add(figures(moves.figures(step)));
+            }
             numbered = !notes.prose().isEmpty();
-            if (numbered) {
-                flow.getChildren().add(text(" " + notes.prose() + " "));
+            if (numbered || folded) {
+                flow.getChildren().add(text(folded ? "…" : " " + notes.prose() + " "));
             }
         }
         return flow;

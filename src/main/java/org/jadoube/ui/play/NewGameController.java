@@ -29,7 +29,7 @@ public final class NewGameController {
         this.model = model;
         this.people = people;
         start = new Action(WORDS, "new.start", model::beginTwo).icon(Feather.PLAY);
-        cancel = new Action(WORDS, "game.return", navigator::showGame).icon(Feather.ARROW_LEFT);
+        cancel = new Action(WORDS, "game.return", navigator::back).icon(Feather.ARROW_LEFT);
         fold = new Action(WORDS, "new.more", model::toggleFold)
                 .icon(model.unfolded.map(open -> open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT));
         kinds = List.of(kind(GameKind.COMPUTER, Picture.COMPUTER), kind(GameKind.TWO_PLAYERS, Picture.TWO_PLAYERS));

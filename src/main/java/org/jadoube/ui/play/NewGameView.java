@@ -29,6 +29,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jadoube.art.Sheet;
 import org.jadoube.engine.Level;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Piece;
@@ -139,7 +140,7 @@ public final class NewGameView extends StackPane implements PageView {
 
     private Node seat(SeatModel seat) {
         Label title = label(PieceText.side(seat.side), "heading");
-        title.setGraphic(new PictureView(Picture.of(Picture.Sheet.FRIENDS, new Piece(seat.side, Role.KING))));
+        title.setGraphic(new PictureView(Picture.of(Sheet.FRIENDS, new Piece(seat.side, Role.KING))));
         var sitter = Observables.derive(() -> model.portrait(seat), seat.person, seat.kind, model.people.portraits);
         Label who = bound(sitter.map(RosterModel.Portrait::name), wrapping("", "sitter"));
         who.graphicProperty().bind(sitter.map(RosterModel.Portrait::picture).map(PictureView::new));

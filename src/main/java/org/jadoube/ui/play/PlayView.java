@@ -19,10 +19,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextBoundsType;
 import org.jadoube.play.Match;
@@ -59,7 +58,7 @@ public final class PlayView extends GameView {
                     boolean undecided = model.undecided.get();
                     showIf(!undecided, notation);
                     showIf(!undecided, actions);
-                    VBox.setVgrow(extras, undecided ? Priority.ALWAYS : Priority.NEVER);
+
                     extras.getChildren()
                             .setAll(
                                     undecided
@@ -101,7 +100,7 @@ public final class PlayView extends GameView {
         if (settings.options().contains(MatchSettings.MatchOption.TOUCH_MOVE)) {
             buttons.add(tile(controller.adjust, WORDS.say("game.adjust.word")));
         }
-        Button draw = tile(controller.offerDraw, WORDS.say("game.offer.word"));
+        ButtonBase draw = tile(controller.offerDraw, WORDS.say("game.offer.word"));
         // An unseen icon keeps the word level with its neighbours.
         FontIcon blank = new FontIcon(Feather.FLAG);
         blank.setVisible(false);

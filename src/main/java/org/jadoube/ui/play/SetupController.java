@@ -17,6 +17,7 @@ public final class SetupController {
     final Action clear;
     final Action reset;
     final Action play;
+    final Action add;
     final Action cancel;
     private final SetupModel model;
 
@@ -28,7 +29,11 @@ public final class SetupController {
         play = new Action(WORDS, "setup.play", model::play)
                 .icon(Feather.PLAY)
                 .when(model.verdict.map(verdict -> verdict.tone() == Message.Tone.SUCCESS));
-        cancel = new Action(WORDS, "page.cancel", navigator::showGame).icon(Feather.X);
+        add = new Action(WORDS, "setup.add", model::addToFile)
+                .icon(Feather.PLUS)
+                .when(play.enabled())
+                .text(model.file.map(name -> WORDS.say("setup.add", name)));
+        cancel = new Action(WORDS, "page.cancel", navigator::back).icon(Feather.X);
     }
 
     Action choose(Piece piece) {

@@ -39,6 +39,9 @@ public final class SetupModel implements BoardOwner {
     final StringProperty fen = new SimpleStringProperty("");
     final ObjectProperty<Message> verdict = new SimpleObjectProperty<>();
 
+    /** The file in Games that the position can be added to, or nothing. */
+    final StringProperty file = new SimpleStringProperty("");
+
     /** The piece that a click puts down. */
     final ObjectProperty<@Nullable Piece> chosen = new SimpleObjectProperty<>(new Piece(Side.WHITE, Role.PAWN));
 
@@ -60,7 +63,8 @@ public final class SetupModel implements BoardOwner {
     }
 
     /** Starts from a position, and then takes a FEN, which may be wrong. */
-    public void open(Position position, String text) {
+    public void open(Position position, String text, String fileName) {
+        file.set(fileName);
         edit(was -> position.toSetup());
         fen.set(text.strip());
     }
@@ -101,6 +105,10 @@ public final class SetupModel implements BoardOwner {
 
     void play() {
         navigator.playFrom(setup.get().toPosition());
+    }
+
+    void addToFile() {
+        navigator.addToFile(setup.get().toPosition());
     }
 
     private void read(String text) {

@@ -8,6 +8,7 @@ import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.row;
 import static org.jadoube.ui.common.Controls.scrolling;
+import static org.jadoube.ui.common.Controls.showWhile;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.whole;
 import static org.jadoube.ui.common.Controls.wrapping;
@@ -16,6 +17,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Insets;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -91,10 +93,15 @@ public final class SetupView extends StackPane implements PageView {
         HBox fen = row(
                 whole(new Label(WORDS.say("setup.fen"))), grown(field("setup-fen", WORDS.say("setup.fen"), model.fen)));
         styled(fen, "fen-strip");
+        Button add = button(controller.add);
+        add.setMaxWidth(Double.MAX_VALUE);
+        add.setWrapText(true);
+        add.setMinHeight(USE_PREF_SIZE);
         VBox column = new VBox(
                 8,
                 new NoticeSlot(),
                 grown(scrolling(controls)),
+                showWhile(model.file.map(name -> !name.isEmpty()), add),
                 new ColumnsPane(6, button(controller.cancel), button(controller.play, Styles.ACCENT)));
         getChildren()
                 .add(new BoardLayout(

@@ -77,7 +77,7 @@ final class NoticesView extends VBox {
                     action.run();
                 });
             }
-            words.getChildren().add(button);
+            words.getChildren().add(new HBox(button));
         }
         return styled(
                 row(

@@ -13,15 +13,14 @@ import javafx.scene.control.skin.TableHeaderRow;
 import javafx.scene.control.skin.TableRowSkin;
 import javafx.scene.control.skin.TableViewSkin;
 import javafx.scene.control.skin.VirtualFlow;
+import org.jadoube.art.Sheet;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.Course;
 import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
-import org.jadoube.ui.art.Drawings;
-import org.jadoube.ui.art.Picture;
-import org.jadoube.ui.games.FilesModel;
 import org.jadoube.ui.games.GamesModel;
 import org.jadoube.ui.games.GamesView;
+import org.jadoube.ui.games.TabsModel;
 import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.learn.LearnView;
 import org.jadoube.ui.play.NewGameController;
@@ -36,12 +35,12 @@ final class Warmup {
         var unused = Openings.of(Position.standard());
         Course.standard();
         Words.of("games");
-        Drawings.prepare(Picture.Sheet.FRIENDS);
+        Sheet.FRIENDS.prepare();
         link(LearnView.class, LearnModel.class, NewGameView.class, NewGameModel.class, NewGameController.class);
         link(
                 GamesView.class,
                 GamesModel.class,
-                FilesModel.class,
+                TabsModel.class,
                 TableView.class,
                 TableColumn.class,
                 TableRow.class,

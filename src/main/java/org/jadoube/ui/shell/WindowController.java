@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
@@ -21,7 +22,7 @@ import org.jadoube.ui.common.PromptsModel.Question;
 import org.jadoube.ui.common.RosterController;
 import org.jadoube.ui.common.SaveModel;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.games.FilesModel;
+import org.jadoube.ui.games.TabsModel;
 import org.jadoube.ui.shell.WindowModel.Panel;
 import org.jadoube.ui.shell.WindowModel.Place;
 import org.jspecify.annotations.Nullable;
@@ -73,12 +74,13 @@ final class WindowController {
     }
 
     /** The window's groups of items around a screen's, for the Game, Edit, View and Help menus. */
-    List<List<List<Action>>> menus(Menus screen, Runnable focusBoard, Supplier<Optional<int[]>> picture) {
+    List<List<List<Action>>> menus(
+            Menus screen, Runnable focusBoard, Consumer<int[]> copyPicture, Supplier<Optional<int[]>> picture) {
         Words games = Words.of("games");
         Action recent = Action.submenu(
                 games,
                 "recent.menu",
-                FilesModel.recent(model.settings)
+                TabsModel.recent(model.settings)
                         .map(files -> files.stream()
                                 .map(file -> new Action(
                                         "recent",
@@ -115,7 +117,19 @@ final class WindowController {
                                         item("copy-pgn", "C", () -> model.copyGame(WindowController::copy)),
                                         item("copy-fen", "Shift+C", () -> model.copyPosition(WindowController::copy)),
                                         item("paste", "V", () -> take(Clipboard.getSystemClipboard())),
-                                        item("export", "Shift+E", () -> export(picture.get()))),
+                                        item(
+                                                "copy-picture",
+                                                "Shift+B",
+                                                () -> withPicture(picture, pixels -> {
+                                                    copyPicture.accept(pixels);
+                                                    model.prompts.tell(WORDS.say("copied.picture"));
+                                                })),
+                                        item(
+                                                "export",
+                                                "Shift+E",
+                                                () -> withPicture(
+                                                        picture,
+                                                        pixels -> saver.exportPicture(pixels, PICTURE_PIXELS)))),
                                 List.of(
                                         new Action(WORDS, "engines", model::showEngines),
                                         panel("settings", Panel.SETTINGS).shortcut("Shortcut+Comma")))),
@@ -152,7 +166,7 @@ final class WindowController {
         } else if (event.getCode() == KeyCode.ESCAPE) {
             model.prompts.warnings.clear();
             if (model.screen.get().place() == Place.PLAY) {
-                model.showGame();
+                model.back();
             }
         }
     }
@@ -183,9 +197,8 @@ final class WindowController {
         model.prompts.answer(request, file == null ? null : file.toPath());
     }
 
-    private void export(Optional<int[]> picture) {
-        picture.ifPresentOrElse(
-                pixels -> saver.exportPicture(pixels, PICTURE_PIXELS), () -> model.prompts.tell(WORDS.say("no-game")));
+    private void withPicture(Supplier<Optional<int[]>> picture, Consumer<int[]> use) {
+        picture.get().ifPresentOrElse(use, () -> model.prompts.tell(WORDS.say("no-game")));
     }
 
     private static void copy(String text) {

@@ -23,8 +23,8 @@ import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.games.FilesModel;
 import org.jadoube.ui.games.GamesModel;
+import org.jadoube.ui.games.TabsModel;
 import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.people.PeopleModel;
 import org.jadoube.ui.people.PersonFormModel;
@@ -94,6 +94,9 @@ public final class WindowModel implements Navigator {
     /** Where Play leads: a half-filled New game or set-up stays. */
     private Screen inPlay = Screen.PLAY;
 
+    private Screen beforeNewGame = Screen.PLAY;
+    private Screen beforeSetup = Screen.PLAY;
+
     WindowModel(SettingsModel settings, PromptsModel prompts, RosterModel roster) {
         this.roster = roster;
         this.settings = settings;
@@ -155,13 +158,23 @@ public final class WindowModel implements Navigator {
     }
 
     @Override
-    public void replay(Game game) {
-        goToGames().paste(Pgn.write(game), false);
+    public void back() {
+        Screen from = screen.get();
+        inPlay = Screen.PLAY;
+        go(from == Screen.NEW_GAME ? beforeNewGame : from == Screen.SETUP ? beforeSetup : Screen.PLAY);
     }
 
     @Override
     public void review(Game game) {
-        goToGames().paste(Pgn.write(game), true);
+        models().games.get().review(game);
+        go(Screen.GAMES);
+    }
+
+    @Override
+    public void addToFile(Position position) {
+        go(Screen.GAMES);
+        inPlay = Screen.PLAY;
+        models().games.get().addPosition(position);
     }
 
     @Override
@@ -229,8 +242,14 @@ public final class WindowModel implements Navigator {
         go(Screen.GAMES);
     }
 
-    void setUpShown() {
-        setUp(Fen.write(shown().map(WindowModel::position).orElse(Position.standard())));
+    /** A position that is still being worked on is not thrown away. */
+    @Override
+    public void setUpShown() {
+        if (screen.get() == Screen.SETUP || (screen.get() == Screen.NEW_GAME && beforeNewGame == Screen.SETUP)) {
+            go(Screen.SETUP);
+        } else {
+            setUp(Fen.write(shown().map(WindowModel::position).orElse(Position.standard())));
+        }
     }
 
     void playFromShown() {
@@ -252,19 +271,19 @@ public final class WindowModel implements Navigator {
     }
 
     /** A position goes to the editor, and anything else to Games. */
-    void paste(String text) {
+    public void paste(String text) {
         if (text.isBlank()) {
             prompts.tell(WORDS.say("paste.empty"));
         } else if (Fen.resembles(text.strip())) {
             setUp(text);
         } else {
-            goToGames().paste(text.strip(), false);
+            goToGames().paste(text.strip());
         }
     }
 
     /** The table follows a game that is saved into the open file. */
     void exported(Path file) {
-        models().games.ifMade(games -> games.files.reload(file));
+        models().games.ifMade(games -> games.tabs.reload(file));
     }
 
     /** Nobody loses on time behind another screen or a dialog. */
@@ -290,10 +309,9 @@ public final class WindowModel implements Navigator {
         screen.set(next);
     }
 
-    private FilesModel goToGames() {
-        models().games.get().awaitFile();
+    private TabsModel goToGames() {
         go(Screen.GAMES);
-        return models().games.get().files;
+        return models().games.get().tabs;
     }
 
     private NewGameModel.GameKind presentKind() {
@@ -301,12 +319,25 @@ public final class WindowModel implements Navigator {
     }
 
     private void offerStart(NewGameModel.GameKind kind, Position position, boolean chosen) {
+        if (screen.get() != Screen.NEW_GAME) {
+            beforeNewGame = screen.get() == Screen.SETUP ? Screen.SETUP : Screen.PLAY;
+        }
         models().newGame.get().open(kind, position, chosen);
         go(Screen.NEW_GAME);
     }
 
     private void setUp(String fen) {
-        models().setup.get().open(models().play.game.history().position(), fen);
+        if (screen.get() != Screen.SETUP) {
+            beforeSetup = screen.get() == Screen.GAMES ? Screen.GAMES : Screen.PLAY;
+        }
+        models().setup
+                .get()
+                .open(
+                        models().play.game.history().position(),
+                        fen,
+                        beforeSetup == Screen.GAMES
+                                ? models().games.get().positionsFile().orElse("")
+                                : "");
         go(Screen.SETUP);
     }
 

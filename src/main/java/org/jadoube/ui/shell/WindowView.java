@@ -27,6 +27,10 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -196,6 +200,7 @@ final class WindowView extends BorderPane {
                         .menus(
                                 own,
                                 () -> board().ifPresent(Node::requestFocus),
+                                WindowView::copy,
                                 () -> board().map(board -> board.picture(WindowController.PICTURE_PIXELS)))
                         .stream()
                         .map(ActionControls::menuItems)
@@ -204,6 +209,13 @@ final class WindowView extends BorderPane {
         bar.getMenus().forEach(menu -> menu.getItems().clear());
         IntStream.range(0, items.size())
                 .forEach(menu -> bar.getMenus().get(menu).getItems().addAll(items.get(menu)));
+    }
+
+    private static void copy(int[] pixels) {
+        int side = WindowController.PICTURE_PIXELS;
+        WritableImage image = new WritableImage(side, side);
+        image.getPixelWriter().setPixels(0, 0, side, side, PixelFormat.getIntArgbInstance(), pixels, 0, side);
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
     }
 
     private Stream<MenuItem> itemsWithKeys() {

@@ -12,11 +12,13 @@ import java.util.random.RandomGenerator;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.stage.Stage;
+import org.jadoube.art.Sheet;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.PracticeLog;
 import org.jadoube.people.People;
 import org.jadoube.pgn.file.Drafts;
+import org.jadoube.pgn.file.IndexCache;
 import org.jadoube.play.Autosave;
 import org.jadoube.play.ComputerPlayer;
 import org.jadoube.play.LiveCoach;
@@ -37,8 +39,6 @@ import org.jadoube.ui.analysis.EnginesController;
 import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.analysis.EnginesView;
 import org.jadoube.ui.analysis.ReviewModel;
-import org.jadoube.ui.art.Drawings;
-import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.board.PieceArt;
 import org.jadoube.ui.common.PromptsModel;
@@ -47,15 +47,15 @@ import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SaveModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.Sounds;
-import org.jadoube.ui.games.FileSavingModel;
-import org.jadoube.ui.games.FilesModel;
-import org.jadoube.ui.games.GameListModel;
+import org.jadoube.ui.games.FileServices;
 import org.jadoube.ui.games.GamesController;
 import org.jadoube.ui.games.GamesModel;
 import org.jadoube.ui.games.GamesView;
 import org.jadoube.ui.games.MyGamesModel;
 import org.jadoube.ui.games.ReplayController;
 import org.jadoube.ui.games.ReplayModel;
+import org.jadoube.ui.games.SolveModel;
+import org.jadoube.ui.games.TabsModel;
 import org.jadoube.ui.learn.ExerciseModel;
 import org.jadoube.ui.learn.LearnController;
 import org.jadoube.ui.learn.LearnModel;
@@ -143,12 +143,14 @@ public final class Wiring implements AutoCloseable {
                 new PlayModel(session, referee, computer, roster, practice, window, settings, sounds, background);
         Lazy<EnginesModel> engines = new Lazy<>(() -> new EnginesModel(engineList, prompts, background));
         Lazy<AnalysisModel> analysis = new Lazy<>(() -> new AnalysisModel(engines.get(), background));
-        Lazy<FilesModel> files =
-                new Lazy<>(() -> new FilesModel(new Drafts(folder), saver(window), settings, prompts, background));
+        Lazy<TabsModel> tabs = new Lazy<>(() -> new TabsModel(
+                new FileServices(new Drafts(folder), new IndexCache(folder.path()), saver(window), prompts, background),
+                myGames,
+                settings));
         Lazy<ReplayModel> replay = new Lazy<>(() -> {
-            ReviewModel review = new ReviewModel(background);
+            ReviewModel review = new ReviewModel(analysis.get(), background);
             review.review.subscribe(done -> Optional.ofNullable(done).ifPresent(coach::reviewed));
-            return new ReplayModel(files.get(), analysis.get(), review, settings, sounds, background);
+            return new ReplayModel(tabs.get(), analysis.get(), review, settings, sounds, background);
         });
         var models = new WindowModel.ScreenModels(
                 play,
@@ -158,10 +160,10 @@ public final class Wiring implements AutoCloseable {
                 })),
                 new Lazy<>(() -> new SetupModel(settings, window)),
                 new Lazy<>(() -> new GamesModel(
+                        tabs.get(),
                         new MyGamesModel(myGames, session, roster, window, prompts, background),
-                        files.get(),
-                        new GameListModel(background),
-                        replay.get())),
+                        replay.get(),
+                        new SolveModel(practice, settings, sounds, random, background))),
                 new Lazy<>(() -> new LearnModel(
                         practice,
                         roster,
@@ -195,11 +197,8 @@ public final class Wiring implements AutoCloseable {
             case GAMES ->
                 new GamesView(
                         models.games().get(),
-                        new GamesController(
-                                models.games().get(),
-                                new FileSavingModel(files.get(), prompts),
-                                new ReplayController(replay.get(), window),
-                                window));
+                        new GamesController(models.games().get(), new ReplayController(replay.get(), window), window));
+
             case LEARN ->
                 new LearnView(
                         models.learn().get(), new LearnController(models.learn().get(), window));
@@ -219,7 +218,7 @@ public final class Wiring implements AutoCloseable {
             window.lookAway();
             computer.close();
             analysis.ifMade(model -> model.on.set(false));
-            files.ifMade(FilesModel::release);
+            tabs.ifMade(TabsModel::release);
             autosave.finish();
             storage.finish();
         };
@@ -248,8 +247,8 @@ public final class Wiring implements AutoCloseable {
     void prepareBoard() {
         Typefaces.loadWindowFont();
         PieceArt.prepare(pieces);
-        Drawings.prepare(Picture.Sheet.FACES);
-        Drawings.prepare(Picture.Sheet.PICTURES);
+        Sheet.FACES.prepare();
+        Sheet.PICTURES.prepare();
         autosave.resumed()
                 .filter(match -> match.history().plies() > 0)
                 .ifPresent(match -> Openings.of(match.history()));

@@ -10,16 +10,12 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.AbstractMap;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.Semaphore;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -54,7 +50,7 @@ class GameFileTest extends DiskTest {
 
     private static GameFile open(Path path) throws IOException {
         GameFile file = GameFile.open(path);
-        file.index(new Progress());
+        file.list(new Progress());
         return file;
     }
 
@@ -73,42 +69,13 @@ class GameFileTest extends DiskTest {
     @Test
     void rowsShowTagsFaultsAndOpenings() throws IOException {
         GameFile file = open(write("a.pgn", ALL.getBytes(Encodings.windows())));
-        file.survey(new Progress());
+        file.survey(new IndexCache(home), new Progress());
         assertThat(IntStream.range(0, file.size())
                         .mapToObj(file::row)
                         .map(row -> row.white() + row.whiteRating() + row.date() + " " + row.result() + row.mark()))
                 .containsExactly("Müller19001999 1-0SOUND", "Zed950 1/2-1/2FAULTY", "adams0 0-1SOUND");
         assertThat(file.row(0).opening()).startsWith("Sicilian");
         assertThat(file.read(1).faults().get(0).location().line()).isEqualTo(11);
-    }
-
-    @Test
-    void findsAPositionByAnyOrderOfMovesButNotInVariations() throws IOException {
-        GameFile file = open(write("a.pgn", ALL.getBytes(UTF_8)));
-        List<Integer> found = new ArrayList<>();
-        file.find(file.read(0).game().last().position(), found::add, new Progress());
-        assertThat(found).containsExactly(0, 1);
-        GameFile transposed =
-                open(write("b.pgn", "1. e4 e5 2. Nf3 Nc6 *\n\n1. d4 *\n\n1. Nf3 Nc6 2. e4 e5 3. d4 *".getBytes(UTF_8)));
-        found.clear();
-        transposed.find(transposed.read(0).game().last().position(), found::add, new Progress());
-        assertThat(found).containsExactly(0, 2);
-    }
-
-    @Test
-    void filtersAndSortsWithoutRegardToCaseOrAccents() throws IOException {
-        GameFile file = open(write("a.pgn", ALL.getBytes(UTF_8)));
-        Function<GameQuery, int[]> shown = query -> query.select(file::row, file.size(), null, new Progress());
-        assertThat(shown.apply(new GameQuery("MULLER 1999", GameColumn.NUMBER, false)))
-                .containsExactly(0);
-        assertThat(shown.apply(new GameQuery("muller 2000", GameColumn.NUMBER, false)))
-                .isEmpty();
-        assertThat(shown.apply(new GameQuery("½", GameColumn.NUMBER, false))).containsExactly(1);
-        assertThat(shown.apply(new GameQuery("", GameColumn.WHITE, false))).containsExactly(2, 0, 1);
-        assertThat(shown.apply(new GameQuery("", GameColumn.WHITE_RATING, false)))
-                .containsExactly(1, 0, 2);
-        assertThat(shown.apply(new GameQuery("", GameColumn.WHITE_RATING, true)))
-                .containsExactly(0, 1, 2);
     }
 
     @Test
@@ -173,7 +140,7 @@ class GameFileTest extends DiskTest {
         open(write("a.pgn", many.getBytes(UTF_8))).save(packed, new TreeMap<>(), false, new Progress());
         byte[] bytes = Files.readAllBytes(packed);
         GameFile file = GameFile.open(write("cut.pgn.gz", Arrays.copyOf(bytes, bytes.length / 2)));
-        assertThatThrownBy(() -> file.index(new Progress()))
+        assertThatThrownBy(() -> file.list(new Progress()))
                 .isInstanceOf(UnreadableException.class)
                 .hasMessage("DAMAGED_ARCHIVE");
         assertThat(file.size()).isBetween(1_000, 4_000);
@@ -263,15 +230,12 @@ class GameFileTest extends DiskTest {
         public static void main(String[] arguments) throws IOException {
             SortedMap<Integer, String> edits = new TreeMap<>(Map.of(10_000, game("Edited"))) {
                 @Override
-                public Set<Map.Entry<Integer, String>> entrySet() {
-                    return Set.of(new AbstractMap.SimpleEntry<>(10_000, "") {
-                        @Override
-                        public String getValue() {
-                            System.out.println("stalled");
-                            new Semaphore(0).acquireUninterruptibly();
-                            return "";
-                        }
-                    });
+                public String get(Object game) {
+                    if (game.equals(10_000)) {
+                        System.out.println("stalled");
+                        new Semaphore(0).acquireUninterruptibly();
+                    }
+                    return super.get(game);
                 }
             };
             Path path = Path.of(arguments[0]);

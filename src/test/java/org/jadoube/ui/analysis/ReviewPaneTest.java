@@ -10,8 +10,11 @@ import javafx.stage.Stage;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
 import org.jadoube.engine.TestGames;
+import org.jadoube.engine.uci.EngineList;
+import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
+import org.jadoube.ui.common.PromptsModel;
 import org.junit.jupiter.api.Test;
 
 class ReviewPaneTest extends PaneTest {
@@ -19,14 +22,17 @@ class ReviewPaneTest extends PaneTest {
     private Game game = Game.of(TestGames.after("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"));
     private int ply;
     private ReviewModel pane;
+    private EngineList engines;
 
     @Override
     public void start(Stage stage) {
-        pane = new ReviewModel(background);
+        engines = engineList();
+        var analysis = new AnalysisModel(new EnginesModel(engines, new PromptsModel(), background), background);
+        pane = new ReviewModel(analysis, background);
         pane.serve(chosen -> showGame(game, chosen), commented -> showGame(commented, ply));
         pane.review.subscribe(review -> Optional.ofNullable(review).ifPresent(recorded::add));
         showGame(game, 0);
-        show(stage, new ReviewView(pane, new ReviewController(pane)), 300);
+        show(stage, new ReviewView(pane, new ReviewController(pane, new AnalysisController(analysis, () -> {}))), 300);
     }
 
     @Override
@@ -68,5 +74,25 @@ class ReviewPaneTest extends PaneTest {
         click("Review this game");
         awaitText("does nothing for the centre");
         assertThat(recorded).singleElement().matches(review -> review.game().plies() == 1);
+    }
+
+    @Test
+    void aReviewIsStillThereAfterAnotherGame() {
+        Game first = game;
+        click("Review this game");
+        awaitText("Moments that mattered");
+        interact(() -> showGame(Game.of(TestGames.after("h4")), 1));
+        assertThat(pane.review.get()).isNull();
+        interact(() -> showGame(first, 0));
+        assertThat(pane.review.get()).isSameAs(recorded.get(0));
+    }
+
+    @Test
+    void theChosenEngineIsAskedAndItsFailureIsTold() {
+        interact(() -> engines.add(FakeEngine.spec(home.resolve("log"), "go=!exit")));
+        click("Jadoube");
+        click("Fake");
+        click("Review this game");
+        awaitText("Fake stopped unexpectedly.");
     }
 }

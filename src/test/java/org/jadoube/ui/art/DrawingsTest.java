@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
+import org.jadoube.art.Sheet;
 import org.jadoube.engine.Level;
 import org.jadoube.people.Face;
 import org.jadoube.play.PlayerKind;
@@ -26,7 +27,7 @@ class DrawingsTest {
                 .forEach(pictures::add);
         for (Side side : Side.values()) {
             for (Role role : Role.values()) {
-                Stream.of(Picture.Sheet.STAUNTON, Picture.Sheet.FRIENDS)
+                Stream.of(Sheet.STAUNTON, Sheet.FRIENDS)
                         .forEach(set -> pictures.add(Picture.of(set, new Piece(side, role))));
             }
         }

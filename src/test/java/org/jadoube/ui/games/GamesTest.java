@@ -7,55 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class GamesTest extends WindowTest {
-    private static final String ANDERSSEN = "[White \"Anderssen\"]\n[Result \"1-0\"]\n\n1.e4   e5 2.f4 1-0\n\n";
-    private static final String FAULTY = "[White \"Müller\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Bxc6 dxc6 *\n\n";
-    private static final String BIRD = "[White \"Bird\"]\n\n1. f4 d5 ; his own\n*\n";
-
-    @TempDir
-    Path folder;
-
-    private Path club() throws IOException {
-        Path file = Files.writeString(folder.resolve("club.pgn"), ANDERSSEN + FAULTY + BIRD);
-        interact(() -> window.open(file));
-        await(() -> lookup("#games-count").tryQuery().isPresent()
-                && text("#games-count").equals("3 games"));
-        return file;
-    }
-
-    private List<String> column(String name) {
-        TableView<?> table = lookup("#games-table").queryTableView();
-        TableColumn<?, ?> column = table.getColumns().stream()
-                .filter(each -> each.getId().equals("column-" + name))
-                .findFirst()
-                .orElseThrow();
-        return IntStream.range(0, table.getItems().size())
-                .mapToObj(row -> String.valueOf(column.getCellData(row)))
-                .toList();
-    }
-
-    private void awaitGame(String place) {
-        await(() -> lookup("#game-place").tryQuery().isPresent()
-                && text("#game-place").equals(place));
-    }
-
-    private void saveAndWait() {
-        menu("games-save");
-        awaitText("Saved club.pgn");
-        await(() -> !lookup("#games-find").query().isDisabled());
-    }
-
+class GamesTest extends GamesWindowTest {
     @Test
     void theTableFiltersSortsAndMarksFaults() throws IOException {
         club();
@@ -144,9 +102,8 @@ class GamesTest extends WindowTest {
         typeMoves("d4");
         restart(() -> assertThat(Files.readString(file)).isEqualTo(ANDERSSEN + FAULTY + BIRD));
         menu("place-games");
-        awaitText("Unsaved changes");
-        click("club.pgn");
         awaitGame("1 of 3");
+        awaitText("club.pgn •");
 
         Files.writeString(file, BIRD + ANDERSSEN);
         menu("games-save");

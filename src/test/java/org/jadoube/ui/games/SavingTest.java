@@ -7,16 +7,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Random;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.jadoube.engine.TestGames;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.game.Game;
+import org.jadoube.learn.PracticeLog;
 import org.jadoube.people.People;
 import org.jadoube.pgn.file.Drafts;
 import org.jadoube.pgn.file.GameExport;
+import org.jadoube.pgn.file.IndexCache;
 import org.jadoube.play.Match;
 import org.jadoube.play.MatchSettings;
 import org.jadoube.play.MyGames;
 import org.jadoube.play.Session;
+import org.jadoube.print.Printout;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Square;
@@ -52,7 +59,7 @@ class SavingTest extends DiskTest {
 
     private final PromptsModel prompts = new PromptsModel();
     private DataFolder folder;
-    private FilesModel files;
+    private TabsModel files;
     private GamesModel games;
     private FileSavingModel saving;
     private Path club;
@@ -67,28 +74,34 @@ class SavingTest extends DiskTest {
         folder = copy();
         SettingsModel settings = new SettingsModel(new Settings(folder));
         settings.set(SettingsModel.SOUND, false);
-        files = new FilesModel(new Drafts(folder), saver(), settings, prompts, loop.background);
+        MyGames myGames = new MyGames(folder);
+        People people = new People(folder, null);
+        Sounds sounds = new Sounds(settings);
+        files = new TabsModel(
+                new FileServices(new Drafts(folder), new IndexCache(home), saver(), prompts, loop.background),
+                myGames,
+                settings);
         var analysis =
                 new AnalysisModel(new EnginesModel(new EngineList(folder), prompts, loop.background), loop.background);
         var mine = new MyGamesModel(
-                new MyGames(folder),
+                myGames,
                 new Session(Match.start(MatchSettings.DEFAULT, Position.standard(), LocalDate.EPOCH), () -> 0),
-                new RosterModel(new People(folder, null), loop.background),
+                new RosterModel(people, loop.background),
                 null,
                 prompts,
                 loop.background);
         games = new GamesModel(
-                mine,
                 files,
-                new GameListModel(loop.background),
+                mine,
                 new ReplayModel(
-                        files,
-                        analysis,
-                        new ReviewModel(loop.background),
+                        files, analysis, new ReviewModel(analysis, loop.background), settings, sounds, loop.background),
+                new SolveModel(
+                        new PracticeLog(people, () -> LocalDate.EPOCH),
                         settings,
-                        new Sounds(settings),
+                        sounds,
+                        new Random(1),
                         loop.background));
-        saving = new FileSavingModel(files, prompts);
+        saving = games.saving;
         games.setInSight(true);
     }
 
@@ -99,7 +112,7 @@ class SavingTest extends DiskTest {
     private OpenFileModel open(Path file) {
         files.open(file);
         loop.settle();
-        return files.file().orElseThrow();
+        return games.tab().file().orElseThrow();
     }
 
     private OpenFileModel edit(String san) {
@@ -144,16 +157,16 @@ class SavingTest extends DiskTest {
 
     @Test
     void savingPastedGamesOntoAFileAsksTooAndANewFileDoesNot() throws IOException {
-        files.paste("1. d4 *\n\n1. c4 {Zoë} *", false);
+        files.paste("1. d4 *\n\n1. c4 {Zoë} *");
         loop.settle();
-        saving.save(files.file().orElseThrow());
+        saving.save(games.tab());
         chooseFile(club);
         answer("Add to the file");
-        assertThat(Files.readString(club)).isEqualTo(CLUB + "\r\n1. d4 *\r\n\r\n1. c4 {Zoë} *\r\n\r\n");
+        assertThat(Files.readString(club)).isEqualTo(CLUB + "1. d4 *\r\n\r\n1. c4 {Zoë} *\r\n\r\n");
         assertThat(games.state.get().rows()).isEqualTo(213);
         assertThat(home.resolve("unsaved")).isDirectoryNotContaining("glob:**.pgn");
 
-        saving.saveAs(files.file().orElseThrow());
+        saving.saveAs(games.tab());
         chooseFile(club.resolveSibling("copy.pgn"));
         assertThat(prompts.questions).isEmpty();
         assertThat(documents.resolve("copy.pgn")).hasSameBinaryContentAs(documents.resolve("club.pgn"));
@@ -163,7 +176,8 @@ class SavingTest extends DiskTest {
     void onAFullDiskNothingIsCalledKeptAndBothWritesAreRetried() throws IOException {
         loop.settle();
         disk.inject(FaultyDisk.full());
-        saving.save(edit("d4"));
+        edit("d4");
+        saving.save(games.tab());
         waitForRetry();
         assertThat(told())
                 .hasSize(2)
@@ -186,9 +200,9 @@ class SavingTest extends DiskTest {
 
     @Test
     void anEditAfterAFailedSaveWithdrawsItAndStaysUnsaved() throws IOException {
-        OpenFileModel open = edit("d4");
+        edit("d4");
         disk.inject(FaultyDisk.full());
-        saving.save(open);
+        saving.save(games.tab());
         loop.settle();
         disk.mend();
         games.replay.play(new Move(Square.D7, Square.D5));
@@ -206,7 +220,7 @@ class SavingTest extends DiskTest {
         launch();
         edit("d4");
         first.load(0, game -> {
-            game.play(List.of(new Move(Square.C2, Square.C4)));
+            game.play(new Move(Square.C2, Square.C4));
             first.edited(game);
         });
         loop.settle();
@@ -232,8 +246,81 @@ class SavingTest extends DiskTest {
         Path kept = Files.writeString(
                 Files.createDirectories(home.resolve("unsaved")).resolve(name), "1. e4 *");
         open(disk.wrap(kept));
-        games.closeFile();
+        files.close(games.tab());
         loop.settle();
         assertThat(kept).exists();
+    }
+
+    private ChosenGames select(Integer... places) {
+        games.list.selected.set(List.of(places));
+        return games.chosen(GamesModel.Scope.SELECTED).orElseThrow();
+    }
+
+    @Test
+    void gamesAreCopiedIntoANewFileWhoseTabFollows() throws IOException {
+        saving.beginFile();
+        chooseFile(club.resolveSibling("best"));
+        TabModel best = games.tab();
+        open(club);
+        games.exporting.copy(select(0, 5), best.path());
+        loop.settle();
+        assertThat(best.file().orElseThrow().size()).isEqualTo(2);
+        assertThat(Files.readString(documents.resolve("best.pgn")))
+                .isEqualTo("[White \"Müller\"]\n\n1.e4  e5 *\n\n".repeat(2));
+    }
+
+    @Test
+    void deletingTheDuplicatesLeavesOneAndIsUndone() throws IOException {
+        open(club);
+        games.findCopies();
+        loop.settle();
+        games.delete(games.chosen(GamesModel.Scope.SHOWN).orElseThrow());
+        assertThat(prompts.questions.get(0).heading()).isEqualTo("Delete 210 games from club.pgn?");
+        answer("Delete");
+        assertThat(Files.readString(club).repeat(211)).isEqualTo(CLUB);
+        games.undo();
+        loop.settle();
+        assertThat(Files.readString(club)).isEqualTo(CLUB);
+    }
+
+    @Test
+    void aDeletionSavesTheEditsWithItAndSparesAChangedFile() throws IOException {
+        edit("d4");
+        games.delete(select(1));
+        answer("Save and go on");
+        assertThat(Files.readString(club)).contains("1. e4 (1. d4)");
+        assertThat(games.state.get().rows()).isEqualTo(210);
+        Files.writeString(club, CLUB);
+        games.delete(select(1));
+        loop.settle();
+        assertThat(prompts.warnings)
+                .singleElement()
+                .matches(notice -> notice.text().contains("Another program has changed club.pgn"));
+        assertThat(Files.readString(club)).isEqualTo(CLUB);
+    }
+
+    @Test
+    void aGameThatWasAddedAndNotSavedComesBack() {
+        open(club);
+        games.addPosition(TestGames.after("d4").position());
+        games.replay.play(new Move(Square.D7, Square.D5));
+        loop.settle();
+        launch();
+        assertThat(open(club).edits())
+                .singleElement()
+                .matches(game -> game.index() == 211 && game.game().mainLine().size() == 1);
+        assertThat(prompts.warnings).isEmpty();
+    }
+
+    @Test
+    void aWorksheetIsPrintedFromTheChosenGames() throws IOException {
+        open(club);
+        games.exporting.print(select(0, 1), Printout.PageKind.WORKSHEET);
+        chooseFile(club.resolveSibling("tasks"));
+        try (PDDocument pages = Loader.loadPDF(documents.resolve("tasks.pdf").toFile())) {
+            assertThat(new PDFTextStripper().getText(pages))
+                    .contains("club", "2. White to move")
+                    .doesNotContain("3. White");
+        }
     }
 }

@@ -132,12 +132,12 @@ class PeopleWindowTest extends WindowTest {
         click("#game-review");
         await(() -> lookup("#games-list").tryQuery().isPresent());
         click("#games-list");
-        TableView<Object> table = lookup("#my-games").queryTableView();
+        TableView<Object> table = lookup("#games-table").queryTableView();
         await(() -> table.getItems().size() == 1);
         assertThat(lookup("#mine-of-ann").queryAs(ToggleButton.class).isSelected())
                 .isTrue();
         click("#mine-everyone");
-        assertThat(table.getItems()).hasSize(2);
+        await(() -> table.getItems().size() == 2);
         assertThat(lookup("#games-open").tryQuery()).isPresent();
     }
 

@@ -240,7 +240,7 @@ class MatchTest extends WindowTest {
     void playLeadsFromMyGamesToTheBoardButKeepsAHalfFilledNewGame() {
         clickMoves("d2d4");
         click("#place-games");
-        assertThat(lookup("#my-games").tryQuery()).isPresent();
+        assertThat(lookup("#games-table").tryQuery()).isPresent();
         click("#place-play");
         assertThat(square("d4")).isEqualTo("white pawn, d4");
         menu("new");
@@ -254,12 +254,15 @@ class MatchTest extends WindowTest {
         menu("new");
         click("#new-start");
         click("#place-games");
-        TableView<Object> table = lookup("#my-games").queryTableView();
+        TableView<Object> table = lookup("#games-table").queryTableView();
         await(() -> table.getItems().size() == 1);
-        click("#mine-delete");
+        click("#games-table .table-row-cell");
+        type(KeyCode.DELETE);
         await(() -> archived().isEmpty());
-        click("#mine-undo");
+        await(() -> !lookup("#games-undo-change").query().isDisabled());
+        click("#games-undo-change");
         await(() -> table.getItems().size() == 1);
+        click("#games-table .table-row-cell");
         click("#mine-resume");
         await(() -> lookup("#d5").tryQuery().isPresent());
         assertThat(square("d5")).isEqualTo("black pawn, d5");

@@ -52,7 +52,8 @@ class FitTest extends WindowTest {
             """;
 
     /** Names, lines of analysis and a table's cells may be of any length, and end in an ellipsis where they must. */
-    private static final String UNBOUNDED = ".analysis-line, .table-cell, .file-link, .file-title, .user-button";
+    private static final String UNBOUNDED =
+            ".analysis-line, .table-cell, .list-cell, .tree-opening, .file-link, .file-title, .user-button";
 
     private final Set<String> faults = new TreeSet<>();
     private final Set<Double> boards = new HashSet<>();
@@ -113,16 +114,17 @@ class FitTest extends WindowTest {
         await(() -> text("#person-name").equals("Mai"));
         inspect("new person");
         click("#place-games");
-        await(() -> !lookup("#my-games").queryTableView().getItems().isEmpty());
+        await(() -> !lookup("#games-table").queryTableView().getItems().isEmpty());
         inspect("my games");
         interact(() -> window.paste(GAMES));
         await(() -> lookup("#games-table").tryQuery().isPresent()
                 && !lookup("#games-replay").query().isDisabled());
         inspect("file");
+        inspectDialog(() -> menu("games-search"));
         click("#games-replay");
         await(() -> lookup("#tool-review").tryQuery().isPresent());
         inspect("replay");
-        for (String tool : List.of("annotate", "analyse", "review")) {
+        for (String tool : List.of("enter", "tree", "annotate", "analyse", "annotate", "review")) {
             click("#tool-" + tool);
             inspect(tool);
         }
@@ -134,6 +136,9 @@ class FitTest extends WindowTest {
         await(() -> lookup(".score-graph").tryQuery().isPresent());
         inspect("reviewed");
         inspectDialog(() -> menu("games-tags"));
+        menu("games-solve");
+        awaitText("What did White play?");
+        inspect("solve");
 
         click("#place-learn");
         await(() -> lookup("#lesson-rook").tryQuery().isPresent());

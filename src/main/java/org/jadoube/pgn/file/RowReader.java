@@ -11,7 +11,7 @@ import org.jadoube.pgn.scan.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a row of each game without playing its moves. Text that is no game gets none. */
-final class Indexer implements Scan.GameJob<Optional<GameRow>> {
+final class RowReader implements Scan.GameJob<Optional<GameRow>> {
     private static final int SLOTS = 1 << 16;
 
     private final String[] values = new String[KnownTag.values().length];
@@ -22,12 +22,21 @@ final class Indexer implements Scan.GameJob<Optional<GameRow>> {
 
     @Override
     public Optional<GameRow> read(Lexer lexer, Locator locator) {
+        readTags(lexer);
+        return finish(lexer, locator);
+    }
+
+    void readTags(Lexer lexer) {
         Arrays.fill(values, "");
         while (!lexer.isPastTags()) {
             if (lexer.nextPlainTag() || lexer.next() == Token.TAG) {
                 note(lexer.tag(), lexer.bytes());
             }
         }
+    }
+
+    /** The row of the game whose tags were read last, wherever in it the lexer now stands. */
+    Optional<GameRow> finish(Lexer lexer, Locator locator) {
         int end = lexer.finish();
         if (!lexer.isGame()) {
             return Optional.empty();
@@ -35,7 +44,7 @@ final class Indexer implements Scan.GameJob<Optional<GameRow>> {
         if (values[KnownTag.RESULT.ordinal()].isEmpty()) {
             values[KnownTag.RESULT.ordinal()] = lexer.result();
         }
-        return Optional.of(new GameRow(locator.origin(), lexer.gameStart(), end - lexer.gameStart(), values));
+        return Optional.of(GameRow.of(locator.origin(), lexer.gameStart(), end - lexer.gameStart(), values));
     }
 
     private void note(TagPair tag, byte[] bytes) {

@@ -1,0 +1,109 @@
+package org.jadoube.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.print.Paper;
+import org.jadoube.print.Printout;
+import org.jadoube.store.FileNames;
+import org.jadoube.text.DiskText;
+import org.jadoube.text.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "print")
+final class PrintCommand implements Callable<Integer> {
+    private static final Words WORDS = Words.of("cli");
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "print.file")
+    @Nullable
+    String file;
+
+    @Option(names = "--output", required = true, paramLabel = "OUT.pdf", descriptionKey = "print.output")
+    String output = "";
+
+    @Option(names = "--as", paramLabel = "KIND", descriptionKey = "print.as")
+    String as = Words.id(Printout.PageKind.GAMES);
+
+    @Option(names = "--paper", paramLabel = "SIZE", descriptionKey = "print.paper")
+    String paper = Words.id(Paper.local());
+
+    private final Terminal terminal;
+    private int games;
+    private boolean faulty;
+
+    PrintCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws BadInput, IOException {
+        Printout.PageKind kind = oneOf(Printout.PageKind.values(), as);
+        Path target = FileNames.path(output);
+        String name = file;
+        if (name == null && kind != Printout.PageKind.SCORE_SHEET) {
+            throw new BadInput(Exit.USAGE, WORDS.say("print.no-file"));
+        }
+        if (name != null
+                && Files.exists(target)
+                && Files.exists(FileNames.path(name))
+                && Files.isSameFile(target, FileNames.path(name))) {
+            throw new BadInput(Exit.USAGE, WORDS.say("print.same-file", output));
+        }
+        try (Printout pages = new Printout(kind, oneOf(Paper.values(), paper), "")) {
+            if (name != null) {
+                try {
+                    read(name, pages);
+                } catch (IOException problem) {
+                    return Inputs.report(name, problem, terminal);
+                }
+            }
+            if (games > Printout.MOST_GAMES) {
+                throw new BadInput(Exit.FAULTY, Words.of("print").say("too-many", Printout.MOST_GAMES));
+            }
+            if (games == 0 && kind != Printout.PageKind.SCORE_SHEET) {
+                throw new BadInput(Exit.FAULTY, WORDS.say("print.no-games", String.valueOf(name)));
+            }
+            try {
+                pages.write(target).ifPresent(terminal.err()::println);
+            } catch (IOException problem) {
+                throw new BadInput(Exit.USAGE, WORDS.say("print.unwritten", output, DiskText.cause(problem)));
+            }
+        }
+        return faulty ? Exit.FAULTY : Exit.OK;
+    }
+
+    private void read(String name, Printout pages) throws IOException {
+        try (ProgressLine progress = new ProgressLine(terminal, name)) {
+            Inputs.eachGame(name, terminal, reading -> {
+                for (Fault fault :
+                        reading.faults().stream().filter(Fault::isError).toList()) {
+                    faulty = true;
+                    progress.erase();
+                    terminal.err().print(Inputs.line(name, fault));
+                }
+                pages.add(reading.game());
+                progress.show(++games);
+                return games <= Printout.MOST_GAMES;
+            });
+        }
+    }
+
+    private static <E extends Enum<E>> E oneOf(E[] values, String typed) throws BadInput {
+        return Stream.of(values)
+                .filter(value -> Words.id(value).equalsIgnoreCase(typed))
+                .findFirst()
+                .orElseThrow(() -> new BadInput(
+                        Exit.USAGE,
+                        WORDS.say(
+                                "print.not-one-of",
+                                typed,
+                                Stream.of(values).map(Words::id).collect(Collectors.joining(", ")))));
+    }
+}

@@ -1,0 +1,135 @@
+package org.jadoube.pgn.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.scan.Scan;
+import org.jadoube.pgn.scan.UnreadableException;
+import org.jadoube.rules.Position;
+import org.jadoube.task.Progress;
+
+/** Every game of a file, replayed once and packed, so that rows and positions are found without reading it again. */
+public final class GameIndex {
+    /** Takes an index a segment at a time. */
+    interface SegmentSink {
+        void accept(byte[] segment) throws IOException;
+    }
+
+    /** Replays a file's games. It may be asked twice. */
+    interface Surveyor {
+        void survey(SegmentSink sink) throws IOException;
+    }
+
+    private final List<IndexSegment> segments;
+    private final int size;
+
+    GameIndex(List<IndexSegment> segments) {
+        this.segments = List.copyOf(segments);
+        size = segments.stream().mapToInt(IndexSegment::size).sum();
+    }
+
+    /** Of a stream, which is read once; the listener hears how many games have been. */
+    public static GameIndex of(InputStream text, IntConsumer counted) throws IOException {
+        return inMemory(sink -> survey(text, Integer.MAX_VALUE, sink, counted));
+    }
+
+    /** Of a file, from the cache if that has it. */
+    public static GameIndex of(Path file, IndexCache cache, IntConsumer counted) throws IOException {
+        FileVersion version = FileVersion.of(file);
+        Optional<GameIndex> cached = cache.find(file, version);
+        return cached.isPresent()
+                ? cached.get()
+                : cache.build(file, version, sink -> {
+                    try (PgnInput text = PgnInput.open(file)) {
+                        survey(text, Integer.MAX_VALUE, sink, counted);
+                    }
+                });
+    }
+
+    static GameIndex inMemory(Surveyor surveyor) throws IOException {
+        List<IndexSegment> segments = new ArrayList<>();
+        surveyor.survey(bytes -> segments.add(new IndexSegment(ByteBuffer.wrap(bytes))));
+        return new GameIndex(segments);
+    }
+
+    /** Packs the first games of a text. The listener may stop the work by throwing. */
+    static void survey(InputStream text, int most, SegmentSink sink, IntConsumer counted) throws IOException {
+        List<GameSurvey> waiting = new ArrayList<>();
+        int[] count = {0};
+        AtomicBoolean foreign = new AtomicBoolean();
+        Supplier<Scan.GameJob<Optional<GameSurvey>>> jobs = () -> {
+            Scan.GameJob<Optional<GameSurvey>> job = GameSurvey.job();
+            return (lexer, locator) -> {
+                Optional<GameSurvey> game = job.read(lexer, locator);
+                if (game.isEmpty() && !lexer.isBlank()) {
+                    foreign.set(true);
+                }
+                return game;
+            };
+        };
+        Scan.run(text, jobs, (found, done) -> {
+            for (Optional<GameSurvey> game : found) {
+                if (game.isPresent() && count[0] < most) {
+                    waiting.add(game.get());
+                    if (++count[0] % IndexSegment.GAMES == 0) {
+                        sink.accept(IndexSegment.pack(waiting));
+                        waiting.clear();
+                    }
+                }
+            }
+            counted.accept(count[0]);
+            return count[0] < most;
+        });
+        if (count[0] == 0 && foreign.get()) {
+            throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
+        }
+        sink.accept(IndexSegment.pack(waiting));
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** What all the games played from a position. */
+    public MoveTree tree(Position position) {
+        MoveTree.MoveCounter counter = new MoveTree.MoveCounter(position);
+        count(position, game -> true, counter, new Progress());
+        return counter.tree();
+    }
+
+    void count(Position position, IntPredicate among, MoveTree.MoveCounter counter, Progress progress) {
+        PositionFinder finder = new PositionFinder(position);
+        int first = 0;
+        for (IndexSegment segment : segments) {
+            progress.stopIfCancelled();
+            for (int game = 0; game < segment.size(); game++) {
+                int next = among.test(first + game) ? finder.next(segment, game) : PositionFinder.MISSES;
+                if (next != PositionFinder.MISSES) {
+                    counter.add(first + game, next, segment.result(game));
+                }
+            }
+            first += segment.size();
+        }
+    }
+
+    GameRow row(int game) {
+        return segments.get(game / IndexSegment.GAMES).row(game % IndexSegment.GAMES);
+    }
+
+    int plies(int game) {
+        return segments.get(game / IndexSegment.GAMES).plies(game % IndexSegment.GAMES);
+    }
+
+    long playHash(int game) {
+        return segments.get(game / IndexSegment.GAMES).playHash(game % IndexSegment.GAMES);
+    }
+}

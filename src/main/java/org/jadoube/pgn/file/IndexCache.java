@@ -1,0 +1,152 @@
+package org.jadoube.pgn.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.File;
+import java.io.IOException;
+import java.io.StreamCorruptedException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.zip.CRC32C;
+import org.jadoube.pgn.scan.UnreadableException;
+import org.jadoube.store.AtomicFile;
+import org.jadoube.store.TemporaryFile;
+
+/**
+ * The indexes of large files, in the data folder. Each is a row of segments with a length and a checksum apiece. Its name
+ * is made of its file's path and version, so a stale one is never found; one that is damaged is passed over.
+ */
+public final class IndexCache {
+    /** Raise it when the layout changes, or when the reader or the opening names would make something else of a file. */
+    private static final int VERSION = 1;
+
+    /** A smaller file is indexed in less time than it takes to write the index. */
+    private static final long SMALLEST_FILE = 256 << 10;
+
+    private static final long MOST_BYTES = 2L << 30;
+    private static final int FRAME = 2 * Integer.BYTES;
+
+    private final Path folder;
+    private final long mostBytes;
+
+    public IndexCache(Path dataFolder) {
+        this(dataFolder, MOST_BYTES);
+    }
+
+    IndexCache(Path dataFolder, long mostBytes) {
+        folder = dataFolder.resolve("cache").resolve("indexes");
+        this.mostBytes = mostBytes;
+    }
+
+    Optional<GameIndex> find(Path file, FileVersion version) {
+        try {
+            return isWorthKeeping(file, version) ? Optional.of(read(placeOf(file, version))) : Optional.empty();
+        } catch (IOException missingOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** Where the cache cannot be written, the index is held in memory. */
+    GameIndex build(Path file, FileVersion version, GameIndex.Surveyor surveyor) throws IOException {
+        if (isWorthKeeping(file, version)) {
+            try {
+                Path place = placeOf(file, version);
+                TemporaryFile.sweep(folder);
+                AtomicFile.write(place, out -> {
+                    DataOutputStream frames = new DataOutputStream(out);
+                    surveyor.survey(segment -> {
+                        frames.writeInt(segment.length);
+                        frames.writeInt(checksum(ByteBuffer.wrap(segment)));
+                        frames.write(segment);
+                    });
+                    version.verify(file);
+                });
+                makeRoomFor(place);
+                return read(place);
+            } catch (UnreadableException faultOfTheGames) {
+                throw faultOfTheGames;
+            } catch (IOException uncached) {
+                // If the games' own file was to blame, reading it fails again below.
+            }
+        }
+        return GameIndex.inMemory(surveyor);
+    }
+
+    private static boolean isWorthKeeping(Path file, FileVersion version) {
+        return version.size() >= SMALLEST_FILE && Files.isRegularFile(file);
+    }
+
+    private Path placeOf(Path file, FileVersion version) throws IOException {
+        // A program that edits a file may put its time of modification back, but not this one.
+        Object changed = file.getFileSystem().supportedFileAttributeViews().contains("unix")
+                ? Files.getAttribute(file, "unix:ctime")
+                : "";
+        return folder.resolve(digest(file.toRealPath().toUri().toString()) + "."
+                + digest(VERSION + " " + version.size() + " " + version.modified() + " " + version.key() + " "
+                        + version.checksum() + " " + changed)
+                + ".index");
+    }
+
+    private static String digest(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString();
+    }
+
+    /** The segments are mapped, so they take none of the heap. The last one, and only that, is not full. */
+    private static GameIndex read(Path place) throws IOException {
+        List<IndexSegment> segments = new ArrayList<>();
+        try (FileChannel channel = FileChannel.open(place)) {
+            long at = 0;
+            do {
+                ByteBuffer frame = ByteBuffer.allocate(FRAME);
+                channel.read(frame, at);
+                int length = frame.getInt(0);
+                if (length < FRAME || at + FRAME + length > channel.size()) {
+                    throw new EOFException(place.toString());
+                }
+                ByteBuffer bytes = channel.map(FileChannel.MapMode.READ_ONLY, at + FRAME, length);
+                if (checksum(bytes.duplicate()) != frame.getInt(Integer.BYTES)) {
+                    throw new StreamCorruptedException(place.toString());
+                }
+                segments.add(new IndexSegment(bytes));
+                at += FRAME + length;
+            } while (segments.get(segments.size() - 1).size() == IndexSegment.GAMES);
+        }
+        var unused = place.toFile().setLastModified(System.currentTimeMillis());
+        return new GameIndex(segments);
+    }
+
+    private static int checksum(ByteBuffer bytes) {
+        CRC32C sum = new CRC32C();
+        sum.update(bytes);
+        return (int) sum.getValue();
+    }
+
+    /** Deletes the same file's earlier indexes, and then those that were used longest ago. One in use may stay. */
+    private void makeRoomFor(Path place) {
+        File newest = place.toFile();
+        String sameFile = newest.getName().substring(0, newest.getName().indexOf('.'));
+        File[] others = Objects.requireNonNullElse(
+                folder.toFile().listFiles(other -> other.getName().endsWith(".index") && !other.equals(newest)),
+                new File[0]);
+        Arrays.sort(others, Comparator.comparingLong(File::lastModified).reversed());
+        long used = newest.length();
+        for (File other : others) {
+            if (other.getName().startsWith(sameFile) || used + other.length() > mostBytes) {
+                var unused = other.delete();
+            } else {
+                used += other.length();
+            }
+        }
+    }
+}
