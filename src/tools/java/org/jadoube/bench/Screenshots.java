@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.image.Image;
@@ -87,7 +88,33 @@ public final class Screenshots {
                 });
                 save(rig, "games");
             }
+            try (Rig rig = new Rig(familyFolder(), SIZE, PINNED)) {
+                Rig.run(() -> rig.window.paste(clubGames()));
+                Thread.sleep(1500);
+                Rig.run(() -> rig.press("#games-tree"));
+                Thread.sleep(500);
+                Rig.run(() -> {
+                    rig.click(Square.E2);
+                    rig.click(Square.E4);
+                });
+                save(rig, "tree");
+            }
         });
+    }
+
+    /** Made-up games among the family, enough to fill a tree. */
+    private static String clubGames() {
+        List<String> answers = List.of("e5", "e5", "e5", "e5", "c5", "c5", "c5", "e6", "e6", "c6", "d5", "d6");
+        List<String> names = List.of("Mia", "Leo", "Dad");
+        Random random = new Random(3);
+        return IntStream.range(0, 120)
+                .mapToObj(game -> "[White \"%s\"]\n[Black \"%s\"]\n\n1. e4 %s %s\n\n"
+                        .formatted(
+                                names.get(game % 3),
+                                names.get((game + 1) % 3),
+                                answers.get(random.nextInt(answers.size())),
+                                List.of("1-0", "0-1", "1/2-1/2").get(random.nextInt(3))))
+                .collect(Collectors.joining());
     }
 
     private static Path familyFolder() throws IOException {

@@ -35,7 +35,9 @@ final class SolveController {
                 .when(asking)
                 .icon(Feather.EYE)
                 .shortcut("Shortcut+J");
-        swap = new Action(WORDS, "solve.swap", model::swapSides).icon(Feather.REFRESH_CW);
+        swap = new Action(WORDS, "solve.swap", model::swapSides)
+                .when(model.state.map(SolveModel.SolveState::ready))
+                .icon(Feather.REFRESH_CW);
         drill = new Action(WORDS, "solve.drill", model::toggleDrill)
                 .when(model.state.map(SolveModel.SolveState::hasVariations))
                 .checked(model.state.map(SolveModel.SolveState::drilling))

@@ -44,13 +44,14 @@ public final class SolveModel implements GameModel.GameOwner {
             int total,
             String title,
             String score,
+            boolean ready,
             boolean asking,
             boolean drilling,
             boolean hasVariations) {}
 
     final GameModel game;
     final ObjectProperty<SolveState> state =
-            new SimpleObjectProperty<>(new SolveState(1, 1, "", "", false, false, false));
+            new SimpleObjectProperty<>(new SolveState(1, 1, "", "", false, false, false, false));
 
     private final PracticeLog practice;
     private final RandomGenerator random;
@@ -157,6 +158,7 @@ public final class SolveModel implements GameModel.GameOwner {
 
     private void load(int wanted) {
         number = wanted;
+        publish(false);
         waiting.run(
                 progress -> Study.of(source.read(wanted), random),
                 this::start,
@@ -190,15 +192,21 @@ public final class SolveModel implements GameModel.GameOwner {
                 });
             }
         }
+        publish(true);
+    }
+
+    /** Until the next game has been read, nothing can be asked of the last. */
+    private void publish(boolean ready) {
         int all = asked + study.asked();
         state.set(new SolveState(
                 number + 1,
                 total,
                 WORDS.name("solve.title", study.kind()),
                 all == 0 ? "" : WORDS.say("solve.score", clean + study.clean(), all),
-                study.isAsking(),
+                ready,
+                ready && study.isAsking(),
                 study.kind() == Study.StudyKind.DRILL,
-                study.hasVariations()));
+                ready && study.hasVariations()));
     }
 
     private void finishLine(String verdict) {

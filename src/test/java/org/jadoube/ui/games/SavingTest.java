@@ -17,6 +17,7 @@ import org.jadoube.game.Game;
 import org.jadoube.learn.PracticeLog;
 import org.jadoube.people.People;
 import org.jadoube.pgn.file.Drafts;
+import org.jadoube.pgn.file.GameArchive;
 import org.jadoube.pgn.file.GameExport;
 import org.jadoube.pgn.file.IndexCache;
 import org.jadoube.play.Match;
@@ -37,6 +38,7 @@ import org.jadoube.task.Progress;
 import org.jadoube.ui.analysis.AnalysisModel;
 import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.analysis.ReviewModel;
+import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.Question;
 import org.jadoube.ui.common.RosterModel;
@@ -322,5 +324,34 @@ class SavingTest extends DiskTest {
                     .contains("club", "2. White to move")
                     .doesNotContain("3. White");
         }
+    }
+
+    @Test
+    void aStudyAsksNothingUntilItsGameIsRead() {
+        open(club);
+        games.solve(select(0));
+        loop.settle();
+        assertThat(games.solve.state.get().asking()).isTrue();
+        games.solve(select(1));
+        assertThat(games.solve.state.get().asking()).isFalse();
+    }
+
+    @Test
+    void aNoteInMyGamesIsSavedWithoutLosingAGameThatEndedMeanwhile() throws IOException {
+        Path mine = Files.writeString(home.resolve("games.pgn"), "[White \"Ann\"]\n\n1. e4 e5 1-0\n\n");
+        games.showMine();
+        loop.settle();
+        games.openPlace(0);
+        loop.settle();
+        games.replay.type(notes -> notes.withProse("My first win"));
+        new GameArchive(mine, home.resolve("games.lock")).add("[White \"Bob\"]\n\n1. d4 0-1\n\n");
+        saving.save(games.tab());
+        loop.settle();
+        assertThat(prompts.questions.get(0).choices()).map(Action::text).containsExactly("Keep both");
+        answer("Keep both");
+        saving.save(games.tab());
+        loop.settle();
+        assertThat(Files.readString(mine)).containsSubsequence("Ann", "{My first win}", "Bob", "1. d4 0-1");
+        assertThat(games.state.get().rows()).isEqualTo(2);
     }
 }
