@@ -51,7 +51,7 @@ public final class GamesController {
         save = onFile("save", model.saving::save, state -> state.edited() || state.pasted())
                 .icon(Feather.SAVE)
                 .shortcut("Shortcut+S");
-        addGame = onFile("add", tab -> model.addGame(), state -> true)
+        addGame = onFile("add", tab -> model.details.addGame(), state -> true)
                 .icon(Feather.PLUS)
                 .shortcut("Shortcut+Shift+N");
         addPosition = onFile("add-position", tab -> navigator.setUpShown(), state -> !state.mine())
@@ -77,7 +77,7 @@ public final class GamesController {
         find = onFile("find", tab -> model.findShown(), state -> true)
                 .icon(Feather.CROSSHAIR)
                 .shortcut("Shortcut+K");
-        tags = new Action(WORDS, "games.tags", model::editTags)
+        tags = new Action(WORDS, "games.tags", model.details::editTags)
                 .when(model.replay.state.map(ReplayModel.ReplayState::editable))
                 .icon(Feather.TAG)
                 .shortcut("Shortcut+I");

@@ -1,6 +1,5 @@
 package org.jadoube.ui.games;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,8 +12,6 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
-import org.jadoube.game.Result;
-import org.jadoube.game.Tags;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.file.GameCollection;
 import org.jadoube.pgn.file.GameEditor;
@@ -32,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** Games: follows the tab that is shown with the table, the board and the tree, and says how its file stands. */
 public final class GamesModel {
     private static final Words WORDS = Words.of("games");
-    private static final List<String> OCCASION = List.of("Event", "Site", "Date", "Round");
 
     /**
      * @param idle the file is open, and is neither being saved nor read again
@@ -63,6 +59,7 @@ public final class GamesModel {
     }
 
     public final TabsModel tabs;
+    public final DetailsModel details;
     final MyGamesModel mine;
     final GameListModel list;
     final TreeModel tree;
@@ -77,10 +74,8 @@ public final class GamesModel {
     /** Counts the times that the user has asked to type in the filter. */
     final IntegerProperty filterRequests = new SimpleIntegerProperty();
 
-    /** The search form or a game's details, while one is being filled in. */
+    /** The search form, while it is being filled in. */
     final ObjectProperty<@Nullable SearchModel> search = new SimpleObjectProperty<>();
-
-    final ObjectProperty<@Nullable TagsModel> tags = new SimpleObjectProperty<>();
 
     private TabModel tab;
     private boolean inSight;
@@ -122,7 +117,8 @@ public final class GamesModel {
                 showMine();
             }
         });
-        replay.onEditTags = this::editTags;
+        details = new DetailsModel(tabs, list, replay);
+        replay.onEditTags = details::editTags;
         tabs.onChange(this::follow);
         Observables.watch(
                 this::publish, list.listing, list.query, tabs.services.saver().saving, replay.game.shown, replay.tool);
@@ -161,25 +157,6 @@ public final class GamesModel {
                                 pasted -> pasted.whenRead(read -> pasted.openGame(0, null, replay::startReview)));
                     }
                 }));
-    }
-
-    /** The name of the file that {@link #addPosition} adds to, if it is one of the user's. */
-    public Optional<String> positionsFile() {
-        return Optional.of(tab).filter(shown -> !shown.isMine()).map(TabModel::name);
-    }
-
-    /** Begins a game from a position, in the file that is shown or else in a new tab, ready for its moves. */
-    public void addPosition(Position position) {
-        if (tab.isMine()) {
-            tabs.paste(
-                    Pgn.write(Game.from(position)),
-                    pasted -> pasted.whenRead(read -> pasted.openGame(0, null, replay::startEntering)));
-        } else {
-            add(Game.from(position)
-                    .withTags(Tags.NONE.with(
-                            "Event",
-                            WORDS.say("game.position", list.listing.get().total() + 1))));
-        }
     }
 
     /** Out of sight, the engine rests. */
@@ -276,29 +253,6 @@ public final class GamesModel {
                         tab.turnTo(TabModel.GamesPage.LIST);
                     }
                 }));
-    }
-
-    void editTags() {
-        shown().ifPresent(at -> editTags(at.game(), changed -> replay.command(now -> now.retag(changed))));
-    }
-
-    /** Asks for the players first. The occasion is taken from the game before, as score sheets come in batches. */
-    void addGame() {
-        Tags before = Optional.ofNullable(tab.game)
-                .filter(last -> replay.tool.get() == ReplayModel.Tool.ENTER)
-                .map(last -> last.game().tags())
-                .orElse(Tags.NONE);
-        Game blank = Game.from(Position.standard())
-                .withTags(new Tags(OCCASION.stream()
-                        .flatMap(name -> before.known(name).map(value -> new Tags.Tag(name, value)).stream())
-                        .toList()));
-        Comparator<Tags.Tag> occasionFirst = Comparator.comparingInt(
-                tag -> OCCASION.contains(tag.name()) ? OCCASION.indexOf(tag.name()) : OCCASION.size());
-        editTags(
-                blank,
-                given -> add(blank.withTags(new Tags(
-                                given.all().stream().sorted(occasionFirst).toList()))
-                        .withResult(given.get("Result").flatMap(Result::ofMark).orElse(Result.UNFINISHED))));
     }
 
     /** Opens the tree on a board of its own, whose moves change no game. */
@@ -400,26 +354,6 @@ public final class GamesModel {
                     publish();
                     then.accept(open);
                 }));
-    }
-
-    private void editTags(Game game, Consumer<Tags> accepted) {
-        list.learnNames();
-        tags.set(new TagsModel(game, list, accepted, () -> tags.set(null)));
-    }
-
-    private void add(Game game) {
-        TabModel into = tab;
-        into.whenRead(open -> {
-            if (open.file().isWhole() && into.mayEdit()) {
-                list.showAll();
-                into.show(open.add(game));
-                replay.startEntering();
-            } else {
-                tabs.services
-                        .prompts()
-                        .warn(open.file().isWhole() ? WORDS.say("edit.busy") : WORDS.say("save.partial", into.name()));
-            }
-        });
     }
 
     private void follow() {

@@ -39,7 +39,7 @@ public final class GamesView extends BorderPane implements PageView {
                             ? null
                             : status);
         });
-        model.tags.subscribe((old, tags) -> Optional.ofNullable(tags)
+        model.details.tags.subscribe((old, tags) -> Optional.ofNullable(tags)
                 .ifPresent(edited ->
                         Controls.showOver(getScene().getWindow(), new TagsView(edited, new TagsController(edited)))));
         model.search.subscribe((old, search) -> Optional.ofNullable(search)

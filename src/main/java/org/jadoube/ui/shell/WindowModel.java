@@ -174,7 +174,7 @@ public final class WindowModel implements Navigator {
     public void addToFile(Position position) {
         go(Screen.GAMES);
         inPlay = Screen.PLAY;
-        models().games.get().addPosition(position);
+        models().games.get().details.addPosition(position);
     }
 
     @Override
@@ -336,7 +336,7 @@ public final class WindowModel implements Navigator {
                         models().play.game.history().position(),
                         fen,
                         beforeSetup == Screen.GAMES
-                                ? models().games.get().positionsFile().orElse("")
+                                ? models().games.get().details.positionsFile().orElse("")
                                 : "");
         go(Screen.SETUP);
     }

@@ -304,7 +304,7 @@ class SavingTest extends DiskTest {
     @Test
     void aGameThatWasAddedAndNotSavedComesBack() {
         open(club);
-        games.addPosition(TestGames.after("d4").position());
+        games.details.addPosition(TestGames.after("d4").position());
         games.replay.play(new Move(Square.D7, Square.D5));
         loop.settle();
         launch();
