@@ -35,7 +35,7 @@ class ArchitectureTest {
             game: bitboard rules notation
             pgn: task store bitboard rules notation game
             engine: task store bitboard rules notation
-            coach: rules notation arbiter game engine
+            coach: bitboard rules notation arbiter game engine
             play: task store rules arbiter game pgn engine coach
             people: store rules notation game engine play
             text: store rules notation arbiter game pgn engine coach play
@@ -53,7 +53,7 @@ class ArchitectureTest {
     private static final String WORKERS =
             "org\\.jadoube\\.(task\\..*|voice\\..*|store\\.(?!Setting$).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
                     + "|game\\.(Material|opening\\..*)|pgn\\.(Pgn|file\\.(GameFile|GameIndex|IndexCache|LineEdit|GameExport|GameArchive|Drafts|Repair))|engine\\.(Engine|BuiltInEngine|Searcher|uci\\.(UciEngine|EngineList))"
-                    + "|coach\\.Coach|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave|MyGames)|people\\.People|learn\\.(Attempt|Practice|PracticeLog|PracticeBoard|Study|MatePuzzles|small\\.SmallSearch)|print\\.(Printout|Certificate))"
+                    + "|coach\\.(Coach|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave|MyGames)|people\\.People|learn\\.(Attempt|Practice|PracticeLog|PracticeBoard|Study|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate))"
                     + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";
 
     private static final String RULES_OF_PLAY =

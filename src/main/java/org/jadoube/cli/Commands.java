@@ -62,6 +62,8 @@ public final class Commands implements Callable<Integer> {
         commands.put("format", () -> new FormatCommand(terminal));
         commands.put("explain", () -> new ExplainCommand(terminal));
         commands.put("review", () -> new ReviewCommand(terminal));
+        commands.put("tactics", () -> new TacticsCommand(terminal));
+        commands.put("puzzles", () -> new PuzzlesCommand(terminal));
         commands.put("tree", () -> new TreeCommand(terminal, DataFolder::locate));
         commands.put("print", () -> new PrintCommand(terminal));
         commands.put("people", () -> new PeopleCommand(terminal, DataFolder::locate));

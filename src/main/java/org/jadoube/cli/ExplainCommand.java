@@ -1,7 +1,6 @@
 package org.jadoube.cli;
 
 import com.google.gson.JsonObject;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +38,7 @@ final class ExplainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInput, IOException {
         if (batch) {
-            answerLines();
+            Batch.answer(terminal, ExplainCommand::answer);
             return Exit.OK;
         }
         ExplainReport verdict = new ExplainReport(Positions.replay(Positions.read(fen), moves), attempt);
@@ -47,23 +46,12 @@ final class ExplainCommand implements Callable<Integer> {
         return verdict.isRefused() ? Exit.FAULTY : Exit.OK;
     }
 
-    private void answerLines() throws IOException {
-        BufferedReader lines = terminal.lines();
-        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-            String[] fields = (line + "\t\t").split("\t", -1);
-            try {
-                List<String> faults = new ArrayList<>();
-                JsonObject answer = new ExplainReport(
-                                Positions.replay(Positions.read(fields[0], faults::add), fields[1]), fields[2])
-                        .json();
-                faults.forEach(sentence -> answer.addProperty("error", sentence));
-                terminal.print(answer);
-            } catch (BadInput bad) {
-                JsonObject answer = new JsonObject();
-                answer.addProperty("error", bad.sentence());
-                terminal.print(answer);
-            }
-            terminal.out().flush();
-        }
+    private static JsonObject answer(List<String> fields) throws BadInput {
+        List<String> faults = new ArrayList<>();
+        JsonObject answer = new ExplainReport(
+                        Positions.replay(Positions.read(fields.get(0), faults::add), fields.get(1)), fields.get(2))
+                .json();
+        faults.forEach(sentence -> answer.addProperty("error", sentence));
+        return answer;
     }
 }

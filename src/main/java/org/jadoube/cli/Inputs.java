@@ -2,6 +2,7 @@ package org.jadoube.cli;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Optional;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.pgn.parse.GameReader;
@@ -70,6 +71,13 @@ final class Inputs {
 
     static String line(String file, Fault fault) {
         return line(file, fault.location(), fault.isError(), FaultText.explain(fault));
+    }
+
+    /** Prints a game's errors, and returns whether it had any. */
+    static boolean reportErrors(String file, GameReading reading, Terminal terminal) {
+        List<Fault> errors = reading.faults().stream().filter(Fault::isError).toList();
+        errors.forEach(fault -> terminal.err().print(line(file, fault)));
+        return !errors.isEmpty();
     }
 
     /** Says why a file could not be read, and returns the exit status: its content is input, but a disk is not. */

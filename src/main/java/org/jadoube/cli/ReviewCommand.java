@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Coach;
+import org.jadoube.coach.Praise;
 import org.jadoube.coach.Review;
 import org.jadoube.notation.San;
-import org.jadoube.pgn.parse.Fault;
 import org.jadoube.pgn.parse.GameReading;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Side;
+import org.jadoube.rules.Square;
 import org.jadoube.text.AdviceText;
 import org.jadoube.text.ReviewText;
 import org.jadoube.text.Words;
@@ -58,10 +60,7 @@ final class ReviewCommand implements Callable<Integer> {
         Review review = coach.review(reading.game(), done -> progress.show(games), () -> false);
         games++;
         progress.erase();
-        for (Fault fault : reading.faults().stream().filter(Fault::isError).toList()) {
-            faulty = true;
-            terminal.err().print(Inputs.line(file, fault));
-        }
+        faulty |= Inputs.reportErrors(file, reading, terminal);
         terminal.print(
                 json ? json(review) : ReviewText.report(games, reading.game().tags(), review));
         return !terminal.out().checkError();
@@ -74,25 +73,42 @@ final class ReviewCommand implements Callable<Integer> {
         review.moments().forEach(moment -> moments.add(moment.ply()));
         var chances = new JsonArray();
         review.scores().forEach(score -> chances.add(Math.round(score.winningChance())));
+        var praise = new JsonArray();
+        review.praise().forEach(word -> praise.add(json(word)));
+        var accuracy = new JsonObject();
+        for (Side side : Side.values()) {
+            review.accuracy(side).ifPresent(share -> accuracy.addProperty(Words.id(side), Math.round(share)));
+        }
         var game = new JsonObject();
         game.addProperty("game", games);
         game.add("advice", advice);
         game.add("moments", moments);
         game.add("chances", chances);
+        game.add("praise", praise);
+        game.add("accuracy", accuracy);
         return game;
     }
 
     private static JsonObject json(Advice advice) {
-        var squares = new JsonArray();
-        advice.squares().forEach(square -> squares.add(square.toString()));
         var object = new JsonObject();
         object.addProperty("ply", advice.ply());
         object.addProperty("kind", advice.kind().id());
         object.addProperty("severity", advice.severity().id());
-        object.add("squares", squares);
+        object.add("squares", JsonArrays.texts(advice.squares(), Square::toString));
+        object.add(
+                "motifs",
+                JsonArrays.texts(advice.motifs(), motif -> motif.kind().id()));
         Move better = advice.better();
         object.addProperty("better", better == null ? null : San.write(advice.before(), better));
         object.addProperty("message", AdviceText.of(advice));
+        return object;
+    }
+
+    private static JsonObject json(Praise praise) {
+        var object = new JsonObject();
+        object.addProperty("ply", praise.ply());
+        object.addProperty("kind", Words.id(praise.merit()));
+        object.addProperty("message", AdviceText.of(praise));
         return object;
     }
 }

@@ -2,13 +2,15 @@ package org.jadoube.coach;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.jadoube.arbiter.Arbiter;
-import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Advice.Topic;
+import org.jadoube.coach.tactics.Sight;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.Score;
@@ -33,21 +35,16 @@ public final class Coach {
 
     private final Searcher searcher = new Searcher(MEGABYTES);
 
-    /** All that there is to say about a game's last move, the most telling first. The pace is null with no clock. */
-    public List<Advice> advise(History game, @Nullable MoveTime pace) {
+    /** Judges a game's last move. The pace is null with no clock. */
+    public Judgement judge(History game, @Nullable MoveTime pace) {
         Optional<PlayedMove> turn = PlayedMove.lastOf(game).filter(last -> Arbiter.hasBothKings(game.position()));
         if (turn.isEmpty()) {
-            return List.of();
+            return Judgement.SILENCE;
         }
         var analyst = new Analyst(searcher, () -> false);
-        Losses.MoveVerdict verdict =
-                Losses.judge(turn.get(), analyst.glance(turn.get().history()), analyst.glance(game), analyst);
-        return complete(turn.get(), verdict.advice(), pace, analyst);
-    }
-
-    /** The one remark to make on a game's last move, if any. */
-    public Optional<Advice> remark(History game, @Nullable MoveTime pace) {
-        return advise(game, pace).stream().findFirst();
+        Analysis before = analyst.glance(turn.get().history());
+        Analysis after = analyst.glance(game);
+        return complete(turn.get(), Losses.judge(turn.get(), before, after, analyst), after, pace, analyst);
     }
 
     /** What the side to move must watch out for; nothing while it is in check, which needs no pointing out. */
@@ -59,14 +56,13 @@ public final class Coach {
         return analyst.threat(game, analyst.glance(game));
     }
 
-    /** A side's pieces and pawns that are attacked and have no defender. Needs no search, so any thread may ask. */
+    /** A side's pieces and pawns that are attacked by a cheaper one, or with no defender. Needs no search, so any thread may ask. */
     public static List<Square> loosePieces(Position position, Side side) {
         return position.pieces().entrySet().stream()
                 .filter(entry ->
                         entry.getValue().side() == side && entry.getValue().role() != Role.KING)
                 .map(entry -> entry.getKey())
-                .filter(square -> position.attackers(square, side).isEmpty()
-                        && !position.attackers(square, side.other()).isEmpty())
+                .filter(square -> Sight.canBeWon(position, square))
                 .sorted()
                 .toList();
     }
@@ -96,12 +92,14 @@ public final class Coach {
         var paces = new MoveTimes(game);
         History history = game.root().history();
         if (!Arbiter.hasBothKings(history.position())) {
-            return new Review(history, List.of(Score.EVEN), List.of());
+            return new Review(history, List.of(Score.EVEN), List.of(), List.of());
         }
         Analysis before = analyst.glance(history);
         List<Score> scores = new ArrayList<>(
                 List.of(before.score().forWhite(history.position().turn())));
         List<Advice> advice = new ArrayList<>();
+        List<Praise> praise = new ArrayList<>();
+        Map<Side, Praise> lastHeard = new EnumMap<>(Side.class);
         for (int ply = 1; ply <= moves.size(); ply++) {
             Side mover = history.position().turn();
             history = history.play(moves.get(ply - 1));
@@ -110,8 +108,15 @@ public final class Coach {
             Optional<PlayedMove> turn = PlayedMove.lastOf(history);
             if (turn.isPresent()) {
                 Losses.MoveVerdict verdict = Losses.judge(turn.get(), before, after, analyst);
-                advice.addAll(
-                        complete(turn.get(), verdict.advice(), paces.at(ply).orElse(null), analyst));
+                Judgement said =
+                        complete(turn.get(), verdict, after, paces.at(ply).orElse(null), analyst);
+                advice.addAll(said.advice());
+                said.praise()
+                        .filter(word -> word.isDueAfter(lastHeard.get(mover)))
+                        .ifPresent(word -> {
+                            praise.add(word);
+                            lastHeard.put(mover, word);
+                        });
                 if (verdict.advice().stream().anyMatch(Advice::isLoss)) { // The graph must show what was proved.
                     scores.set(ply - 1, verdict.before().forWhite(mover));
                     scores.set(ply, verdict.after().forWhite(mover));
@@ -120,30 +125,31 @@ public final class Coach {
             before = after;
             progress.accept((double) ply / moves.size());
         }
-        return new Review(history, scores, advice);
+        return new Review(history, scores, advice, praise);
     }
 
-    private static List<Advice> complete(
-            PlayedMove turn, List<Advice> losses, @Nullable MoveTime pace, Analyst analyst) {
+    private static Judgement complete(
+            PlayedMove turn, Losses.MoveVerdict verdict, Analysis after, @Nullable MoveTime pace, Analyst analyst) {
+        List<Advice> losses = verdict.advice();
         List<Advice> advice = new ArrayList<>(losses);
         if (!turn.after().isCheckmate()) {
             Principles.tips(turn, analyst).stream()
-                    .filter(tip -> losses.stream().noneMatch(loss -> loss.kind() == tip.kind()))
+                    .filter(tip -> losses.stream()
+                            .noneMatch(loss -> loss.kind() == tip.kind() || suggestsBending(turn, loss, tip.topic())))
                     .forEach(advice::add);
         }
         if (pace != null && pace.isHasty() && losses.stream().anyMatch(Advice::isLoss)) {
-            advice.add(new Advice(
-                    turn.ply(),
-                    turn.before(),
-                    turn.move(),
-                    Topic.TOO_FAST,
-                    Gravity.TIP,
-                    List.of(turn.move().to()),
-                    List.of(),
-                    null,
-                    null));
+            advice.add(Advice.tip(turn, Topic.TOO_FAST, List.of(turn.move().to()), null));
         }
         advice.sort(MOST_TELLING_FIRST);
-        return List.copyOf(advice);
+        return new Judgement(
+                advice, advice.isEmpty() && verdict.isAboutTheBest() ? Praise.of(turn, after) : Optional.empty());
+    }
+
+    private static boolean suggestsBending(PlayedMove turn, Advice loss, Topic principle) {
+        Move better = loss.better();
+        return better != null
+                && Principles.topicsBentBy(new PlayedMove(turn.history(), better))
+                        .anyMatch(principle::equals);
     }
 }

@@ -6,6 +6,8 @@ import java.util.Optional;
 import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Advice.Topic;
 import org.jadoube.coach.Proof.Gain;
+import org.jadoube.coach.tactics.Captures;
+import org.jadoube.coach.tactics.Motif;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
@@ -20,15 +22,16 @@ import org.jspecify.annotations.Nullable;
 final class Losses {
     // In winning chance, out of 100.
     private static final double BLUNDER = 22;
-    private static final double MISTAKE = 11;
-    private static final double MISTAKE_WITH_NOTHING_TO_COUNT = 17;
+    private static final double MISTAKE = 8;
+    private static final double MISTAKE_WITH_NOTHING_TO_COUNT = 10;
 
     // In hundredths of a pawn. A piece given away is a lesson even in a game that is already decided.
     private static final int A_PIECE = 220;
-    private static final int NEARLY_A_PAWN = 65;
+    private static final int NEARLY_A_PAWN = 60;
     private static final int DECIDED = 500;
 
     private static final int FINDABLE_MATE = 3;
+    private static final int PLAIN_PLIES = 5;
 
     private final PlayedMove turn;
     private final ScoredLine best;
@@ -47,13 +50,18 @@ final class Losses {
     }
 
     /** The advice on a move, with the best score to be had before it and the score that it left, both the mover's. */
-    record MoveVerdict(List<Advice> advice, Score before, Score after) {}
+    record MoveVerdict(List<Advice> advice, Score before, Score after) {
+        boolean isAboutTheBest() {
+            return after.mates() || before.value() - after.value() < NEARLY_A_PAWN;
+        }
+    }
 
     /** Studies only moves that look costly at a glance, and pawn grabs, since traps are made to pass a glance. */
     static MoveVerdict judge(PlayedMove turn, Analysis before, Analysis after, Analyst analyst) {
         Score left = after.score().negated();
         boolean looksCostly = before.score().value() - left.value() >= NEARLY_A_PAWN
-                || before.score().mates();
+                || before.score().mates()
+                || left.isMated();
 
         if (!(looksCostly || Principles.huntsPawn(turn)) || after.position().isCheckmate()) {
             return new MoveVerdict(List.of(), before.score(), left);
@@ -73,29 +81,51 @@ final class Losses {
         }
         List<Advice> advice = new ArrayList<>();
         Gravity severity = severity();
+        if (refutation != null && allowsMate()) {
+            Gravity gravity =
+                    best.score().isMated() ? Gravity.TIP : severity == Gravity.BLUNDER ? severity : Gravity.MISTAKE;
+            advice.add(say(Topic.ALLOWED_MATE, gravity, refutation));
+        }
         if (missesMate()) {
             Gravity gravity =
                     played.score().mates() ? Gravity.TIP : severity == Gravity.BLUNDER ? severity : Gravity.MISTAKE;
-            advice.add(say(Topic.MISSED_MATE, gravity, best.first().to(), missed));
+            advice.add(say(Topic.MISSED_MATE, gravity, missed));
         }
-        boolean worthSaying = severity != Gravity.TIP || Math.abs(best.score().value()) < DECIDED;
-        if (refutation != null && isRefuted(refutation) && worthSaying && !missesMoreThan(refutation)) {
+        // A piece that goes for so small a cost was lost anyway.
+        boolean worthSaying = severity != Gravity.TIP
+                || (Math.abs(best.score().value()) < DECIDED && refutation != null && !refutation.isPlain());
+        if (refutation != null && isRefuted(refutation) && worthSaying && !missesMore()) {
             Optional<Threat> threat = analyst.threat(turn.history(), before);
             for (Topic topic : causes(refutation, threat)) {
-                advice.add(say(topic, severity, refutation.first().to(), refutation));
+                advice.add(say(topic, severity, refutation));
             }
         }
-        if (advice.isEmpty() && severity != Gravity.TIP) {
-            boolean allowed =
-                    refutation != null && (isRefuted(refutation) ? !missesMoreThan(refutation) : !missed.isConcrete());
-            Proof proof = allowed && refutation != null ? refutation : missed;
-            advice.add(say(
-                    allowed ? Topic.ALLOWED_TACTIC : Topic.MISSED_TACTIC,
-                    severity,
-                    proof.first().to(),
-                    proof));
+        if (severity != Gravity.TIP && (advice.isEmpty() || missesMore())) {
+            boolean allowed = refutation != null && !missesMore() && (isRefuted(refutation) || !missed.isConcrete());
+            advice.add(
+                    allowed && refutation != null
+                            ? say(allowedTopic(refutation), severity, refutation)
+                            : say(missedTopic(), severity, missed));
         }
         return advice;
+    }
+
+    private Topic allowedTopic(Proof reply) {
+        boolean named = !reply.motifs(turn.history().play(turn.move())).isEmpty();
+        return named
+                ? Topic.ALLOWED_TACTIC
+                : reply.runsAPawn()
+                        ? Topic.ALLOWED_PROMOTION
+                        : reply.startsWithChecks() ? Topic.KING_ATTACK : Topic.ALLOWED_TACTIC;
+    }
+
+    private Topic missedTopic() {
+        if (missed.gain() == Gain.MATE) {
+            return Topic.MISSED_MATE;
+        }
+        return missed.prey().isPresent()
+                ? Topic.MISSED_CAPTURE
+                : missed.runsAPawn() ? Topic.MISSED_PROMOTION : Topic.MISSED_TACTIC;
     }
 
     private List<Topic> causes(Proof reply, Optional<Threat> threat) {
@@ -111,16 +141,21 @@ final class Losses {
         if (Principles.huntsPawn(turn)) {
             topics.add(Topic.POISONED_PAWN);
         }
+        if (reply.runsAPawn()) {
+            topics.add(Topic.ALLOWED_PROMOTION);
+        }
+        if (reply.gain() != Gain.MATERIAL) {
+            return topics;
+        }
         boolean trade = takesMover && turn.captures() && turn.role().value() > Captures.sum(turn.captured());
-        if (trade && reply.gain() == Gain.MATERIAL) {
+        if (trade) {
             topics.add(Topic.LOSING_TRADE);
         }
-        boolean hangs = after.isCapture(first)
-                && Captures.victim(after, first) != Role.PAWN
-                && Captures.exchange(after, first) - (takesMover ? Captures.sum(turn.captured()) : 0) >= 2;
-        if (hangs && (!trade || turn.captured().contains(Role.PAWN))) {
-            topics.add(Topic.HANGING_PIECE);
-        }
+        reply.prey()
+                .filter(square ->
+                        !trade || square != first.to() || turn.captured().contains(Role.PAWN))
+                .ifPresent(square -> topics.add(
+                        Captures.roleOn(after, square) == Role.PAWN ? Topic.HANGING_PAWN : Topic.HANGING_PIECE));
         return topics;
     }
 
@@ -132,14 +167,15 @@ final class Losses {
         if (chance >= BLUNDER) {
             return concrete || chance >= 1.5 * BLUNDER ? Gravity.BLUNDER : Gravity.MISTAKE;
         }
+        // Where the game is decided the winning chance hardly moves, so what was lost is counted instead.
         boolean plain = refuted
                 && refutation != null
+                && refutation.isPlain()
                 && cost() >= A_PIECE
-                && refutation.line().size() <= 3
                 && (refutation.gain() == Gain.MATE
-                        || (refutation.points() >= 2
-                                && !best.score().isMate()
-                                && !played.score().isMate()));
+                        || (!best.score().isMate()
+                                && !played.score().isMate()
+                                && refutation.line().size() <= PLAIN_PLIES));
         return plain || chance >= (concrete ? MISTAKE : MISTAKE_WITH_NOTHING_TO_COUNT) ? Gravity.MISTAKE : Gravity.TIP;
     }
 
@@ -152,8 +188,18 @@ final class Losses {
     }
 
     /** A piece left untaken says more than the pawn that is then lost. */
-    private boolean missesMoreThan(Proof reply) {
-        return reply.gain() == Gain.MATERIAL && reply.points() == 1 && missed.points() > 2;
+    private boolean missesMore() {
+        return missed.gain() != Gain.MATE
+                && refutation != null
+                && refutation.gain() == Gain.MATERIAL
+                && missed.points() > refutation.points() + 1;
+    }
+
+    /** A mate that could not be stopped is still named when a move lets it come at once. */
+    private boolean allowsMate() {
+        int moves = -played.score().mateIn();
+        return played.score().isMated()
+                && (best.score().isMated() ? moves == 1 : moves <= Proof.NEAR_MATE || severity() != Gravity.TIP);
     }
 
     /** A slower mate is worth a word only when there was one on the spot. */
@@ -165,13 +211,42 @@ final class Losses {
         return best.score().value() - played.score().value();
     }
 
+    private Advice say(Topic topic, Gravity severity, Proof proof) {
+        boolean aboutPrey =
+                topic == Topic.HANGING_PIECE || topic == Topic.HANGING_PAWN || topic == Topic.MISSED_CAPTURE;
+        return say(
+                topic,
+                severity,
+                proof.prey().filter(unused -> aboutPrey).orElse(proof.first().to()),
+                proof);
+    }
+
     private Advice say(Topic topic, Gravity severity, Square square, Proof proof) {
+        boolean punished = proof.from().turn() != turn.side();
+        List<Motif> motifs = proof.motifs(punished ? turn.history().play(turn.move()) : turn.history());
         List<Shape> arrows = new ArrayList<>();
-        if (proof.from().turn() != turn.side()) {
+        if (punished) {
             arrows.addAll(proof.arrows());
+            motifs.stream()
+                    .limit(1)
+                    .filter(Motif::isImmediate)
+                    .flatMap(motif -> motif.arrows().stream())
+                    .filter(arrow -> arrows.stream()
+                            .noneMatch(drawn -> drawn.from() == arrow.from() && drawn.to() == arrow.to()))
+                    .toList()
+                    .forEach(arrows::add);
         }
         arrows.add(Shape.of(Shape.Colour.GREEN, turn.before(), best.first()));
         return new Advice(
-                turn.ply(), turn.before(), turn.move(), topic, severity, List.of(square), arrows, proof, best.first());
+                turn.ply(),
+                turn.before(),
+                turn.move(),
+                topic,
+                severity,
+                List.of(square),
+                arrows,
+                proof,
+                motifs,
+                best.first());
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jadoube.coach.tactics.Captures;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;

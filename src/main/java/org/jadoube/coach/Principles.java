@@ -6,19 +6,19 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Advice.Topic;
+import org.jadoube.coach.tactics.Captures;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.game.Material;
-import org.jadoube.game.Shape;
+import org.jadoube.game.opening.Book;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
 
 /** Gentle tips for moves that bend a principle with no reason. The patterns find them; the engine can excuse them. */
 final class Principles {
-    private static final List<Square> CENTRE = List.of(Square.D4, Square.E4, Square.D5, Square.E5);
-    private static final int CASTLE_BY = 10;
+    static final List<Square> CENTRE = List.of(Square.D4, Square.E4, Square.D5, Square.E5);
+    static final int CASTLE_BY = 10;
     private static final int LAST_CASTLING_REMINDER = 15;
 
     /** A move that beats every principled one by this much, in hundredths of a pawn, has a reason. */
@@ -69,7 +69,7 @@ final class Principles {
 
     static List<Advice> tips(PlayedMove turn, Analyst analyst) {
         List<Principle> bent = bentBy(turn);
-        if (bent.isEmpty()) {
+        if (bent.isEmpty() || Book.has(turn.before(), turn.move())) {
             return List.of();
         }
         List<Move> principled = turn.before().legalMoves().stream()
@@ -79,40 +79,39 @@ final class Principles {
             return List.of();
         }
         ScoredLine instead = analyst.glanceAt(turn.history(), principled);
+        if (instead.score().isMate()) {
+            return List.of();
+        }
         int cost = instead.score().value()
                 - analyst.glanceAt(turn.history(), List.of(turn.move())).score().value();
         List<Advice> tips = new ArrayList<>();
         for (Principle principle : bent) {
             if (cost >= (principle.isOftenFine.test(turn) ? A_LITTLE_WORSE : -CLEARLY_BEST)) {
-                Move better = example(principle.topic, turn, principled, instead, analyst);
-                tips.add(new Advice(
-                        turn.ply(),
-                        turn.before(),
-                        turn.move(),
-                        principle.topic,
-                        Gravity.TIP,
-                        principle.squares.apply(turn),
-                        List.of(Shape.of(Shape.Colour.GREEN, turn.before(), better)),
-                        null,
-                        better));
+                Optional<Move> better = example(principle.topic, turn, principled, instead, analyst);
+                tips.add(Advice.tip(turn, principle.topic, principle.squares.apply(turn), better.orElse(null)));
             }
         }
         return tips;
     }
 
-    /** A move that shows the principle at work, if a sound one does; otherwise the best that bends none. */
-    private static Move example(Topic topic, PlayedMove turn, List<Move> principled, ScoredLine best, Analyst analyst) {
+    /** A move that shows the principle at work, if a sound one does. */
+    private static Optional<Move> example(
+            Topic topic, PlayedMove turn, List<Move> principled, ScoredLine best, Analyst analyst) {
         Predicate<Move> shows = switch (topic) {
             case WING_PAWN -> move -> CENTRE.contains(move.to());
             case NOT_CASTLED, CASTLING_GIVEN_UP -> turn.before()::isCastling;
+            case KING_SHELTER -> move -> Captures.roleOn(turn.before(), move.from()) != Role.PAWN;
+            case TRADE_WHEN_BEHIND -> move -> !turn.before().isCapture(move);
+            case PAWN_HUNT ->
+                move -> turn.undeveloped().contains(move.from())
+                        || turn.before().isCastling(move);
             default -> move -> turn.undeveloped().contains(move.from());
         };
         return Optional.of(principled.stream().filter(shows).toList())
-                .filter(moves -> !moves.isEmpty() && !moves.contains(best.first()))
-                .map(moves -> analyst.glanceAt(turn.history(), moves))
+                .filter(moves -> !moves.isEmpty())
+                .map(moves -> moves.contains(best.first()) ? best : analyst.glanceAt(turn.history(), moves))
                 .filter(line -> line.score().value() > best.score().value() - CLEARLY_BEST)
-                .orElse(best)
-                .first();
+                .map(ScoredLine::first);
     }
 
     static Stream<Topic> topicsBentBy(PlayedMove turn) {
@@ -165,6 +164,7 @@ final class Principles {
         int advance = turn.rank(turn.move().to());
         boolean checksToWinBack = turn.after().isCheck() && Material.lead(turn.side(), turn.before()) < 0;
         return isQuietOpeningMove(turn, Role.QUEEN)
+                && turn.rank(turn.move().from()) <= 1
                 && !checksToWinBack
                 && turn.number() <= 7
                 && turn.undeveloped().size() >= (advance > 2 ? 2 : 3)

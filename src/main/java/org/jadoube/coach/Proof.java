@@ -3,8 +3,14 @@ package org.jadoube.coach;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jadoube.coach.tactics.Captures;
+import org.jadoube.coach.tactics.Combination;
+import org.jadoube.coach.tactics.Motif;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.game.Shape;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
@@ -18,6 +24,12 @@ import org.jadoube.rules.Square;
  * @param conceded the pieces given for them
  */
 public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<Role> won, List<Role> conceded) {
+    static final int NEAR_MATE = 4;
+
+    /** Where a mate is further off than this, the material that falls on the way says more. */
+    private static final int FAR_MATE = 6;
+
+    private static final int SHOWN = 5;
     private static final int LONGEST = 9;
     private static final int PROMOTION_POINTS = 8;
 
@@ -42,8 +54,9 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
      */
     static Proof of(Position from, ScoredLine line, List<Role> alreadyConceded) {
         List<Move> moves = line.moves();
-        if (line.score().mates()) {
-            return new Proof(from, moves, Gain.MATE, line.score().mateIn(), List.of(), List.of());
+        var mate = new Proof(from, moves, Gain.MATE, line.score().mateIn(), List.of(), List.of());
+        if (line.score().mates() && mate.mateIn <= FAR_MATE) {
+            return mate;
         }
         List<Proof> pauses = pauses(from, moves, alreadyConceded);
         int lasting = pauses.isEmpty() ? 0 : pauses.get(pauses.size() - 1).points();
@@ -51,8 +64,15 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
                 .filter(pause -> lasting > 0 && pause.points() > 0 && pause.points() >= lasting - 1)
                 .filter(pause -> pause.points() <= lasting + 1)
                 .findFirst()
-                .orElseGet(() -> new Proof(
-                        from, moves.subList(0, Math.min(3, moves.size())), Gain.POSITION, 0, List.of(), List.of()));
+                .orElseGet(() -> line.score().mates()
+                        ? mate
+                        : new Proof(
+                                from,
+                                moves.subList(0, Math.min(SHOWN, moves.size())),
+                                Gain.POSITION,
+                                0,
+                                List.of(),
+                                List.of()));
     }
 
     public Move first() {
@@ -73,6 +93,60 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
     /** The net gain in pawns; 0 for a mate. */
     int points() {
         return Captures.sum(won) - Captures.sum(conceded) + (gain == Gain.PROMOTION ? PROMOTION_POINTS : 0);
+    }
+
+    /** The piece or pawn that can be won from the start, and that the line gets round to taking where it stands. */
+    Optional<Square> prey() {
+        return ownMoves()
+                .filter(turn -> gain == Gain.MATERIAL
+                        && turn.captures()
+                        && turn.before().pieceAt(turn.move().to()).isPresent())
+                .filter(turn -> turn.before()
+                        .pieceAt(turn.move().to())
+                        .equals(from.pieceAt(turn.move().to())))
+                .filter(turn -> Captures.sum(turn.captured()) >= points() - 1
+                        && (points() > 1 || won.containsAll(turn.captured())))
+                .map(turn -> turn.move().to())
+                .filter(square -> from.legalMoves().stream()
+                        .anyMatch(capture ->
+                                capture.to() == square && Captures.exchange(from, capture) >= Math.min(2, points())))
+                .findFirst();
+    }
+
+    /** Whether a pawn promotes, or comes within a step of it. */
+    boolean runsAPawn() {
+        return gain == Gain.PROMOTION
+                || (gain != Gain.MATE
+                        && ownMoves()
+                                .limit(2)
+                                .anyMatch(turn -> turn.role() == Role.PAWN
+                                        && turn.rank(turn.move().to()) >= 6));
+    }
+
+    boolean startsWithChecks() {
+        return gain != Gain.MATE
+                && from.play(first()).isCheck()
+                && ownMoves().filter(turn -> turn.after().isCheck()).count() > 1;
+    }
+
+    private Stream<PlayedMove> ownMoves() {
+        List<PlayedMove> turns = new ArrayList<>();
+        History at = History.from(from);
+        for (Move move : line) {
+            turns.add(new PlayedMove(at, move));
+            at = at.play(move);
+        }
+        return turns.stream().filter(turn -> turn.side() == from.turn());
+    }
+
+    /** A near mate, or at least two pawns' worth. */
+    boolean isPlain() {
+        return gain == Gain.MATE ? mateIn <= NEAR_MATE : points() >= 2;
+    }
+
+    /** The patterns by which the line gains, given the game as far as its start. */
+    List<Motif> motifs(History setting) {
+        return isConcrete() ? Motif.in(new Combination(setting, line)) : List.of();
     }
 
     boolean isConcrete() {

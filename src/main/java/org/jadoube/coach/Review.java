@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,7 +21,7 @@ import org.jadoube.rules.Side;
  * @param scores White's, at the start and then after each ply
  * @param advice by ply, and within a ply the most telling first
  */
-public record Review(History game, List<Score> scores, List<Advice> advice) {
+public record Review(History game, List<Score> scores, List<Advice> advice, List<Praise> praise) {
     private static final int MOMENTS = 3;
     private static final int NEARLY_FULL_BOARD = 28;
     private static final int MISTAKE_GLYPH = 2;
@@ -30,11 +31,36 @@ public record Review(History game, List<Score> scores, List<Advice> advice) {
     public Review {
         scores = List.copyOf(scores);
         advice = List.copyOf(advice);
+        praise = List.copyOf(praise);
     }
 
     /** The one remark for a ply. */
     public Optional<Advice> remarkAt(int ply) {
         return advice.stream().filter(remark -> remark.ply() == ply).findFirst();
+    }
+
+    public Optional<Praise> praiseAt(int ply) {
+        return praise.stream().filter(word -> word.ply() == ply).findFirst();
+    }
+
+    /** A side's mistakes and blunders, one for each move that was either. */
+    public List<Advice> mistakes(Side side) {
+        return remarks().stream()
+                .filter(remark -> remark.isLoss() && remark.side() == side)
+                .toList();
+    }
+
+    /** From 0 to 100: the mean over a side's moves, each by Lichess's formula. A side that has not moved has none. */
+    public OptionalDouble accuracy(Side side) {
+        return IntStream.iterate(game.start().turn() == side ? 1 : 2, ply -> ply < scores.size(), ply -> ply + 2)
+                .mapToDouble(ply -> 103.1668 * Math.exp(-0.043544 * Math.max(0, cost(ply, side))) - 3.1669)
+                .map(accuracy -> Math.max(0, accuracy))
+                .average();
+    }
+
+    /** Whether a side was seen to keep a habit, and never went against it. */
+    public boolean kept(Side side, Advice.Habit kind) {
+        return slips(side, kind).isEmpty() && GoodHabits.shows(this, side, kind);
     }
 
     /** At most one remark a ply. */
@@ -49,7 +75,8 @@ public record Review(History game, List<Score> scores, List<Advice> advice) {
     public List<Advice> moments() {
         return remarks().stream()
                 .filter(Advice::isLoss)
-                .sorted(Comparator.comparingDouble(this::cost).reversed())
+                .sorted(Comparator.comparingDouble((Advice remark) -> cost(remark.ply(), remark.side()))
+                        .reversed())
                 .limit(MOMENTS)
                 .sorted(Comparator.comparingInt(Advice::ply))
                 .toList();
@@ -79,7 +106,14 @@ public record Review(History game, List<Score> scores, List<Advice> advice) {
                             case CENTRE, DEVELOPMENT, SAME_PIECE_TWICE, CASTLE_LATE, EARLY_QUEEN, PAWN_GRAB ->
                                 hasOpening;
                             case IGNORED_THREAT, KING_SHELTER, BAD_TRADE, HANGING_PIECE, TACTIC -> true;
-                            case TOO_FAST, MISSED_MATE, STALEMATE -> false;
+                            case TOO_FAST,
+                                    MISSED_MATE,
+                                    STALEMATE,
+                                    ALLOWED_MATE,
+                                    HANGING_PAWN,
+                                    MISSED_CAPTURE,
+                                    PROMOTION,
+                                    KING_ATTACK -> false;
                         })
                 .toList();
     }
@@ -113,8 +147,8 @@ public record Review(History game, List<Score> scores, List<Advice> advice) {
         return new Annotations(notes.before(), comments, glyphs);
     }
 
-    private double cost(Advice remark) {
-        return scores.get(remark.ply() - 1).forWhite(remark.side()).winningChance()
-                - scores.get(remark.ply()).forWhite(remark.side()).winningChance();
+    private double cost(int ply, Side mover) {
+        return scores.get(ply - 1).forWhite(mover).winningChance()
+                - scores.get(ply).forWhite(mover).winningChance();
     }
 }

@@ -10,8 +10,8 @@ public record Score(int value) {
     public static final Score EVEN = new Score(0);
     public static final Score MATED = new Score(-MATE);
 
-    /** At this advantage, in hundredths of a pawn, we put the winning chance at 73 in 100. */
-    private static final double CHANCE_SCALE = 280;
+    /** Lichess's figure, fitted to its players' results: how fast the winning chance grows with the score. */
+    private static final double CHANCE_SLOPE = 0.00368208;
 
     public static Score ofCentipawns(int centipawns) {
         return new Score(Math.max(-MATE_BOUND + 1, Math.min(MATE_BOUND - 1, centipawns)));
@@ -52,6 +52,6 @@ public record Score(int value) {
 
     /** From 0 to 100, with 50 for a level game. It shrinks differences that no longer change the result. */
     public double winningChance() {
-        return 100 / (1 + Math.exp(-value / CHANCE_SCALE));
+        return 100 / (1 + Math.exp(-CHANCE_SLOPE * value));
     }
 }

@@ -74,6 +74,8 @@ public abstract class Attempt {
             return new ProvokeAttempt(exercise, provoke);
         } else if (challenge instanceof Challenge.Solve solve) {
             return new SolveAttempt(exercise, solve, style);
+        } else if (challenge instanceof Challenge.FindLine line) {
+            return new LineAttempt(exercise, line, style);
         } else if (challenge instanceof Challenge.MateIn mate) {
             return new MateAttempt(exercise, mate, style);
         } else if (challenge instanceof Challenge.PlaySmall play) {

@@ -3,6 +3,7 @@ package org.jadoube.learn;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.jadoube.game.Shape;
 import org.jadoube.learn.small.SmallGame;
 import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.rules.Move;
@@ -38,7 +39,14 @@ public sealed interface Challenge {
     record Provoke(Refusal.Reason reason, Move example) implements Challenge {}
 
     /** Play any move that meets every goal. Traps are tempting moves, legal or not, that have their own explanation. */
-    record Solve(List<Goal> goals, Map<Move, String> traps) implements Challenge {}
+    record Solve(List<Goal> goals, Map<Move, String> traps, List<Shape> arrows) implements Challenge {
+        public Solve(List<Goal> goals, Map<Move, String> traps) {
+            this(goals, traps, List.of());
+        }
+    }
+
+    /** Find each move of a line, whose replies are played for you. Any mate counts. With {@code leadIn}, the move before it is shown first. */
+    record FindLine(List<Move> line, boolean leadIn) implements Challenge {}
 
     /** Mate a lone black king with king and queen, or king and rook. */
     record PlayOut() implements Challenge {}

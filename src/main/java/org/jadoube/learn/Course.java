@@ -5,7 +5,13 @@ import java.util.Optional;
 
 /** Every lesson, in the order in which a beginner should take them. */
 public record Course(List<Chapter> chapters) {
-    public record Chapter(String title, List<Lesson> lessons) {
+    /** The first course ends in a certificate, and the second teaches tactics and endings. */
+    public enum CourseStage {
+        FIRST,
+        SECOND
+    }
+
+    public record Chapter(String title, CourseStage stage, List<Lesson> lessons) {
         public Chapter {
             lessons = List.copyOf(lessons);
         }
@@ -20,9 +26,20 @@ public record Course(List<Chapter> chapters) {
         chapters = List.copyOf(chapters);
     }
 
-    /** The course that ships with Jadoube. The first call reads its files. */
+    /** Both courses that ship with Jadoube, as one. The first call reads their files. */
     public static Course standard() {
         return Shipped.COURSE;
+    }
+
+    /** One of the two courses. */
+    public Course only(CourseStage stage) {
+        return new Course(
+                chapters.stream().filter(chapter -> chapter.stage == stage).toList());
+    }
+
+    /** The course that a lesson belongs to. */
+    public Course around(Lesson lesson) {
+        return only(chapterOf(lesson).stage);
     }
 
     public List<Lesson> lessons() {
@@ -43,6 +60,8 @@ public record Course(List<Chapter> chapters) {
     private static Chapter readChapter(LessonBlock block) {
         return new Chapter(
                 block.text("chapter"),
+                CourseStage.valueOf(
+                        LessonReader.constant(block.optional("course").orElse("first"))),
                 block.words("lessons").stream()
                         .map(id -> LessonReader.read(id, LessonBlock.load(id + ".lesson")))
                         .toList());

@@ -7,14 +7,15 @@ import java.util.stream.Stream;
 import org.jadoube.arbiter.Winnability;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Coach;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
-import org.jadoube.rules.Setup;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.AdviceText;
+import org.jadoube.text.MotifText;
 import org.jadoube.text.Words;
 
 /** Something that a move must achieve. Written in a lesson as "mate", or with an argument as "guard:e5". */
@@ -53,8 +54,8 @@ public record Goal(GoalKind kind, String argument) {
         FREE_PAWNS,
         /** Bends none of the coach's principles. */
         PRINCIPLED,
-        FORK,
-        SKEWER,
+        /** Starts the pattern whose id is the argument. */
+        MOTIF,
         /** About as good as the best move, by the engine. A move given as the argument always is. */
         SOUND
     }
@@ -118,8 +119,7 @@ public record Goal(GoalKind kind, String argument) {
                                         <= 1);
             case FREE_PAWNS -> blockedPawn(before, move).isEmpty();
             case PRINCIPLED -> Coach.principleBentBy(game, move).isEmpty();
-            case FORK -> victims(after, move.to(), mover).size() >= 2;
-            case SKEWER -> isSkewer(after, move.to(), mover);
+            case MOTIF -> examiner.starts(move, motif());
             case SOUND ->
                 (!argument.isEmpty() && move.equals(LessonNotation.move(before, argument))) || examiner.isSound(move);
         };
@@ -145,6 +145,8 @@ public record Goal(GoalKind kind, String argument) {
                             Remark.RemarkKind.WRONG,
                             AdviceText.fault(topic, game.position(), move, move.from(), examiner.style))
                     .at(move.to());
+        } else if (kind == GoalKind.MOTIF) {
+            return examiner.punishment(move).orElseGet(() -> Remark.wrong("goal.motif", MotifText.phrase(motif())));
         } else if (kind == GoalKind.SOUND || (kind == GoalKind.AVOID && !examiner.isSound(move))) {
             return examiner.explain(move);
         }
@@ -166,23 +168,8 @@ public record Goal(GoalKind kind, String argument) {
                         && before.squaresOf(side, Role.PAWN).contains(behind));
     }
 
-    /** The enemy pieces, pawns aside, that the piece on a square attacks. */
-    private static List<Square> victims(Position position, Square attacker, Side side) {
-        return Stream.of(Role.values())
-                .filter(role -> role != Role.PAWN)
-                .flatMap(role -> position.squaresOf(side.other(), role).stream())
-                .filter(square -> position.attackers(square, side).contains(attacker))
-                .toList();
-    }
-
-    /** Whether another victim stands behind one that is attacked. */
-    private static boolean isSkewer(Position after, Square attacker, Side side) {
-        List<Square> victims = victims(after, attacker, side);
-        return victims.stream().anyMatch(front -> {
-            Setup without = after.toSetup().withPiece(front, null);
-            return without.faults().stream().allMatch(fault -> fault.kind().waivable())
-                    && !victims.containsAll(victims(without.toLoosePosition(), attacker, side));
-        });
+    private MotifKind motif() {
+        return MotifKind.withId(argument).orElseThrow();
     }
 
     private static int prize(Position position, Move move) {

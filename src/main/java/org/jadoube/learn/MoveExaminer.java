@@ -3,6 +3,11 @@ package org.jadoube.learn;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jadoube.coach.tactics.Combination;
+import org.jadoube.coach.tactics.Motif;
+import org.jadoube.coach.tactics.MotifKind;
+import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.Searcher;
@@ -44,23 +49,42 @@ final class MoveExaminer {
     }
 
     boolean isSound(Move move) {
-        return worth(best()) - worth(move) <= MARGIN
-                && (!line(move).score().isMated() || line(best()).score().isMated());
+        Score kept = line(best()).score();
+        Score left = line(move).score();
+        boolean dropsPiece = !kept.isMate()
+                && !left.isMate()
+                && kept.value() - left.value() > 2 * MARGIN
+                && losesMaterial(line(move));
+        return !dropsPiece && worth(best()) - worth(move) <= MARGIN && (!left.isMated() || kept.isMated());
     }
 
     /** Names the reply that punishes an unsound move. Where none does, the move has merely missed something. */
     Remark explain(Move move) {
+        return punishment(move).orElseGet(() -> Remark.wrong("sound.weaker"));
+    }
+
+    Optional<Remark> punishment(Move move) {
         ScoredLine line = line(move);
-        if (line.moves().size() < 2 || !(line.score().isMated() || losesMaterial(line))) {
-            return Remark.wrong("sound.weaker");
-        }
         Position after = game.position().play(move);
-        Move reply = line.moves().get(1);
-        String key = after.play(reply).isCheckmate()
-                ? "sound.mated"
-                : line.score().isMated() ? "sound.doomed" : "sound.loses";
-        return Remark.wrong(key, PieceText.side(after.turn()), style.name(after, reply))
-                .along(reply.from(), after.landing(reply));
+        return reply(move)
+                .filter(reply -> line.score().isMated() || losesMaterial(line))
+                .map(reply -> {
+                    String key = after.play(reply).isCheckmate()
+                            ? "sound.mated"
+                            : line.score().isMated() ? "sound.doomed" : "sound.loses";
+                    return Remark.wrong(key, PieceText.side(after.turn()), style.name(after, reply))
+                            .along(reply.from(), after.landing(reply));
+                });
+    }
+
+    Optional<Move> reply(Move move) {
+        return line(move).moves().stream().skip(1).findFirst();
+    }
+
+    /** Whether a move is the start of a pattern, by the line that is expected to follow. */
+    boolean starts(Move move, MotifKind kind) {
+        return Motif.in(new Combination(game, line(move).moves())).stream()
+                .anyMatch(motif -> motif.kind() == kind && motif.isImmediate());
     }
 
     private boolean losesMaterial(ScoredLine line) {

@@ -26,9 +26,11 @@ public record PracticeLog(People people, Supplier<LocalDate> today) {
         }
     }
 
-    /** The habit's lesson comes back, if it has one, and so does the position of a proven mistake. */
+    /** The lesson on the motif or the habit comes back, if there is one, and so does the position of a proven mistake. */
     public void advised(Player player, Advice advice) {
-        Syllabus.lessonOn(advice.kind().id()).ifPresent(lesson -> slipped(player, new Card.LessonTopic(lesson)));
+        if (advice.kind() != Advice.Habit.TACTIC || advice.tellingMotif().isPresent()) {
+            slipped(player, new Card.LessonTopic(Syllabus.lessonOn(advice)));
+        }
         if (advice.isLoss() && advice.better() != null) {
             slipped(player, new Card.Mistake(advice.before(), advice.move(), advice.better()));
         }

@@ -1,7 +1,10 @@
 package org.jadoube.learn;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jadoube.game.Shape;
+import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.Remark.RemarkKind;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
@@ -44,6 +47,11 @@ final class SolveAttempt extends Attempt {
                 .map(key -> " " + WORDS.say(key))
                 .orElse("");
         slip(why.saying(trap == null ? why.text() + reminder : trap));
+    }
+
+    @Override
+    List<Shape> arrows() {
+        return state == AttemptState.OPEN ? solve.arrows() : List.of();
     }
 
     private Optional<Goal> firstUnmet(Move move) {

@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jadoube.coach.Advice;
+import org.jadoube.coach.Proof;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
@@ -33,7 +36,12 @@ public final class Syllabus {
             Map.entry("bad-trade", "trades"),
             Map.entry("too-fast", "too-fast"),
             Map.entry("hanging-piece", "counting"),
-            Map.entry("missed-mate", "mate-in-one"));
+            Map.entry("missed-mate", "mate-in-one"),
+            Map.entry("allowed-mate", "threats"),
+            Map.entry("king-attack", "king-shelter"),
+            Map.entry("hanging-pawn", "counting"),
+            Map.entry("missed-capture", "free-pieces"),
+            Map.entry("promotion", "pawn-square"));
 
     /** Whoever has passed these is spoken to in notation. */
     static final List<String> NOTATION = List.of("reading-moves", "writing-moves");
@@ -83,6 +91,35 @@ public final class Syllabus {
             case QUEEN -> "queen";
             case KING -> "king";
         };
+    }
+
+    public static String lessonOn(MotifKind motif) {
+        return switch (motif) {
+            case SMOTHERED_MATE -> "smothered-mate";
+            case BACK_RANK_MATE -> "back-rank-mate";
+            case DOUBLE_CHECK -> "double-check";
+            case HANGING_PIECE -> "free-pieces";
+            case FORK -> "forks";
+            case SKEWER -> "skewers";
+            case DISCOVERED_ATTACK -> "discovered-attacks";
+            case PIN -> "winning-pins";
+            case TRAPPED_PIECE -> "trapped-pieces";
+            case REMOVING_THE_DEFENDER -> "removing-the-defender";
+            case ATTRACTION -> "attraction";
+            case DEFLECTION -> "deflection";
+        };
+    }
+
+    /** The lesson on the motif that the coach names, and otherwise on the habit. */
+    public static String lessonOn(Advice advice) {
+        Proof proof = advice.proof();
+        boolean longMate = advice.topic() == Advice.Topic.MISSED_MATE && proof != null && proof.mateIn() > 1;
+        return advice.tellingMotif()
+                .map(motif -> lessonOn(motif.kind()))
+                .or(() -> longMate
+                        ? Optional.of("mate-in-two")
+                        : lessonOn(advice.kind().id()))
+                .orElse(advice.isMissedChance() ? "free-pieces" : "threats");
     }
 
     /** Whether a lesson is on how a piece moves. */

@@ -6,7 +6,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 
 /**
- * Something that went wrong in a game or a study, and when to practise it next.
+ * Something that went wrong in a game, a study or a puzzle, and when to practise it next.
  *
  * @param times how often it has gone wrong in play
  * @param lapses how many of those came since it was last solved cleanly
@@ -26,6 +26,16 @@ public record Card(Subject subject, int times, int lapses, int streak, LocalDate
         public StudyMove {
             if (!position.isLegal(answer)) {
                 throw new IllegalArgumentException("The answer must be legal");
+            }
+        }
+    }
+
+    /** A puzzle that was not solved at the first try. Its first move is the opponent's. */
+    public record MissedPuzzle(Position start, List<Move> moves) implements Subject {
+        public MissedPuzzle {
+            moves = List.copyOf(moves);
+            if (moves.size() < 2) {
+                throw new IllegalArgumentException("A puzzle needs a move and an answer");
             }
         }
     }

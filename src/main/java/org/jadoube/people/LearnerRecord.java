@@ -29,8 +29,10 @@ public record LearnerRecord(
         Map<String, Integer> refusals,
         List<Card> cards,
         @Nullable LocalDate practisedOn,
-        Set<String> known) {
-    public static final LearnerRecord EMPTY = new LearnerRecord(Map.of(), Map.of(), List.of(), null, Set.of());
+        Set<String> known,
+        PuzzleRecord puzzles) {
+    public static final LearnerRecord EMPTY =
+            new LearnerRecord(Map.of(), Map.of(), List.of(), null, Set.of(), PuzzleRecord.EMPTY);
     public static final int MOST_STARS = 3;
 
     /** Beyond this many cards, the oldest positions make room, settled ones first. */
@@ -85,7 +87,7 @@ public record LearnerRecord(
                                         stars.getOrDefault(lesson, List.of()).size()))
                         .mapToObj(i -> Math.max(stars(lesson, i), i == exercise ? earned : 0))
                         .toList());
-        return new LearnerRecord(changed, refusals, cards, practisedOn, known);
+        return new LearnerRecord(changed, refusals, cards, practisedOn, known, puzzles);
     }
 
     public LearnerRecord withCardPractised(Card.Subject subject, boolean cleanly, LocalDate today) {
@@ -100,11 +102,16 @@ public record LearnerRecord(
                 refusals,
                 cards,
                 practisedOn,
-                Stream.concat(known.stream(), lessons.stream()).collect(Collectors.toSet()));
+                Stream.concat(known.stream(), lessons.stream()).collect(Collectors.toSet()),
+                puzzles);
+    }
+
+    public LearnerRecord withPuzzles(PuzzleRecord changed) {
+        return new LearnerRecord(stars, refusals, cards, practisedOn, known, changed);
     }
 
     public LearnerRecord withPracticeFinished(LocalDate today) {
-        return new LearnerRecord(stars, refusals, cards, today, known);
+        return new LearnerRecord(stars, refusals, cards, today, known, puzzles);
     }
 
     /** Both records as one: the better stars, and all the refusals and cards, however many. */
@@ -129,14 +136,15 @@ public record LearnerRecord(
                                 .filter(Objects::nonNull)
                                 .max(Comparator.naturalOrder())
                                 .orElse(null),
-                        known)
+                        known,
+                        puzzles.plus(other.puzzles))
                 .withKnown(other.known);
     }
 
     public LearnerRecord withRefusal(String reason) {
         Map<String, Integer> changed = new HashMap<>(refusals);
         changed.merge(reason, 1, Integer::sum);
-        return new LearnerRecord(stars, changed, cards, practisedOn, known);
+        return new LearnerRecord(stars, changed, cards, practisedOn, known, puzzles);
     }
 
     /** Notes something that went wrong in play. It is due at once, however well it was known before. */
@@ -154,6 +162,6 @@ public record LearnerRecord(
     }
 
     private LearnerRecord withCards(List<Card> changed) {
-        return new LearnerRecord(stars, refusals, changed, practisedOn, known);
+        return new LearnerRecord(stars, refusals, changed, practisedOn, known, puzzles);
     }
 }

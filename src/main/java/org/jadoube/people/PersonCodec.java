@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
 import org.jadoube.notation.San;
+import org.jadoube.notation.UciMove;
 import org.jadoube.play.PersonId;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.store.Codec;
@@ -32,13 +34,15 @@ final class PersonCodec implements Codec<Optional<Person>> {
             Map<String, Integer> refusals,
             List<StoredCard> cards,
             @Nullable String practisedOn,
-            @Nullable List<String> known) {}
+            @Nullable List<String> known,
+            @Nullable PuzzleRecord puzzles) {}
 
     private record StoredCard(
             @Nullable String lesson,
             @Nullable String fen,
             @Nullable String played,
             @Nullable String better,
+            @Nullable String line,
             int times,
             @Nullable Integer lapses,
             int streak,
@@ -46,7 +50,7 @@ final class PersonCodec implements Codec<Optional<Person>> {
 
     private static final JsonCodec<PersonFile> JSON = new JsonCodec<>(
             PersonFile.class,
-            new PersonFile(null, "", null, null, false, Map.of(), Map.of(), List.of(), null, null),
+            new PersonFile(null, "", null, null, false, Map.of(), Map.of(), List.of(), null, null, null),
             "format",
             2);
 
@@ -67,7 +71,8 @@ final class PersonCodec implements Codec<Optional<Person>> {
                         file.refusals,
                         file.cards.stream().map(PersonCodec::restore).toList(),
                         file.practisedOn == null ? null : LocalDate.parse(file.practisedOn),
-                        file.known == null ? Set.of() : Set.copyOf(file.known)),
+                        file.known == null ? Set.of() : Set.copyOf(file.known),
+                        Objects.requireNonNullElse(file.puzzles, PuzzleRecord.EMPTY)),
                 Stream.ofNullable(file.absorbed)
                         .flatMap(List::stream)
                         .map(PersonId::new)
@@ -89,43 +94,47 @@ final class PersonCodec implements Codec<Optional<Person>> {
                 new TreeMap<>(learning.refusals()),
                 learning.cards().stream().map(PersonCodec::store).toList(),
                 Objects.toString(learning.practisedOn(), null),
-                learning.known().stream().sorted().toList()));
+                learning.known().stream().sorted().toList(),
+                learning.puzzles().total().tried() == 0 ? null : learning.puzzles()));
     }
 
     private static StoredCard store(Card card) {
-        String due = card.due().toString();
         if (card.subject() instanceof Card.StudyMove study) {
-            return new StoredCard(
+            return store(card, study.position(), null, study.answer(), null);
+        } else if (card.subject() instanceof Card.Mistake mistake) {
+            return store(card, mistake.position(), mistake.played(), mistake.better(), null);
+        } else if (card.subject() instanceof Card.MissedPuzzle puzzle) {
+            return store(
+                    card,
+                    puzzle.start(),
                     null,
-                    Fen.write(study.position()),
                     null,
-                    San.write(study.position(), study.answer()),
-                    card.times(),
-                    card.lapses(),
-                    card.streak(),
-                    due);
-        }
-        if (card.subject() instanceof Card.Mistake mistake) {
-            Position at = mistake.position();
-            return new StoredCard(
-                    null,
-                    Fen.write(at),
-                    San.write(at, mistake.played()),
-                    San.write(at, mistake.better()),
-                    card.times(),
-                    card.lapses(),
-                    card.streak(),
-                    due);
+                    puzzle.moves().stream().map(UciMove::write).collect(Collectors.joining(" ")));
         }
         return new StoredCard(
                 ((Card.LessonTopic) card.subject()).lesson(),
                 null,
                 null,
                 null,
+                null,
                 card.times(),
                 card.lapses(),
                 card.streak(),
-                due);
+                card.due().toString());
+    }
+
+    private static StoredCard store(
+            Card card, Position at, @Nullable Move played, @Nullable Move better, @Nullable String line) {
+        return new StoredCard(
+                null,
+                Fen.write(at),
+                played == null ? null : San.write(at, played),
+                better == null ? null : San.write(at, better),
+                line,
+                card.times(),
+                card.lapses(),
+                card.streak(),
+                card.due().toString());
     }
 
     private static Card restore(StoredCard card) {
@@ -135,10 +144,17 @@ final class PersonCodec implements Codec<Optional<Person>> {
         return new Card(subject, card.times, lapses, card.streak, LocalDate.parse(card.due));
     }
 
-    /** With no move played, it comes from a study. */
+    /** With a line it is a puzzle, and with no move played it comes from a study. */
     private static Card.Subject position(String fen, StoredCard card) {
         try {
             Position at = Fen.parse(fen).toLoosePosition();
+            if (card.line != null) {
+                History line = History.from(at);
+                for (String word : card.line.split(" ", -1)) {
+                    line = line.play(UciMove.parse(word).orElseThrow());
+                }
+                return new Card.MissedPuzzle(at, line.moves());
+            }
             Move better = San.parse(at, Objects.requireNonNull(card.better)).orElseThrow();
             return card.played == null
                     ? new Card.StudyMove(at, better)

@@ -1,13 +1,18 @@
 package org.jadoube.play;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Coach;
+import org.jadoube.coach.Judgement;
 import org.jadoube.coach.MoveTime;
+import org.jadoube.coach.Praise;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.Threat;
 import org.jadoube.engine.SearchLimits;
@@ -16,6 +21,7 @@ import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +30,18 @@ import org.jspecify.annotations.Nullable;
 public final class LiveCoach {
     private static final int HINT_POSITIONS = 150_000;
 
-    /** A remark on a move, and whether the coach offers to take that move back. */
-    public record LiveRemark(Advice advice, boolean offersTakeBack) {}
+    /** What the coach says about the last move. */
+    public sealed interface LiveRemark {}
+
+    /**
+     * A fault.
+     *
+     * @param pauses whether it is bad enough for the coach to offer to take the move back
+     * @param mayReplace whether the move can still be taken back for the better one
+     */
+    public record Warning(Advice advice, boolean pauses, boolean mayReplace) implements LiveRemark {}
+
+    public record Applause(Praise praise) implements LiveRemark {}
 
     /** All that the coach is showing. The marks belong to the present position. */
     public record Coaching(@Nullable LiveRemark remark, List<Shape> marks) {}
@@ -42,6 +58,7 @@ public final class LiveCoach {
     private CompletableFuture<Boolean> spoken = CompletableFuture.completedFuture(true);
     private @Nullable Move hinted;
     private @Nullable History reviewed;
+    private final Map<Side, Praise> lastPraise = new EnumMap<>(Side.class);
 
     /** The log hears each piece of advice, with the player who earned it. */
     public LiveCoach(Session session, Background background, BiConsumer<Player, Advice> log) {
@@ -85,6 +102,25 @@ public final class LiveCoach {
         });
     }
 
+    /** Takes back the move that was warned of, and plays the coach's in its place. */
+    public void playBetter() {
+        if (coaching.remark instanceof Warning warning && warning.mayReplace) {
+            Move better = warning.advice.better();
+            session.takeBack();
+            if (better != null && session.match().history().position().equals(warning.advice.before())) {
+                session.play(better);
+            }
+        }
+    }
+
+    /** Whether an attempt follows the green arrow, which starts from the position before the last move. */
+    public boolean isAlongArrow(Move attempt) {
+        return coaching.remark instanceof Warning warning
+                && warning.mayReplace
+                && session.match().turn() != warning.advice.side()
+                && warning.advice.before().normalise(attempt).equals(warning.advice.better());
+    }
+
     /** A review of the game on the board counts for those who played it without the coach. */
     public void reviewed(Review review) {
         Match match = session.match();
@@ -125,24 +161,46 @@ public final class LiveCoach {
             var done = new CompletableFuture<Boolean>();
             spoken = done;
             // A task for each move, as its advice goes on the player's record even once the game has moved on.
-            background.task().run(progress -> new Coach().remark(after.history(), time), remark -> {
-                remark.ifPresent(advice -> remark(after, advice));
+            background.task().run(progress -> new Coach().judge(after.history(), time), verdict -> {
+                remark(after, verdict);
                 done.complete(true);
             });
         }
     }
 
-    private void remark(Match then, Advice advice) {
-        log.accept(then.settings().player(advice.side()), advice);
+    private void remark(Match then, Judgement verdict) {
+        verdict.advice().stream()
+                .findFirst()
+                .ifPresent(advice -> log.accept(then.settings().player(advice.side()), advice));
         Match now = session.match();
         boolean unanswered = now.history().equals(then.history());
-        if (unanswered || (!then.toMove().isPerson() && now.history().previous().equals(Optional.of(then.history())))) {
-            boolean undoable = advice.severity() == Advice.Gravity.BLUNDER && now.takeBackPlies() > 0;
-            if (undoable && !now.toMove().isPerson()) {
-                session.setPaused(true);
-            }
-            show(new Coaching(new LiveRemark(advice, undoable), unanswered ? advice.arrows() : coaching.marks));
+        if (!unanswered
+                && (then.toMove().isPerson() || !now.history().previous().equals(Optional.of(then.history())))) {
+            return;
         }
+        // A chance that was missed may still be there, so it waits for the review.
+        verdict.advice().stream()
+                .filter(advice -> !advice.isMissedChance() && advice.topic() != Advice.Topic.TOO_FAST)
+                .findFirst()
+                .ifPresent(advice -> warn(advice, unanswered));
+        verdict.praise()
+                .filter(praise -> praise.isDueAfter(lastPraise.get(praise.side())))
+                .ifPresent(praise -> {
+                    lastPraise.put(praise.side(), praise);
+                    show(new Coaching(new Applause(praise), coaching.marks));
+                });
+    }
+
+    private void warn(Advice advice, boolean unanswered) {
+        boolean undoable = session.match().takeBackPlies() > 0;
+        boolean pauses = undoable && advice.isWorthTakingBack();
+        if (pauses && !session.match().toMove().isPerson()) {
+            session.setPaused(true);
+        }
+        List<Shape> marks = Stream.concat(
+                        coaching.marks.stream(), unanswered ? advice.arrows().stream() : Stream.empty())
+                .toList();
+        show(new Coaching(new Warning(advice, pauses, undoable && advice.better() != null), marks));
     }
 
     private static List<Shape> loosePieces(Match match) {

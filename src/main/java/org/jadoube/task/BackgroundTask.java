@@ -48,19 +48,30 @@ public final class BackgroundTask {
     /** For work that reports as it goes. However fast it does, only its newest report waits to be heard. */
     public <T> void follow(
             Function<Consumer<T>, CompletableFuture<T>> start, Consumer<T> heard, Consumer<Throwable> failed) {
-        var newest = new AtomicReference<@Nullable T>();
         Progress fresh = new Progress();
-        await(
-                start.apply(report -> {
-                    if (newest.getAndSet(report) == null) {
-                        background.post(() -> Optional.ofNullable(newest.getAndSet(null))
-                                .filter(unused -> !fresh.isCancelled())
-                                .ifPresent(heard));
-                    }
-                }),
-                heard,
-                failed);
+        await(start.apply(newestOnly(fresh, heard)), heard, failed);
         progress = fresh;
+    }
+
+    /** A job that says how it is getting on. */
+    public interface ReportingJob<T> {
+        T run(Progress progress, Consumer<T> report) throws IOException;
+    }
+
+    /** Runs a job whose reports are heard as {@link #follow} hears them, and then its result. */
+    public <T> void report(ReportingJob<T> job, Consumer<T> heard, Consumer<Throwable> failed) {
+        run(running -> job.run(running, newestOnly(running, heard)), heard, failed);
+    }
+
+    private <T> Consumer<T> newestOnly(Progress wanted, Consumer<T> heard) {
+        var newest = new AtomicReference<@Nullable T>();
+        return report -> {
+            if (newest.getAndSet(report) == null) {
+                background.post(() -> Optional.ofNullable(newest.getAndSet(null))
+                        .filter(unused -> !wanted.isCancelled())
+                        .ifPresent(heard));
+            }
+        };
     }
 
     /** For work that runs elsewhere. With no handler, any failure is unexpected. */

@@ -2,10 +2,14 @@ package org.jadoube.text;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Advice.Topic;
+import org.jadoube.coach.Praise;
 import org.jadoube.coach.Proof;
 import org.jadoube.coach.Threat;
+import org.jadoube.coach.tactics.Motif;
 import org.jadoube.notation.San;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -22,28 +26,97 @@ public final class AdviceText {
         return of(advice, MoveStyle.NOTATION);
     }
 
+    /** What is lost and how: a mate first, then the motif, then the material. */
     public static String of(Advice advice, MoveStyle style) {
-        Position before = advice.before();
         Proof proof = advice.proof();
-        String fault =
-                fault(advice.topic(), before, advice.move(), advice.squares().get(0), style);
         Move better = advice.better();
+        if (better == null || (proof != null && proof.from().turn() == advice.side())) {
+            return cause(advice, style);
+        }
+        String key = proof == null ? "try" : advice.isLoss() || proof.gain() != Proof.Gain.MATE ? "better" : "longer";
+        return sentences(cause(advice, style), style.sentence(WORDS.say(key, style.name(advice.before(), better))));
+    }
+
+    /** The same, without the move to play instead. */
+    public static String cause(Advice advice, MoveStyle style) {
+        Proof proof = advice.proof();
+        String fault = fault(advice, style);
         if (proof == null) {
-            return better == null ? fault : fault + " " + WORDS.say("try", style.name(before, better));
+            return fault;
         }
+        String how = how(advice, proof, style);
         if (proof.from().turn() == advice.side()) {
-            return fault + " " + style.sentence(gain("missed.", proof, style));
+            return sentences(fault, style.sentence(gain("missed.", proof, style)), how);
         }
-        String consequence = advice.topic() == Topic.IGNORED_THREAT
-                ? aimAndGain(proof, style)
-                : style.sentence(gain("gain.", proof, style));
-        return fault + " " + consequence
-                + (better == null ? "" : " " + style.sentence(WORDS.say("better", style.name(before, better))));
+        if (!how.isEmpty() && proof.gain() != Proof.Gain.MATE) {
+            return sentences(
+                    fault, how, WORDS.say("so." + gainKey(proof), roles(proof.won()), roles(proof.conceded())));
+        }
+        boolean aims =
+                advice.topic() == Topic.IGNORED_THREAT || (advice.topic() == Topic.ALLOWED_MATE && proof.mateIn() == 1);
+        return sentences(
+                fault,
+                how.isEmpty() && aims ? aimAndGain(proof, style) : style.sentence(gain("gain.", proof, style)),
+                how);
+    }
+
+    public static String of(Praise praise) {
+        Motif motif = praise.motif();
+        if (motif != null) {
+            return WORDS.say("praise.tactic-found", MotifText.phrase(motif.kind())) + " " + MotifText.why(motif);
+        }
+        String piece = praise.before()
+                .pieceAt(praise.square())
+                .map(there -> PieceText.role(there.role()))
+                .orElse("");
+        return WORDS.name("praise", praise.merit(), piece, praise.square());
+    }
+
+    private static String fault(Advice advice, MoveStyle style) {
+        Topic topic = advice.topic();
+        String move = style.name(advice.before(), advice.move());
+        Proof proof = advice.proof();
+        if (topic == Topic.ALLOWED_TACTIC || topic == Topic.MISSED_TACTIC) {
+            String key = "topic." + Words.id(topic);
+            return style.sentence(advice.tellingMotif()
+                    .map(motif -> WORDS.say(key + ".named", move, MotifText.phrase(motif.kind())))
+                    .orElseGet(() -> WORDS.say(
+                            proof != null && proof.gain() == Proof.Gain.POSITION ? key + ".position" : key, move)));
+        }
+        return fault(topic, advice.before(), advice.move(), advice.squares().get(0), style);
+    }
+
+    /** Why the line works, if there is a motif and it comes soon enough to be followed. */
+    private static String how(Advice advice, Proof proof, MoveStyle style) {
+        return advice.tellingMotif()
+                .filter(motif ->
+                        motif.isImmediate() || (style == MoveStyle.NOTATION && motif.plies() <= MoveStyle.LONGEST_LINE))
+                .map(motif -> motif.plies() == 0 || proof.mateIn() == 1
+                        ? MotifText.why(motif)
+                        : WORDS.say(
+                                "after",
+                                style.name(proof.from(), proof.line().subList(0, motif.plies())),
+                                MotifText.clause(motif)))
+                .orElse("");
+    }
+
+    private static String sentences(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));
+    }
+
+    private static String gainKey(Proof proof) {
+        return proof.gain() == Proof.Gain.PROMOTION
+                ? "promotion"
+                : proof.conceded().isEmpty() ? "material" : "trade";
     }
 
     /** What is wrong with a move, in one sentence about a square. */
     public static String fault(Topic topic, Position before, Move move, Square square, MoveStyle style) {
-        String victim = topic == Topic.HANGING_PIECE ? PieceText.at(before.play(move), square) : "";
+        String victim = switch (topic) {
+            case HANGING_PIECE, HANGING_PAWN -> PieceText.at(before.play(move), square);
+            case MISSED_CAPTURE -> PieceText.at(before, square);
+            default -> "";
+        };
         return style.sentence(WORDS.name(
                 "topic",
                 topic,
@@ -66,6 +139,10 @@ public final class AdviceText {
 
     public static String name(Advice.Gravity severity) {
         return WORDS.name("severity", severity);
+    }
+
+    public static String praiseHeading() {
+        return WORDS.say("praise");
     }
 
     /** The good habit, such as "Take the centre". */
@@ -95,13 +172,8 @@ public final class AdviceText {
         String line = style.name(proof.from(), proof.line());
         return switch (proof.gain()) {
             case MATE -> WORDS.say(tense + (proof.mateIn() == 1 ? "mate" : "mateIn"), first, proof.mateIn());
-            case MATERIAL ->
-                WORDS.say(
-                        tense + (proof.conceded().isEmpty() ? "material" : "trade"),
-                        line,
-                        roles(proof.won()),
-                        roles(proof.conceded()));
-            case PROMOTION -> WORDS.say(tense + "promotion", line);
+            case MATERIAL, PROMOTION ->
+                WORDS.say(tense + gainKey(proof), line, roles(proof.won()), roles(proof.conceded()));
             case POSITION -> WORDS.say(tense + "position", first);
         };
     }

@@ -11,6 +11,9 @@ public enum MoveStyle {
     NOTATION,
     WORDS;
 
+    /** In half-moves. Nobody follows more without a board. */
+    static final int LONGEST_LINE = 5;
+
     private static final Words TEXTS = Words.of("rules");
 
     /** A legal move. */
@@ -37,7 +40,10 @@ public enum MoveStyle {
         if (line.size() == 1) {
             return first;
         }
-        return this == NOTATION ? San.line(position, line) : line.size() == 2 ? first : TEXTS.say("words.line", first);
+        if (this == NOTATION) {
+            return line.size() <= LONGEST_LINE ? San.line(position, line) : TEXTS.say("words.long-line", first);
+        }
+        return line.size() == 2 ? first : TEXTS.say("words.line", first);
     }
 
     /** For a sentence that may begin with a move. The case of notation carries meaning. */

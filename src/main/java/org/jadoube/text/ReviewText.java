@@ -2,6 +2,7 @@ package org.jadoube.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Review;
@@ -17,9 +18,16 @@ public final class ReviewText {
     public static String report(long number, Tags tags, Review review) {
         List<String> lines = new ArrayList<>(List.of(WORDS.say(
                 "report.game", number, player(tags, "White", Side.WHITE), player(tags, "Black", Side.BLACK))));
-        for (Advice remark : review.remarks()) {
-            lines.add(WORDS.say(
-                    "report.advice", move(remark), AdviceText.name(remark.severity()), AdviceText.of(remark)));
+        for (int ply = 1; ply <= review.game().plies(); ply++) {
+            review.remarkAt(ply)
+                    .ifPresent(remark -> lines.add(WORDS.say(
+                            "report.advice", move(remark), AdviceText.name(remark.severity()), AdviceText.of(remark))));
+            review.praiseAt(ply)
+                    .ifPresent(praise -> lines.add(WORDS.say(
+                            "report.advice",
+                            AdviceText.numberedMove(praise.before(), praise.move()),
+                            AdviceText.praiseHeading(),
+                            AdviceText.of(praise))));
         }
         if (!review.moments().isEmpty()) {
             lines.add(WORDS.say(
@@ -36,11 +44,14 @@ public final class ReviewText {
 
     private static String scorecard(Review review, Side side) {
         String counts = WORDS.say(
-                "report.side",
-                PieceText.side(side),
-                review.count(side, Gravity.BLUNDER),
-                review.count(side, Gravity.MISTAKE),
-                review.count(side, Gravity.TIP));
+                        "report.side",
+                        PieceText.side(side),
+                        review.count(side, Gravity.BLUNDER),
+                        review.count(side, Gravity.MISTAKE),
+                        review.count(side, Gravity.TIP))
+                + review.accuracy(side).stream()
+                        .mapToObj(share -> " " + WORDS.say("report.accuracy", share))
+                        .collect(Collectors.joining());
         List<String> habits = review.habits().stream()
                 .filter(kind -> !review.slips(side, kind).isEmpty())
                 .map(kind -> WORDS.say(

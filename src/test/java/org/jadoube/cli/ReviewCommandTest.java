@@ -23,7 +23,9 @@ class ReviewCommandTest {
                 .satisfiesExactly(
                         first -> assertThat(first)
                                 .contains(
-                                        "{\"ply\":6,\"kind\":\"ignored-threat\",\"severity\":\"blunder\",\"squares\":[\"f7\"],\"better\":"),
+                                        "{\"ply\":6,\"kind\":\"ignored-threat\",\"severity\":\"blunder\",\"squares\":[\"f7\"],\"motifs\":[],\"better\":",
+                                        "\"praise\":[",
+                                        "\"accuracy\":{\"white\":"),
                         second -> assertThat(second).startsWith("{\"game\":2,\"advice\":[]"));
     }
 

@@ -204,17 +204,4 @@ class AttemptTest {
         Attempt attempt = Attempt.at(Pupil.exercise("threats", 2), MoveStyle.WORDS, new Random(1), () -> 0);
         assertThat(play(attempt, "a7a6").remark().text()).contains("queen").doesNotContain("Qx");
     }
-
-    @Test
-    void madeUpMatesHaveOneKeyAndCanBeSolved() {
-        Random random = new Random(5);
-        for (int round = 0; round < 4; round++) {
-            Exercise puzzle = MatePuzzles.generate(round, random);
-            Attempt attempt = begin(puzzle);
-            finish(attempt);
-            assertThat(attempt.picture().game().position().isCheckmate()).isTrue();
-            assertThat(attempt.picture().game().plies() - puzzle.start().plies())
-                    .isEqualTo(round < 2 ? 1 : 3);
-        }
-    }
 }

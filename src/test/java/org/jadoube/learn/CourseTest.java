@@ -10,6 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.arbiter.Winnability;
+import org.jadoube.coach.Advice;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.Searcher;
 import org.jadoube.learn.AttemptSnapshot.AttemptState;
@@ -21,6 +23,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
+import org.jadoube.text.MoveStyle;
 import org.jadoube.text.Words;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -78,6 +81,24 @@ class CourseTest {
         }
     }
 
+    static Stream<Named<Exercise>> lineExercises() {
+        return exercises().filter(named -> named.getPayload().challenge() instanceof Challenge.FindLine);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("lineExercises")
+    void theEngineFindsNoFaultWithItsLine(Exercise exercise) {
+        History at = exercise.start();
+        for (Move move : ((Challenge.FindLine) exercise.challenge()).line()) {
+            if (at.position().turn() == exercise.view()) {
+                assertThat(new MoveExaminer(at, MoveStyle.WORDS).isSound(move))
+                        .as("%s", move)
+                        .isTrue();
+            }
+            at = at.play(move);
+        }
+    }
+
     @Test
     void everyLessonHasWordsAndAtLeastFourExercises() {
         assertThat(COURSE.lessons()).allSatisfy(lesson -> {
@@ -108,6 +129,11 @@ class CourseTest {
         List<String> ids = COURSE.lessons().stream().map(Lesson::id).toList();
         assertThat(topics.map(topic -> Syllabus.lessonOn(topic).orElseThrow())).isSubsetOf(ids);
         assertThat(Stream.of(Refusal.Reason.values()).map(Syllabus::lessonOn)).isSubsetOf(ids);
+        assertThat(Stream.of(Advice.Habit.values())
+                        .filter(habit -> habit != Advice.Habit.TACTIC)
+                        .map(habit -> Syllabus.lessonOn(habit.id()).orElseThrow()))
+                .isSubsetOf(ids);
+        assertThat(Stream.of(MotifKind.values()).map(Syllabus::lessonOn)).isSubsetOf(ids);
         assertThat(Stream.of(Role.values()).map(Syllabus::lessonOn)).isSubsetOf(ids);
     }
 

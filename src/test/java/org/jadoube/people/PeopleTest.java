@@ -98,6 +98,7 @@ class PeopleTest extends DiskTest {
                                     List.of(),
                                     List.of(),
                                     null,
+                                    List.of(),
                                     BLUNDER.better()));
             people.update(pat, learning -> learning.withStars("rook", 1, 2).withPracticeFinished(TODAY));
         });
@@ -261,7 +262,8 @@ class PeopleTest extends DiskTest {
                         Map.of("wrong-pattern", 2),
                         List.of(new Card(new Card.LessonTopic("knight"), 2, 2, 0, TODAY)),
                         TODAY,
-                        Set.of()));
+                        Set.of(),
+                        PuzzleRecord.EMPTY));
         undo.run();
         loop.settle();
         assertThat(reopen()).isEqualTo(before);

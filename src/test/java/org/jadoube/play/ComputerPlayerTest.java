@@ -215,7 +215,7 @@ class ComputerPlayerTest extends DiskTest {
         loop.skip(Duration.ofSeconds(1));
         loop.settle();
         assertThat(plies()).isEqualTo(3);
-        assertThat(showing().remark().offersTakeBack()).isTrue();
+        assertThat(((LiveCoach.Warning) showing().remark()).pauses()).isTrue();
         assertThat(heard).endsWith("Mia hanging-piece");
         session.setPaused(false);
         loop.advance(Duration.ofSeconds(1));
@@ -235,5 +235,37 @@ class ComputerPlayerTest extends DiskTest {
             assertThat(showing().marks().get(0).isCircle()).isEqualTo(asked == 0);
         }
         assertThat(whole).containsExactly(false, true);
+    }
+
+    @Test
+    void theCoachPausesBeforeAnAvoidableMateInALostGame() {
+        script("r1b3nr/pppp1kpp/2n5/2b1p3/4P3/P4P2/1PPPKqPP/RNB2BNR w - - 7 9", "COACH,TAKE_BACKS", "Qxf1");
+        moveAndWait("Kd1");
+        assertThat(session.match().clock().paused()).isTrue();
+        assertThat(plies()).isEqualTo(1);
+    }
+
+    @Test
+    void aMissedChanceWaitsForTheReviewButComesBackInPractice() {
+        script("", "COACH,TAKE_BACKS", "e5 Nf6 Nxe4 Nf6 d6");
+        moveAndWait("e4 Nf3 Nxe5 Qe2 d4");
+        assertThat(plies()).isEqualTo(10);
+        assertThat(showing().remark()).isNull();
+        assertThat(heard).endsWith("Mia tactic");
+    }
+
+    @Test
+    void aTipLeavesTheOtherPlayersRingsAndItsArrowCanBeFollowed() {
+        start("", "-;COACH,TAKE_BACKS;person", "-;COACH;person", kind -> Optional.empty());
+        moveAndWait("e4 e5 Qh5");
+        Move better = ((LiveCoach.Warning) showing().remark()).advice().better();
+        assertThat(showing().marks())
+                .contains(
+                        new Shape(Shape.Colour.YELLOW, Square.E5, Square.E5),
+                        new Shape(Shape.Colour.GREEN, better.from(), better.to()));
+        assertThat(coach.isAlongArrow(new Move(Square.A2, Square.A3))).isFalse();
+        assertThat(coach.isAlongArrow(better)).isTrue();
+        coach.playBetter();
+        assertThat(session.match().history().moves()).hasSize(3).endsWith(better);
     }
 }

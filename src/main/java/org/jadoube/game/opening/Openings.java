@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jadoube.bitboard.Board;
+import org.jadoube.notation.Fen;
 import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
@@ -51,7 +52,11 @@ public final class Openings {
 
     /** The table's rows, each a name, a tab and moves. */
     static List<String> rows() {
-        try (InputStream in = Objects.requireNonNull(Openings.class.getResourceAsStream("openings.tsv"))) {
+        return rows("openings.tsv");
+    }
+
+    static List<String> rows(String resource) {
+        try (InputStream in = Objects.requireNonNull(Openings.class.getResourceAsStream(resource))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))
@@ -68,11 +73,15 @@ public final class Openings {
             int tab = row.indexOf('\t');
             Position position = Position.standard();
             for (String san : row.substring(tab + 1).split(" ", -1)) {
-                position = position.play(San.parse(position, san)
-                        .orElseThrow(() -> new IllegalStateException(san + " is illegal in " + row)));
+                position = play(position, san);
             }
             table.put(position.key(), byName.computeIfAbsent(row.substring(0, tab), Opening::new));
         }
         return table;
+    }
+
+    static Position play(Position position, String san) {
+        return position.play(San.parse(position, san)
+                .orElseThrow(() -> new IllegalStateException(san + " is illegal in " + Fen.write(position))));
     }
 }

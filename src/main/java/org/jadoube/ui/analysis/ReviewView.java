@@ -9,19 +9,25 @@ import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.problem;
 import static org.jadoube.ui.common.Controls.resource;
 import static org.jadoube.ui.common.Controls.scrolling;
+import static org.jadoube.ui.common.Controls.showIf;
+import static org.jadoube.ui.common.Controls.showWhile;
 import static org.jadoube.ui.common.Controls.styled;
 import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
+import java.util.OptionalDouble;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
+import org.jadoube.rules.Side;
 import org.jadoube.text.AdviceText;
 import org.jadoube.text.EngineText;
+import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Observables;
@@ -80,20 +86,46 @@ public final class ReviewView extends VBox {
         Label remark =
                 bound(graph.ply.map(ply -> remark(model, review, ply.intValue())), wrapping("", "review-remark"));
         remark.setMaxWidth(Double.MAX_VALUE);
-        Button save = button(controller.save);
-        save.setWrapText(true);
-        save.setMinHeight(USE_PREF_SIZE);
+        Button save = wrapped(controller.save);
         VBox details = styled(
-                new VBox(moments, remark, new ScorecardView(review, controller), save),
+                new VBox(
+                        side(review, Side.WHITE, controller),
+                        side(review, Side.BLACK, controller),
+                        moments,
+                        remark,
+                        showWhile(controller.lesson.enabled(), wrapped(controller.lesson)),
+                        new ScorecardView(review, controller),
+                        wrapped(controller.puzzles),
+                        save),
                 "review-pane",
                 "review-details");
         return grown(styled(new VBox(graph, grown(scrolling(details))), "review-pane"));
+    }
+
+    private static Node side(Review review, Side side, ReviewController controller) {
+        OptionalDouble accuracy = review.accuracy(side);
+        FlowPane line = flow(named(
+                "review-accuracy-" + Words.id(side),
+                label(WORDS.say("review.accuracy", PieceText.side(side), accuracy.orElse(0)), Styles.TEXT_BOLD)));
+        if (!review.mistakes(side).isEmpty()) {
+            line.getChildren().add(button(controller.guide(review, side), Styles.SMALL));
+        }
+        showIf(accuracy.isPresent(), line);
+        return line;
+    }
+
+    private static Button wrapped(Action action) {
+        Button button = button(action);
+        button.setWrapText(true);
+        button.setMinHeight(USE_PREF_SIZE);
+        return button;
     }
 
     private static String remark(ReviewModel model, Review review, int ply) {
         boolean inGame = ply > 0 && ply < review.scores().size();
         return review.remarkAt(ply)
                 .map(model::words)
+                .or(() -> review.praiseAt(ply).map(AdviceText::of))
                 .orElseGet(() -> inGame
                         ? WORDS.say(
                                 "review.noRemark",

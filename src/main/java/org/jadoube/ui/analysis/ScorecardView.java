@@ -27,7 +27,7 @@ import org.jadoube.ui.art.PictureView;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** A row for each habit: a tick where a side kept it, or its number of slips, which steps through them. */
+/** A row for each habit: a tick where a side showed it, a dash where it never came up, or its number of slips, which steps through them. */
 final class ScorecardView extends GridPane {
     private static final Words WORDS = Words.of("analysis");
 
@@ -60,7 +60,11 @@ final class ScorecardView extends GridPane {
 
     private Node cell(Side side, Advice.Habit kind) {
         List<Advice> slips = review.slips(side, kind);
-        if (slips.isEmpty()) {
+        if (slips.isEmpty() && !review.kept(side, kind)) {
+            Label dash = styled(new Label("–"), Styles.TEXT_MUTED);
+            dash.setAccessibleText(WORDS.say("review.untested", AdviceText.name(kind), PieceText.side(side)));
+            return dash;
+        } else if (slips.isEmpty()) {
             var tick = new Label("", new FontIcon(Feather.CHECK));
             tick.setAccessibleText(WORDS.say("review.kept", AdviceText.name(kind), PieceText.side(side)));
             return tick;

@@ -60,7 +60,10 @@ public final class ActionControls {
         actions.subscribe(all -> chips.getChildren()
                 .setAll(all.stream()
                         .map(action -> Controls.fitted(
-                                action.checked == null ? button(action, "chip") : toggle(action, "chip"), chips))
+                                action.submenu != null
+                                        ? Controls.styled(menuButton(action), "chip")
+                                        : action.checked == null ? button(action, "chip") : toggle(action, "chip"),
+                                chips))
                         .toList()));
         return chips;
     }

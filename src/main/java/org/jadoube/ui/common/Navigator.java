@@ -1,10 +1,15 @@
 package org.jadoube.ui.common;
 
 import java.util.function.Consumer;
+import org.jadoube.coach.Review;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Game;
+import org.jadoube.learn.GameSource;
 import org.jadoube.people.Person;
 import org.jadoube.play.PersonId;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /** The ways from one screen to another. */
 public interface Navigator {
@@ -43,6 +48,15 @@ public interface Navigator {
     void beginLearning();
 
     void openLesson(String id);
+
+    /** Steps through a side's mistakes, and then comes back. */
+    void guide(Review review, Side side);
+
+    /** Looks for puzzles in these games and sets them, and then comes back. */
+    void findPuzzles(GameSource games);
+
+    /** Begins the shipped puzzles, of one motif or of all. */
+    void solvePuzzles(@Nullable MotifKind motif);
 
     /** Begins today's practice. */
     void practise();

@@ -2,6 +2,7 @@ package org.jadoube.ui.games;
 
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.jadoube.learn.GameSource;
 import org.jadoube.pgn.file.GameCollection;
 
 /** Some of a tab's games, in the table's order, that something is to be done with. */
@@ -11,5 +12,9 @@ record ChosenGames(TabModel tab, OpenFileModel open, GameCollection games, int[]
         BitSet bits = new BitSet();
         IntStream.of(indexes).forEach(bits::set);
         return bits;
+    }
+
+    GameSource source() {
+        return new GameSource(indexes.length, place -> games.game(indexes[place]));
     }
 }

@@ -42,10 +42,12 @@ final class GameListController {
     final ObservableValue<List<Path>> targets;
 
     private final GamesModel model;
+    private final Navigator navigator;
     private final Action delete;
 
     GameListController(GamesModel model, Navigator navigator) {
         this.model = model;
+        this.navigator = navigator;
         GameListModel list = model.list;
         targets = model.tabs.faces.map(all -> all.stream()
                 .filter(face -> !face.current())
@@ -174,7 +176,8 @@ final class GameListController {
                         "worksheet",
                         chosen -> model.exporting.print(chosen, Printout.PageKind.WORKSHEET),
                         state -> true),
-                on(scope, "study", model::solve, state -> true));
+                on(scope, "study", model::solve, state -> true),
+                on(scope, "puzzles", chosen -> navigator.findPuzzles(chosen.source()), state -> true));
         return Action.submenu(
                 WORDS,
                 Words.id(scope) + ".menu",

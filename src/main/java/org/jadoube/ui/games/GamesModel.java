@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
+import org.jadoube.learn.GameSource;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.file.GameCollection;
 import org.jadoube.pgn.file.GameEditor;
@@ -286,18 +287,14 @@ public final class GamesModel {
     }
 
     void solve(ChosenGames chosen) {
-        solve.begin(
-                chosen.indexes().length,
-                number -> chosen.games().game(chosen.indexes()[number]),
-                () -> chosen.tab().turnTo(TabModel.GamesPage.LIST));
+        solve.begin(chosen.source(), () -> chosen.tab().turnTo(TabModel.GamesPage.LIST));
         tab.turnTo(TabModel.GamesPage.SOLVE);
     }
 
     void solveShown() {
         TabModel from = tab;
         shown().ifPresent(at -> solve.begin(
-                1,
-                number -> at.game(),
+                GameSource.of(List.of(at.game())),
                 () -> from.turnTo(from.game == null ? TabModel.GamesPage.LIST : TabModel.GamesPage.BOARD)));
         tab.turnTo(TabModel.GamesPage.SOLVE);
     }

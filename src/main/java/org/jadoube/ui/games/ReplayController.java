@@ -39,7 +39,7 @@ public final class ReplayController {
         this.model = model;
         game = new GameController(model.game);
         analysis = new AnalysisController(model.analysis, navigator::showEngines);
-        review = new ReviewController(model.review, analysis);
+        review = new ReviewController(model.review, analysis, navigator);
         undo = edit("undo", GameEditor::undo, ReplayState::canUndo)
                 .icon(Feather.CORNER_UP_LEFT)
                 .shortcut("Shortcut+Z");

@@ -1,6 +1,5 @@
 package org.jadoube.ui.games;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -10,6 +9,7 @@ import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.game.NodePath;
 import org.jadoube.game.Shape;
+import org.jadoube.learn.GameSource;
 import org.jadoube.learn.PracticeLog;
 import org.jadoube.learn.Study;
 import org.jadoube.notation.San;
@@ -34,11 +34,6 @@ public final class SolveModel implements GameModel.GameOwner {
     private static final Words WORDS = Words.of("games");
     private static final Duration PAUSE = Duration.ofMillis(500);
 
-    /** Reads the game with a number from 0. It may block. */
-    interface GameSource {
-        Game read(int number) throws IOException;
-    }
-
     /** {@code number} counts from 1. */
     record SolveState(
             int number,
@@ -58,7 +53,7 @@ public final class SolveModel implements GameModel.GameOwner {
     private final RandomGenerator random;
     private final Sounds sounds;
     private final BackgroundTask waiting;
-    private GameSource source = number -> Game.from(Position.standard());
+    private GameSource source = GameSource.of(List.of());
     private Runnable onLeave = () -> {};
     private Study study;
     private int total;
@@ -82,8 +77,8 @@ public final class SolveModel implements GameModel.GameOwner {
         study = Study.of(Game.from(Position.standard()), random);
     }
 
-    void begin(int count, GameSource games, Runnable leave) {
-        total = count;
+    void begin(GameSource games, Runnable leave) {
+        total = games.count();
         source = games;
         onLeave = leave;
         study = Study.of(Game.from(Position.standard()), random);
@@ -162,7 +157,7 @@ public final class SolveModel implements GameModel.GameOwner {
         number = wanted;
         publish(false);
         waiting.run(
-                progress -> Study.of(source.read(wanted), random),
+                progress -> Study.of(source.reader().apply(wanted), random),
                 this::start,
                 problem -> game.say(
                         Message.of(Message.Tone.REFUSAL, WORDS.say("solve.unreadable", FaultText.cause(problem)))));

@@ -23,7 +23,7 @@ public final class CertificateModel {
 
     /** Guest's has a line to write a name on. */
     void save(Portrait who, LearnerRecord learner, LocalDate day) {
-        Course course = Course.standard();
+        Course course = Course.standard().only(Course.CourseStage.FIRST);
         var certificate = new Certificate(
                 who.id() == null ? "" : who.name(),
                 day,

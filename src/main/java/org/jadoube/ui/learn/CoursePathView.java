@@ -10,6 +10,7 @@ import static org.jadoube.ui.common.Controls.whole;
 import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -44,10 +45,28 @@ final class CoursePathView extends VBox {
     }
 
     void draw() {
+        getChildren().clear();
+        draw(Course.CourseStage.FIRST);
+        Node buttons = flow(Stream.of(actions.certificate, actions.play)
+                .map(ActionControls::button)
+                .toArray(Node[]::new));
+        getChildren()
+                .addAll(
+                        stop(new VBox(new PictureView(Picture.TROPHY)), WORDS.say("course.end"), buttons),
+                        wrapping(WORDS.say("course.second"), "page-title", "course-title"));
+        draw(Course.CourseStage.SECOND);
+        getChildren()
+                .add(stop(
+                        new VBox(new PictureView(Picture.TROPHY)),
+                        WORDS.say("course.second.end"),
+                        flow(ActionControls.button(actions.puzzles))));
+    }
+
+    private void draw(Course.CourseStage stage) {
         CourseProgress progress = model.progress.getValue();
         Optional<Lesson> next = progress.nextLesson(model.course());
-        getChildren().clear();
-        for (Course.Chapter chapter : model.course().chapters()) {
+        List<Course.Chapter> chapters = model.course().only(stage).chapters();
+        for (Course.Chapter chapter : chapters) {
             FlowPane tiles = styled(new FlowPane(), "tiles");
             chapter.lessons()
                     .forEach(lesson -> tiles.getChildren()
@@ -58,7 +77,7 @@ final class CoursePathView extends VBox {
             boolean passed = progress.isPassed(chapter);
             Label medal = passed
                     ? new Label(null, new FontIcon(Feather.CHECK))
-                    : new Label(String.valueOf(getChildren().size() + 1));
+                    : new Label(String.valueOf(chapters.indexOf(chapter) + 1));
             medal.setAccessibleText(WORDS.say(
                     "course.count",
                     progress.finished(chapter.lessons()),
@@ -73,10 +92,6 @@ final class CoursePathView extends VBox {
                                     tiles),
                             state));
         }
-        Node buttons = flow(Stream.of(actions.certificate, actions.play, actions.puzzles)
-                .map(ActionControls::button)
-                .toArray(Node[]::new));
-        getChildren().add(stop(new VBox(new PictureView(Picture.TROPHY)), WORDS.say("course.end"), buttons));
     }
 
     private static Node stop(VBox marker, String title, Node content) {

@@ -71,7 +71,7 @@ final class CourseView extends StackPane implements PageView {
     private void draw() {
         boolean hadFocus = offers.isFocusWithin() || path.isFocusWithin();
         CourseProgress progress = model.progress.getValue();
-        Node first = progress.nextLesson(model.course())
+        Node first = model.upNext()
                 .map(lesson -> nextLesson(lesson, progress.isNewcomer()))
                 .orElseGet(this::graduation);
         offers.getChildren()
@@ -84,11 +84,24 @@ final class CourseView extends StackPane implements PageView {
                                         model.aboutPractice(),
                                         lessonButton(actions.practise)),
                                 offer(
+                                        WORDS.say("puzzles"),
+                                        WORDS.say(
+                                                "puzzles.detail",
+                                                progress.learner()
+                                                        .puzzles()
+                                                        .total()
+                                                        .tried(),
+                                                progress.learner()
+                                                        .puzzles()
+                                                        .rating()
+                                                        .value()),
+                                        lessonButton(actions.puzzles),
+                                        lessonButton(actions.ownPuzzles)),
+                                offer(
                                         WORDS.say("extras"),
                                         WORDS.say("extras.detail"),
                                         lessonButton(actions.freeBoard),
-                                        lessonButton(actions.starHunt),
-                                        lessonButton(actions.puzzles))));
+                                        lessonButton(actions.starHunt))));
         path.draw();
         if (hadFocus) {
             focus();
@@ -116,6 +129,7 @@ final class CourseView extends StackPane implements PageView {
                 detail,
                 lessonButton(actions.certificate, Styles.ACCENT),
                 showWhile(actions.rename.enabled(), lessonButton(actions.rename)),
+                showWhile(actions.secondCourse.enabled(), lessonButton(actions.secondCourse)),
                 lessonButton(actions.play));
     }
 

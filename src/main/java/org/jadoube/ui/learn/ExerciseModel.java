@@ -22,6 +22,7 @@ import org.jadoube.learn.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.Challenge;
 import org.jadoube.learn.Drill;
 import org.jadoube.learn.Remark;
+import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
 import org.jadoube.task.Background;
@@ -117,11 +118,12 @@ public final class ExerciseModel implements BoardOwner {
         RoundStep step = round.step.get();
         MoveStyle style = round.people.moveStyle();
         long seed = random.nextLong();
+        LearnerRecord learner = round.people.learning.get();
         Stream.of(judging, beat).forEach(BackgroundTask::cancel);
         unjudged = new ConcurrentLinkedQueue<>();
         opening.run(
                 progress -> {
-                    Drill drill = step.round().drill(step.index());
+                    Drill drill = step.round().drill(step.index(), learner);
                     Attempt attempt = Attempt.at(drill.exercise(), style, new Random(seed), System::nanoTime);
                     return new ExerciseState(step, drill, attempt, attempt.picture());
                 },
@@ -200,6 +202,9 @@ public final class ExerciseModel implements BoardOwner {
             board.drawings.set(List.of());
         } else if (next.isSolved() && !before.isSolved()) {
             closing.set(round.credit(next.drill, next.picture).orElse(null));
+        }
+        if (continues && before.picture.faultless() && !next.picture.faultless()) {
+            round.missed(next.drill);
         }
         draw(next);
         state.set(next);

@@ -33,6 +33,9 @@ record ExerciseNarrator(Sounds sounds, SpeechModel speech) {
                         said(help),
                         Stream.of(now.prompt()).filter(prompt -> !prompt.equals(before.prompt())))
                 .flatMap(part -> part));
+        if (before.state() == AttemptState.SOLVED) {
+            return;
+        }
         if (now.state() == AttemptState.SOLVED) {
             sounds.play(closing != null && closing.tone() == Tone.VICTORY ? Sound.VICTORY : Sound.END);
         } else if (remark != null && remark.tone() == Remark.RemarkKind.WRONG) {

@@ -1,10 +1,14 @@
 package org.jadoube.ui.learn;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.art.Sheet;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.Answer;
 import org.jadoube.learn.Challenge;
 import org.jadoube.learn.Lesson;
@@ -14,6 +18,7 @@ import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
+import org.jadoube.text.MotifText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
@@ -45,6 +50,10 @@ public final class LearnController {
     final Action freeBoard;
     final Action starHunt;
     final Action puzzles;
+    final Action ownPuzzles;
+    final Action solveFound;
+    final Action stopHunting;
+    final Action secondCourse;
     final Action certificate;
     final Action rename;
     final DemonstrationController demonstration;
@@ -85,7 +94,9 @@ public final class LearnController {
         sayAgain = new Action(WORDS, "say-again", model::announce)
                 .when(model.speech.on)
                 .icon(Feather.VOLUME_2);
-        back = unless(LearnPage.COURSE, "back", model::leave)
+        back = unless(LearnPage.COURSE, "back", model::back)
+                .text(Observables.derive(
+                        () -> WORDS.say(isFromGames() ? "back.games" : "back"), model.page, model.round.step))
                 .icon(Feather.ARROW_LEFT)
                 .shortcut("Shortcut+W");
         practise = unless(LearnPage.LOADING, "practise", model::practise)
@@ -108,11 +119,31 @@ public final class LearnController {
         freeBoard = unless(LearnPage.FREE_BOARD, "board", model::openFreeBoard).icon(Feather.GRID);
         starHunt = unless(LearnPage.LOADING, "hunt", () -> model.openStarHunt(Role.ROOK))
                 .icon(Feather.STAR);
-        puzzles = unless(LearnPage.LOADING, "puzzles", model::openPuzzles).icon(Feather.TARGET);
-        certificate = new Action(WORDS, "certificate", model::saveCertificate)
+        puzzles = unless(LearnPage.LOADING, "puzzles", () -> model.openPuzzles(null))
+                .icon(Feather.TARGET);
+        ownPuzzles =
+                unless(LearnPage.LOADING, "puzzles.own", model::findOwnPuzzles).icon(Feather.SEARCH);
+        solveFound = new Action(WORDS, "hunting.solve", model::solveFound)
+                .when(model.hunt.state.map(now -> !now.found().isEmpty()))
+                .icon(Feather.PLAY);
+        stopHunting = new Action(WORDS, "hunting.stop", model::back)
+                .text(model.hunt.state.map(now -> WORDS.say(now.ended() ? "back.games" : "hunting.stop")));
+        secondCourse = new Action(
+                        WORDS,
+                        "course.second.start",
+                        () -> model.progress
+                                .getValue()
+                                .nextLesson(model.course())
+                                .ifPresent(model::open))
                 .when(Observables.derive(
                         () -> model.page.get() != LearnPage.LOADING
-                                && model.progress.getValue().hasPassed(model.course()),
+                                && !model.progress.getValue().hasPassed(model.course()),
+                        model.page,
+                        model.progress))
+                .icon(Feather.PLAY);
+        certificate = new Action(WORDS, "certificate", model::saveCertificate)
+                .when(Observables.derive(
+                        () -> model.page.get() != LearnPage.LOADING && model.hasCertificate(),
                         model.page,
                         model.progress))
                 .icon(Feather.PRINTER);
@@ -125,7 +156,7 @@ public final class LearnController {
         menus = model.page.map(page -> page == LearnPage.FREE_BOARD ? onBoard : inLesson);
     }
 
-    /** What can be chosen within a round: a small game's opponent and side, or the piece that hunts stars. */
+    /** What can be chosen within a round: a small game's opponent and side, the piece that hunts stars, or the puzzles' motif. */
     List<Action> choices(Round round) {
         if (round instanceof Round.OfStars hunt) {
             return TEACHING_ORDER.stream()
@@ -136,6 +167,25 @@ public final class LearnController {
                                     () -> model.openStarHunt(role))
                             .picture(Picture.of(Sheet.STAUNTON, new Piece(Side.WHITE, role))))
                     .toList();
+        }
+        if (round instanceof Round.OfPuzzles chosen) {
+            List<Action> motifs = Stream.concat(
+                            Stream.of(choice(
+                                    "motif.mixed",
+                                    WORDS.say("puzzles.mixed"),
+                                    chosen.motif() == null,
+                                    () -> model.openPuzzles(null))),
+                            Stream.of(MotifKind.values())
+                                    .sorted(Comparator.comparing(MotifText::name))
+                                    .map(kind -> choice(
+                                            "motif." + kind.id(),
+                                            MotifText.name(kind),
+                                            kind == chosen.motif(),
+                                            () -> model.openPuzzles(kind))))
+                    .toList();
+            return List.of(Action.submenu(WORDS, "puzzles.motif", new SimpleObjectProperty<>(motifs))
+                    .text(new SimpleStringProperty(
+                            chosen.motif() == null ? WORDS.say("puzzles.mixed") : MotifText.name(chosen.motif()))));
         }
         Challenge.PlaySmall now = round instanceof Round.OfLesson taught ? taught.play() : null;
         if (now == null) {
@@ -181,6 +231,12 @@ public final class LearnController {
 
     private static Action choice(String key, String text, boolean chosen, Runnable work) {
         return new Action(key, text, work).checked(new SimpleBooleanProperty(chosen));
+    }
+
+    private boolean isFromGames() {
+        return model.page.get() == LearnPage.HUNT
+                || (model.page.get() == LearnPage.EXERCISE
+                        && model.round.step.get().round() instanceof Round.OfGames);
     }
 
     private boolean hasDemonstration() {

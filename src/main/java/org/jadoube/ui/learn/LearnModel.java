@@ -8,21 +8,28 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jadoube.coach.Review;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.Challenge;
 import org.jadoube.learn.Course;
 import org.jadoube.learn.CourseProgress;
 import org.jadoube.learn.CourseProgress.Standing;
 import org.jadoube.learn.Drill;
+import org.jadoube.learn.GameSource;
 import org.jadoube.learn.Lesson;
 import org.jadoube.learn.Placement;
 import org.jadoube.learn.Practice;
+import org.jadoube.learn.Retries;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.Role;
+import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
+import org.jadoube.task.Job;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SpeechModel;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
+import org.jspecify.annotations.Nullable;
 
 /** The course, the progress of whoever is using the program, and which page of Learn is open. */
 public final class LearnModel {
@@ -33,6 +40,7 @@ public final class LearnModel {
         COURSE,
         DEMONSTRATION,
         EXERCISE,
+        HUNT,
         FREE_BOARD
     }
 
@@ -47,10 +55,12 @@ public final class LearnModel {
     final ExerciseModel exercise;
     final DemonstrationModel demonstration;
     final PracticeBoardModel freeBoard;
+    final PuzzleHuntModel hunt;
     final SpeechModel speech;
     private final CertificateModel certificate;
     private final RandomGenerator random;
     private Runnable whenLoaded = this::leave;
+    private Runnable afterHunt = this::leave;
     private boolean inSight;
 
     /** The lessons are read in the background. */
@@ -58,6 +68,7 @@ public final class LearnModel {
             ExerciseModel exercise,
             DemonstrationModel demonstration,
             PracticeBoardModel freeBoard,
+            PuzzleHuntModel hunt,
             CertificateModel certificate,
             SpeechModel speech,
             RandomGenerator random,
@@ -67,6 +78,7 @@ public final class LearnModel {
         this.freeBoard = freeBoard;
         this.certificate = certificate;
         this.speech = speech;
+        this.hunt = hunt;
         this.random = random;
         round = exercise.round;
         people = round.people;
@@ -95,12 +107,36 @@ public final class LearnModel {
     public void practise() {
         whenReady(() -> Optional.of(practice())
                 .filter(plan -> !plan.isEmpty())
-                .ifPresentOrElse(plan -> begin(new Round.OfPractice(plan), 0), this::openPuzzles));
+                .ifPresentOrElse(plan -> begin(new Round.OfPractice(plan), 0), () -> openPuzzles(null)));
     }
 
     /** Opens a lesson by its id, or the course if there is none such. */
     public void openLesson(String id) {
         whenReady(() -> course().lesson(id).ifPresentOrElse(this::open, this::leave));
+    }
+
+    /** Steps through a side's mistakes in a reviewed game, of which there must be some. */
+    public void guide(Review review, Side side, Runnable onLeave) {
+        whenReady(() -> begin(
+                new Round.OfGames(
+                        WORDS.say("guided.title"),
+                        WORDS.say("guided.about"),
+                        Retries.ofMistakes(review, side, people.moveStyle()),
+                        onLeave),
+                0));
+    }
+
+    public void findPuzzles(Job<GameSource> games, Runnable onLeave) {
+        whenReady(() -> {
+            exercise.close();
+            afterHunt = onLeave;
+            turnTo(LearnPage.HUNT);
+            hunt.start(games, this::solveFound);
+        });
+    }
+
+    public void solvePuzzles(@Nullable MotifKind motif) {
+        whenReady(() -> openPuzzles(motif));
     }
 
     public void setInSight(boolean seen) {
@@ -117,9 +153,22 @@ public final class LearnModel {
         }
     }
 
-    /** Not to be asked while loading. */
+    /** Both courses. Not to be asked while loading, nor are the next two. */
     Course course() {
         return Course.standard();
+    }
+
+    boolean hasCertificate() {
+        return progress.getValue().hasPassed(course().only(Course.CourseStage.FIRST));
+    }
+
+    /** None between the two courses, so that the end of the first is marked. */
+    Optional<Lesson> upNext() {
+        CourseProgress now = progress.getValue();
+        boolean between = hasCertificate()
+                && course().only(Course.CourseStage.SECOND).lessons().stream()
+                        .allMatch(lesson -> now.standing(lesson) == Standing.NEW);
+        return now.nextLesson(course()).filter(lesson -> !between);
     }
 
     List<Drill> practice() {
@@ -142,8 +191,7 @@ public final class LearnModel {
         CourseProgress now = progress.getValue();
         return justPlaced.get()
                 ? WORDS.say("placement.result", now.finished(course().lessons()))
-                : WORDS.say(
-                        now.hasPassed(course()) ? "course.done" : now.isNewcomer() ? "course.first" : "course.next");
+                : WORDS.say(upNext().isEmpty() ? "course.done" : now.isNewcomer() ? "course.first" : "course.next");
     }
 
     /** It begins with its demonstration, unless the learner is part of the way through it. */
@@ -166,8 +214,27 @@ public final class LearnModel {
         begin(new Round.OfStars(role, random.nextLong()), 0);
     }
 
-    void openPuzzles() {
-        begin(new Round.OfPuzzles(random.nextLong()), 0);
+    void openPuzzles(@Nullable MotifKind motif) {
+        begin(new Round.OfPuzzles(motif, random.nextLong()), 0);
+    }
+
+    void findOwnPuzzles() {
+        findPuzzles(hunt.ownGames(people.roster.get()), this::leave);
+    }
+
+    void solveFound() {
+        begin(new Round.OfGames(WORDS.say("found.title"), WORDS.say("found.about"), hunt.drills(), afterHunt), 0);
+    }
+
+    /** To the course, or to wherever positions from games were asked for. */
+    void back() {
+        Runnable then = page.get() == LearnPage.HUNT
+                ? afterHunt
+                : page.get() == LearnPage.EXERCISE && round.step.get().round() instanceof Round.OfGames games
+                        ? games.onLeave()
+                        : () -> {};
+        leave();
+        then.run();
     }
 
     void openFreeBoard() {
@@ -212,9 +279,13 @@ public final class LearnModel {
             round.jumpTo(round.following());
             showOrAsk();
         } else if (exercise.isCurrent()) {
-            round.lessonAfter()
-                    .ifPresentOrElse(
-                            this::open, () -> leave(exercise.state.get().isPlacement()));
+            round.lessonAfter().ifPresentOrElse(this::open, () -> {
+                if (exercise.state.get().isPlacement()) {
+                    leave(true);
+                } else {
+                    back();
+                }
+            });
         }
     }
 
@@ -240,11 +311,8 @@ public final class LearnModel {
         if (heard == LearnPage.FREE_BOARD) {
             freeBoard.announce();
         } else if (heard == LearnPage.COURSE) {
-            speech.say(headline()
-                    + progress.getValue()
-                            .nextLesson(course())
-                            .map(lesson -> ": " + lesson.title())
-                            .orElse(""));
+            speech.say(
+                    headline() + upNext().map(lesson -> ": " + lesson.title()).orElse(""));
         }
     }
 
@@ -268,6 +336,7 @@ public final class LearnModel {
     }
 
     private void turnTo(LearnPage next) {
+        hunt.cancel();
         page.set(next);
         announce();
     }

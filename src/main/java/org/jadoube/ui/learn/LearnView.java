@@ -11,7 +11,7 @@ import org.jadoube.ui.common.PageView.Menus;
 import org.jadoube.ui.common.PagesView;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 
-/** One of Learn's pages: the course, a demonstration, an exercise or the free board. */
+/** One of Learn's pages: the course, a demonstration, an exercise, the search for puzzles or the free board. */
 public final class LearnView extends StackPane implements PageView {
     private static final class LoadingView extends Label implements PageView {
         LoadingView() {
@@ -36,6 +36,7 @@ public final class LearnView extends StackPane implements PageView {
             case COURSE -> new CourseView(model, controller);
             case DEMONSTRATION -> new DemonstrationView(model, controller);
             case FREE_BOARD -> new PracticeBoardView(model.freeBoard, controller.practiceBoard, controller.back);
+            case HUNT -> new PuzzleHuntView(model.hunt, controller);
             case EXERCISE -> new ExerciseView(model, controller);
         });
         getChildren().add(pages);

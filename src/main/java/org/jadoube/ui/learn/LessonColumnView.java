@@ -21,6 +21,9 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.Lesson;
+import org.jadoube.people.Card;
+import org.jadoube.people.LearnerRecord;
+import org.jadoube.people.Rating;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Controls;
 import org.jadoube.ui.common.NoticeSlot;
@@ -55,7 +58,13 @@ final class LessonColumnView extends VBox {
         scroll.setMinHeight(80);
         steps.setMinHeight(USE_PREF_SIZE);
         getChildren().addAll(LearnControls.header(actions.back, title), steps, new NoticeSlot(), scroll, buttons);
-        LearnControls.whileOpen(model, page, this::draw, model.round.step, model.round.stars);
+        LearnControls.whileOpen(
+                model,
+                page,
+                this::draw,
+                model.round.step,
+                model.round.stars,
+                model.people.learning.map(LearnerRecord::puzzles));
     }
 
     private void draw() {
@@ -86,14 +95,23 @@ final class LessonColumnView extends VBox {
                     round.drills().isEmpty() ? "step.endless" : "step.of",
                     step.index() + 1,
                     round.drills().size());
-            String source = round.lessonAt(step.index()).map(Lesson::title).orElse(WORDS.say("practice.own"));
             steps.getChildren()
-                    .add(fitted(
-                            wrapping(
-                                    round instanceof Round.OfPractice ? count + " · " + source : count,
-                                    Styles.TEXT_MUTED),
-                            steps));
+                    .add(fitted(named("learn-count", wrapping(count + source(step), Styles.TEXT_MUTED)), steps));
         }
+    }
+
+    private String source(RoundStep step) {
+        if (step.round() instanceof Round.OfPuzzles) {
+            Rating rating = model.people.learning.get().puzzles().rating();
+            return " · " + WORDS.say("puzzles.rating", rating.value());
+        } else if (step.round() instanceof Round.OfPractice practice) {
+            boolean puzzle = practice.drills().get(step.index()).card() instanceof Card.MissedPuzzle;
+            return " · "
+                    + practice.lessonAt(step.index())
+                            .map(Lesson::title)
+                            .orElse(WORDS.say(puzzle ? "puzzles" : "practice.own"));
+        }
+        return "";
     }
 
     private Button stepButton(int index, boolean game) {

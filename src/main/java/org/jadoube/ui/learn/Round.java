@@ -1,14 +1,20 @@
 package org.jadoube.ui.learn;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.Challenge;
 import org.jadoube.learn.Drill;
 import org.jadoube.learn.Lesson;
-import org.jadoube.learn.MatePuzzles;
 import org.jadoube.learn.Placement;
+import org.jadoube.learn.Retries;
 import org.jadoube.learn.StarHunt;
+import org.jadoube.learn.puzzle.PuzzleStock;
+import org.jadoube.learn.puzzle.StockPuzzle;
+import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.Role;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +31,7 @@ sealed interface Round {
     }
 
     /** Making one may search, so this is for the worker. */
-    default Drill drill(int index) {
+    default Drill drill(int index, LearnerRecord learner) {
         return drills().get(index);
     }
 
@@ -102,7 +108,7 @@ sealed interface Round {
         }
 
         @Override
-        public Drill drill(int index) {
+        public Drill drill(int index, LearnerRecord learner) {
             return new Drill(StarHunt.generate(role, index, dice(seed, index)), null, index, null);
         }
 
@@ -112,15 +118,34 @@ sealed interface Round {
         }
     }
 
-    record OfPuzzles(long seed) implements Round {
+    /**
+     * Positions from games: a review's mistakes, or the puzzles that were found.
+     *
+     * @param onLeave the way back to where it was asked for
+     */
+    record OfGames(String title, String advice, List<Drill> drills, Runnable onLeave) implements Round {
+        @Override
+        public List<String> about(int index) {
+            return List.of(advice);
+        }
+    }
+
+    /** Shipped puzzles of one motif, or of all. Each is chosen by the rating of the moment, and then stays as {@code dealt}. */
+    record OfPuzzles(@Nullable MotifKind motif, long seed, Map<Integer, StockPuzzle> dealt) implements Round {
+        OfPuzzles(@Nullable MotifKind motif, long seed) {
+            this(motif, seed, new ConcurrentHashMap<>());
+        }
+
         @Override
         public String title() {
             return WORDS.say("puzzles");
         }
 
         @Override
-        public Drill drill(int index) {
-            return new Drill(MatePuzzles.generate(index, dice(seed, index)), null, index, null);
+        public Drill drill(int index, LearnerRecord learner) {
+            StockPuzzle chosen = dealt.computeIfAbsent(
+                    index, unused -> PuzzleStock.next(learner.puzzles(), motif, dice(seed, index)));
+            return Retries.ofPuzzle(chosen.puzzle().combination());
         }
 
         @Override

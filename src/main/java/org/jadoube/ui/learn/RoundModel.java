@@ -2,8 +2,10 @@ package org.jadoube.ui.learn;
 
 import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,6 +17,8 @@ import org.jadoube.learn.Course;
 import org.jadoube.learn.CourseProgress;
 import org.jadoube.learn.Drill;
 import org.jadoube.learn.Lesson;
+import org.jadoube.learn.puzzle.StockPuzzle;
+import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
@@ -37,6 +41,9 @@ public final class RoundModel {
     final RosterModel people;
     private final Supplier<LocalDate> today;
 
+    /** The exercises of the round that have had their first try. */
+    private final Set<Integer> tried = new HashSet<>();
+
     public RoundModel(RosterModel people, Supplier<LocalDate> today) {
         this.people = people;
         this.today = today;
@@ -44,6 +51,7 @@ public final class RoundModel {
 
     void begin(Round round, int index) {
         LearnerRecord learner = people.learning.get();
+        tried.clear();
         stars.set(
                 round instanceof Round.OfLesson taught
                         ? round.drills().stream()
@@ -86,8 +94,31 @@ public final class RoundModel {
 
     private Optional<Lesson> lessonAfter(CourseProgress progress) {
         return step.get().round instanceof Round.OfLesson taught
-                ? progress.nextLesson(Course.standard(), taught.lesson())
+                ? progress.nextLesson(Course.standard().around(taught.lesson()), taught.lesson())
                 : Optional.empty();
+    }
+
+    /** The exercise in hand has had a wrong try or a hint. A puzzle then comes back in practice. */
+    void missed(Drill drill) {
+        if (!(step.get().round instanceof Round.OfPractice)
+                && drill.card() instanceof Card.MissedPuzzle puzzle
+                && rate(false)) {
+            LocalDate day = today.get();
+            people.learn(learner -> learner.withSlip(puzzle, day));
+        }
+    }
+
+    /** Returns whether this was the first try, which alone counts towards the puzzle rating. */
+    private boolean rate(boolean solved) {
+        RoundStep now = step.get();
+        boolean first = tried.add(now.index);
+        StockPuzzle puzzle = first && now.round instanceof Round.OfPuzzles puzzles
+                ? puzzles.dealt().get(now.index)
+                : null;
+        if (puzzle != null) {
+            people.learn(learner -> learner.withPuzzles(puzzle.tried(learner.puzzles(), solved)));
+        }
+        return first;
     }
 
     /** Records the exercise in hand as solved, and returns the closing words if that completes the round. */
@@ -99,12 +130,14 @@ public final class RoundModel {
         Map<Integer, Integer> best = new HashMap<>(stars.get());
         best.merge(now.index, earned, Math::max);
         stars.set(best);
+        rate(true);
         boolean complete = following() < 0;
         boolean practised = complete && now.round instanceof Round.OfPractice;
         if (now.round instanceof Round.OfPlacement test && solved.faultless() && earned == Attempt.MOST_STARS) {
             people.learn(learner ->
                     learner.withKnown(test.placement().probes().get(now.index).lessons()));
-        } else if (drill.lesson() != null || (drill.card() != null && firstTime)) {
+        } else if (drill.lesson() != null
+                || (drill.card() != null && firstTime && now.round instanceof Round.OfPractice)) {
             // Doing a mistake again with the answer fresh in mind is no evidence that it is learnt.
             LocalDate day = today.get();
             people.learn(learner -> {
@@ -116,12 +149,18 @@ public final class RoundModel {
         CourseProgress after = new CourseProgress(drill.credit(before.learner(), earned, today.get()));
         return Optional.ofNullable(drill.lesson())
                 .flatMap(lesson -> celebration(lesson, before, after))
-                .or(() -> practised
-                        ? Optional.of(Message.of(Tone.SUCCESS, WORDS.say("end.practice")))
-                        : complete && now.round instanceof Round.OfLesson taught && taught.play() == null
-                                ? Optional.of(Message.of(
-                                        Tone.SUCCESS, (WORDS.say("end.lesson") + " " + whatIsNext(after)).strip()))
-                                : Optional.empty());
+                .or(() -> Optional.of(closingWords(now.round, after))
+                        .filter(words -> complete && !words.isEmpty())
+                        .map(words -> Message.of(Tone.SUCCESS, words)));
+    }
+
+    private String closingWords(Round round, CourseProgress after) {
+        if (round instanceof Round.OfLesson taught && taught.play() == null) {
+            return (WORDS.say("end.lesson") + " " + whatIsNext(after)).strip();
+        }
+        return round instanceof Round.OfPractice
+                ? WORDS.say("end.practice")
+                : round instanceof Round.OfGames ? WORDS.say("end.games") : "";
     }
 
     private Optional<Message> celebration(Lesson lesson, CourseProgress before, CourseProgress after) {
@@ -129,8 +168,8 @@ public final class RoundModel {
         if (before.isPassed(chapter) || !after.isPassed(chapter)) {
             return Optional.empty();
         }
-        boolean all = after.hasPassed(Course.standard());
-        return Optional.of(Message.of(Tone.VICTORY, all ? WORDS.say("end.course") : whatIsNext(after))
+        boolean all = after.hasPassed(Course.standard().around(lesson));
+        return Optional.of(Message.of(Tone.VICTORY, all ? WORDS.name("end.course", chapter.stage()) : whatIsNext(after))
                 .headed(all ? WORDS.say("course.done") : WORDS.say("end.chapter"))
                 .pictured(Picture.TROPHY));
     }

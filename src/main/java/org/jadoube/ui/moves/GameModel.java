@@ -70,6 +70,11 @@ public final class GameModel implements BoardOwner {
 
         default void touched(Square square) {}
 
+        /** Is offered an attempt before it is judged, and returns whether it took it. */
+        default boolean takes(Move attempt) {
+            return false;
+        }
+
         /** Is offered typed text before it is read as a move, and returns whether it took it. */
         default boolean typed(String text) {
             return false;
@@ -169,7 +174,7 @@ public final class GameModel implements BoardOwner {
     @Override
     public void attempted(Move attempt) {
         stopAutoplay();
-        if (owner.mayAttempt()) {
+        if (!owner.takes(attempt) && owner.mayAttempt()) {
             history()
                     .refusal(attempt)
                     .ifPresentOrElse(

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.Lesson;
 import org.jadoube.people.Person;
 import org.jadoube.play.PersonId;
@@ -15,6 +16,7 @@ import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.PageView;
 import org.jadoube.ui.common.RosterController;
 import org.jadoube.ui.people.PeopleModel.PersonPage;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What can be done with the people, and from one person's page. */
@@ -29,6 +31,7 @@ public final class PeopleController {
     final Action undo;
     final Action games;
     final Action practise;
+    final Action puzzles;
     final PageView.Menus menus;
 
     private final PeopleModel model;
@@ -62,12 +65,17 @@ public final class PeopleController {
         games = onPerson("games", person -> navigator.showGamesOf(person.id())).icon(Feather.FOLDER);
         practise = onPerson("practise", person -> learnAs(person, navigator::practise))
                 .icon(Feather.REPEAT);
+        puzzles = onPerson("puzzles", person -> solve(person, null)).icon(Feather.TARGET);
         menus = new PageView.Menus(
                 List.of(), List.of(List.of(undo), List.of(add, edit, merge, remove, restore)), List.of());
     }
 
     void open(Person person, Lesson lesson) {
         learnAs(person, () -> navigator.openLesson(lesson.id()));
+    }
+
+    void solve(Person person, @Nullable MotifKind motif) {
+        learnAs(person, () -> navigator.solvePuzzles(motif));
     }
 
     /** The stars belong to the person whose page it is. */

@@ -14,20 +14,24 @@ import static org.jadoube.ui.common.Controls.wrapping;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.Course;
 import org.jadoube.learn.CourseProgress;
 import org.jadoube.learn.Lesson;
 import org.jadoube.people.LearnerRecord;
+import org.jadoube.people.PuzzleRecord;
 import org.jadoube.people.Rating;
 import org.jadoube.people.Results;
 import org.jadoube.people.Tally;
 import org.jadoube.text.EngineText;
+import org.jadoube.text.MotifText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
@@ -39,6 +43,7 @@ import org.jadoube.ui.people.PeopleModel.PersonPage;
 final class PersonView extends VBox {
     private static final Words WORDS = Words.of("people");
     private static final int MOST_SUGGESTIONS = 4;
+    private static final int MOST_MOTIFS = 3;
 
     private final PersonPage page;
     private final PeopleController controller;
@@ -47,7 +52,7 @@ final class PersonView extends VBox {
         super(10);
         this.page = page;
         this.controller = controller;
-        getChildren().addAll(figures(), new ColumnsPane(10, rating(), against(), practice(), course()));
+        getChildren().addAll(figures(), new ColumnsPane(10, rating(), against(), practice(), puzzles(), course()));
     }
 
     private Node figures() {
@@ -148,6 +153,36 @@ final class PersonView extends VBox {
         }
         rows.add(button(controller.practise));
         return card("practice", rows);
+    }
+
+    private Node puzzles() {
+        PuzzleRecord record = page.person().learning().puzzles();
+        List<Node> rows = new ArrayList<>(List.of(wrapping(WORDS.say(
+                "puzzles.rating",
+                record.total().tried(),
+                record.total().solved(),
+                record.rating().value()))));
+        motifs(rows, "puzzles.strong", record.strongMotifs(), record);
+        motifs(rows, "puzzles.weak", record.weakMotifs(), record);
+        rows.add(button(controller.puzzles));
+        return card("puzzles", rows);
+    }
+
+    private void motifs(List<Node> rows, String heading, List<String> ids, PuzzleRecord record) {
+        List<MotifKind> kinds = ids.stream()
+                .flatMap(id -> MotifKind.withId(id).stream())
+                .limit(MOST_MOTIFS)
+                .toList();
+        if (!kinds.isEmpty()) {
+            rows.add(wrapping(WORDS.say(heading), Styles.TEXT_BOLD));
+        }
+        for (MotifKind kind : kinds) {
+            Hyperlink link = new Hyperlink(MotifText.name(kind));
+            link.setOnAction(event -> controller.solve(page.person(), kind));
+            PuzzleRecord.PuzzleTally tally =
+                    Objects.requireNonNull(record.motifs().get(kind.id()));
+            rows.add(line(link, WORDS.say("course.count", tally.solved(), tally.tried())));
+        }
     }
 
     private Node course() {

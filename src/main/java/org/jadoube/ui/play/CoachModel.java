@@ -1,13 +1,17 @@
 package org.jadoube.ui.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jadoube.coach.Advice;
+import org.jadoube.learn.Syllabus;
 import org.jadoube.play.LiveCoach;
 import org.jadoube.play.Player;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.text.AdviceText;
+import org.jadoube.text.MoveStyle;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
@@ -25,21 +29,13 @@ public final class CoachModel {
     private final LiveCoach coach;
     private final PlayModel play;
 
-    public CoachModel(LiveCoach coach, PlayModel play) {
-        this.coach = coach;
+    public CoachModel(PlayModel play) {
+        coach = play.coach;
         this.play = play;
         var coaching = new SimpleObjectProperty<LiveCoach.Coaching>();
         coach.listen(coaching::set);
         mayAsk = Observables.derive(play::isPersonsTurn, play.match, play.game.shown);
-        Action[] takeBack = {new Action(WORDS, "game.take-back", play::takeBack).icon(Feather.CORNER_UP_LEFT)};
-        remark = coaching.map(LiveCoach.Coaching::remark)
-                .map(said -> Message.of(
-                                Tone.ADVICE,
-                                AdviceText.of(
-                                        said.advice(),
-                                        play.moveStyle(said.advice().side())),
-                                said.offersTakeBack() ? takeBack : new Action[0])
-                        .headed(AdviceText.name(said.advice().severity())));
+        remark = coaching.map(LiveCoach.Coaching::remark).map(this::message);
         remark.map(Message::spoken).orElse("").subscribe((old, words) -> {
             if (!words.equals(old)) {
                 play.game.speech.add(words);
@@ -50,6 +46,24 @@ public final class CoachModel {
                         play.isBrowsing() ? List.of() : coaching.get().marks()),
                 coaching,
                 play.game.shown);
+    }
+
+    private Message message(LiveCoach.LiveRemark said) {
+        if (said instanceof LiveCoach.Applause applause) {
+            return Message.of(Tone.SUCCESS, AdviceText.of(applause.praise())).headed(AdviceText.praiseHeading());
+        }
+        var warning = (LiveCoach.Warning) said;
+        Advice advice = warning.advice();
+        MoveStyle style = play.moveStyle(advice.side());
+        List<Action> offers = new ArrayList<>();
+        if (warning.pauses()) {
+            offers.add(new Action(WORDS, "game.take-back", play::takeBack).icon(Feather.CORNER_UP_LEFT));
+        } else if (warning.mayReplace()) {
+            offers.add(new Action(WORDS, "coach.play-better", coach::playBetter).icon(Feather.CORNER_UP_RIGHT));
+        }
+        offers.add(play.lesson("coach.lesson", Syllabus.lessonOn(advice)));
+        return Message.of(Tone.ADVICE, AdviceText.of(advice, style), offers.toArray(Action[]::new))
+                .headed(AdviceText.name(advice.severity()));
     }
 
     void hint() {

@@ -20,6 +20,7 @@ import org.jadoube.learn.PracticeLog;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.play.ComputerPlayer;
 import org.jadoube.play.LevelChange;
+import org.jadoube.play.LiveCoach;
 import org.jadoube.play.Match;
 import org.jadoube.play.MatchSettings;
 import org.jadoube.play.MatchSettings.MatchOption;
@@ -62,6 +63,7 @@ public final class PlayModel implements GameModel.GameOwner {
 
     public final GameModel game;
     final Session session;
+    final LiveCoach coach;
     final ObjectProperty<Match> match = new SimpleObjectProperty<>();
     /** Nothing has been chosen or played since the window opened, so the ways to start are on offer. */
     final BooleanProperty undecided = new SimpleBooleanProperty();
@@ -75,6 +77,7 @@ public final class PlayModel implements GameModel.GameOwner {
             Session session,
             Referee referee,
             ComputerPlayer computer,
+            LiveCoach coach,
             RosterModel people,
             PracticeLog practice,
             Navigator navigator,
@@ -83,6 +86,7 @@ public final class PlayModel implements GameModel.GameOwner {
             SpeechModel speech,
             Background background) {
         this.session = session;
+        this.coach = coach;
         this.people = people;
         this.practice = practice;
         this.navigator = navigator;
@@ -162,10 +166,20 @@ public final class PlayModel implements GameModel.GameOwner {
     public Action[] refused(Refusal refusal) {
         Position position = game.history().position();
         practice.refused(session.match().toMove(), position, refusal);
-        return new Action[] {
-            new Action(WORDS, "game.lesson", () -> navigator.openLesson(Syllabus.lessonOn(refusal, position)))
-                    .icon(Feather.BOOK_OPEN)
-        };
+        return new Action[] {lesson("game.lesson", Syllabus.lessonOn(refusal, position))};
+    }
+
+    Action lesson(String key, String id) {
+        return new Action(WORDS, key, () -> navigator.openLesson(id)).icon(Feather.BOOK_OPEN);
+    }
+
+    @Override
+    public boolean takes(Move attempt) {
+        boolean advised = !isBrowsing() && coach.isAlongArrow(attempt);
+        if (advised) {
+            coach.playBetter();
+        }
+        return advised;
     }
 
     @Override

@@ -7,13 +7,17 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.coach.Review;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Game;
+import org.jadoube.learn.GameSource;
 import org.jadoube.notation.Fen;
 import org.jadoube.people.Person;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.scan.PositionLine;
 import org.jadoube.play.PersonId;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Side;
 import org.jadoube.store.FileNames;
 import org.jadoube.store.Setting;
 import org.jadoube.text.Words;
@@ -196,6 +200,24 @@ public final class WindowModel implements Navigator {
     @Override
     public void beginLearning() {
         models().learn.get().beginLearning();
+        go(Screen.LEARN);
+    }
+
+    @Override
+    public void guide(Review review, Side side) {
+        models().learn.get().guide(review, side, () -> go(Screen.GAMES));
+        go(Screen.LEARN);
+    }
+
+    @Override
+    public void findPuzzles(GameSource games) {
+        models().learn.get().findPuzzles(progress -> games, () -> go(Screen.GAMES));
+        go(Screen.LEARN);
+    }
+
+    @Override
+    public void solvePuzzles(@Nullable MotifKind motif) {
+        models().learn.get().solvePuzzles(motif);
         go(Screen.LEARN);
     }
 

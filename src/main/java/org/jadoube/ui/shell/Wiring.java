@@ -65,6 +65,7 @@ import org.jadoube.ui.learn.LearnController;
 import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.learn.LearnView;
 import org.jadoube.ui.learn.PracticeBoardModel;
+import org.jadoube.ui.learn.PuzzleHuntModel;
 import org.jadoube.ui.learn.RoundModel;
 import org.jadoube.ui.people.PeopleController;
 import org.jadoube.ui.people.PeopleModel;
@@ -151,7 +152,7 @@ public final class Wiring implements AutoCloseable {
         WindowModel window = new WindowModel(settings, prompts, roster, speech);
         RosterController pickers = new RosterController(roster, window);
         PlayModel play = new PlayModel(
-                session, referee, computer, roster, practice, window, settings, sounds, speech, background);
+                session, referee, computer, coach, roster, practice, window, settings, sounds, speech, background);
         Lazy<EnginesModel> engines = new Lazy<>(() -> new EnginesModel(engineList, prompts, background));
         Lazy<AnalysisModel> analysis = new Lazy<>(() -> new AnalysisModel(engines.get(), background));
         Lazy<TabsModel> tabs = new Lazy<>(() -> new TabsModel(
@@ -180,6 +181,7 @@ public final class Wiring implements AutoCloseable {
                                 new RoundModel(roster, practice.today()), settings, sounds, speech, random, background),
                         new DemonstrationModel(settings, sounds, speech, background),
                         new PracticeBoardModel(settings, sounds, speech),
+                        new PuzzleHuntModel(myGames, background),
                         new CertificateModel(saver(window), prompts),
                         speech,
                         random,
@@ -194,7 +196,7 @@ public final class Wiring implements AutoCloseable {
 
         Function<Screen, Node> screens = screen -> switch (screen) {
             case PLAY -> {
-                CoachModel coaching = new CoachModel(coach, play);
+                CoachModel coaching = new CoachModel(play);
                 yield new PlayView(play, coaching, new PlayController(play, coaching, saver(window), window));
             }
             case NEW_GAME ->

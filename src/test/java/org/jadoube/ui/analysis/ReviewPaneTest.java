@@ -33,7 +33,10 @@ class ReviewPaneTest extends PaneTest {
         pane.serve(chosen -> showGame(game, chosen), commented -> showGame(commented, ply));
         pane.review.subscribe(review -> Optional.ofNullable(review).ifPresent(recorded::add));
         showGame(game, 0);
-        show(stage, new ReviewView(pane, new ReviewController(pane, new AnalysisController(analysis, () -> {}))), 300);
+        show(
+                stage,
+                new ReviewView(pane, new ReviewController(pane, new AnalysisController(analysis, () -> {}), null)),
+                300);
     }
 
     @Override

@@ -12,6 +12,7 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.apache.commons.io.FileUtils;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.ui.FitInspector;
@@ -154,6 +155,9 @@ class FitTest extends WindowTest {
         click("#learn-step-2");
         await(() -> shows(".option"));
         inspect("long options");
+        interact(() -> window.solvePuzzles(MotifKind.REMOVING_THE_DEFENDER));
+        await(() -> shows("#puzzles-motif"));
+        inspect("puzzle");
         menu("board");
         inspect("free board");
         for (String dialog : List.of("settings", "help-rules", "help-keys", "help-about")) {

@@ -1,6 +1,7 @@
-package org.jadoube.coach;
+package org.jadoube.coach.tactics;
 
 import java.util.List;
+import java.util.Optional;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
@@ -8,24 +9,24 @@ import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
 
 /** Captures and exchanges, counted as a learner does: a pawn is 1, a knight or bishop 3, a rook 5 and a queen 9. */
-final class Captures {
+public final class Captures {
     private Captures() {}
 
-    static int sum(List<Role> roles) {
+    public static int sum(List<Role> roles) {
         return roles.stream().mapToInt(Role::value).sum();
     }
 
-    static Role roleOn(Position position, Square square) {
+    public static Role roleOn(Position position, Square square) {
         return position.pieceAt(square).orElseThrow().role();
     }
 
     /** What a capture takes; its target is empty only for en passant. */
-    static Role victim(Position position, Move capture) {
+    public static Role victim(Position position, Move capture) {
         return position.pieceAt(capture.to()).map(Piece::role).orElse(Role.PAWN);
     }
 
     /** What a capture nets when both sides go on taking on its square, cheapest first, for as long as it pays. */
-    static int exchange(Position position, Move capture) {
+    public static int exchange(Position position, Move capture) {
         Position next = position.play(capture);
         int reply = next.legalMoves().stream()
                 .filter(move -> move.to() == capture.to() && next.isCapture(move))
@@ -35,13 +36,20 @@ final class Captures {
         return victim(position, capture).value() - Math.max(0, reply);
     }
 
-    static boolean hasWinningCapture(Position position) {
+    public static boolean hasWinningCapture(Position position) {
         return position.legalMoves().stream()
                 .anyMatch(move -> position.isCapture(move) && exchange(position, move) > 0);
     }
 
+    /** A capture that nets at least two pawns' worth. */
+    public static Optional<Move> winOfAPiece(Position position) {
+        return position.legalMoves().stream()
+                .filter(move -> position.isCapture(move) && exchange(position, move) >= 2)
+                .findFirst();
+    }
+
     /** Whether the piece on a square is attacked by a lesser one, or attacked with no defender. */
-    static boolean isInDanger(Position position, Square square) {
+    public static boolean isInDanger(Position position, Square square) {
         Piece piece = position.pieceAt(square).orElseThrow();
         List<Square> attackers = position.attackers(square, piece.side().other());
         return attackers.size() > position.attackers(square, piece.side()).size()

@@ -1,0 +1,94 @@
+package org.jadoube.people;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoublePredicate;
+import java.util.stream.Stream;
+
+/**
+ * How a person has fared with the shipped puzzles. Only the first try at each counts.
+ *
+ * @param motifs the tries at each motif, by its id
+ * @param seen numbers that stand for the puzzles that were tried, the latest last
+ */
+public record PuzzleRecord(Rating rating, Map<String, PuzzleTally> motifs, PuzzleTally total, List<Integer> seen) {
+    public static final PuzzleRecord EMPTY =
+            new PuzzleRecord(Rating.NEWCOMER, Map.of(), new PuzzleTally(0, 0), List.of());
+
+    /** Beyond this, the oldest puzzles count as new again. */
+    private static final int REMEMBERED = 1_500;
+
+    /** A puzzle's rating is an estimate. */
+    private static final double PUZZLE_DEVIATION = 150;
+
+    private static final int TRIES_THAT_TELL = 3;
+    private static final double STRONG = 0.7;
+    private static final double WEAK = 0.5;
+
+    public record PuzzleTally(int solved, int tried) {
+        public PuzzleTally {
+            if (solved < 0 || solved > tried) {
+                throw new IllegalArgumentException(solved + " solved of " + tried);
+            }
+        }
+
+        PuzzleTally plus(PuzzleTally other) {
+            return new PuzzleTally(solved + other.solved, tried + other.tried);
+        }
+
+        double share() {
+            return (double) solved / tried;
+        }
+    }
+
+    public PuzzleRecord {
+        motifs = Map.copyOf(motifs);
+        seen = List.copyOf(seen.subList(Math.max(0, seen.size() - REMEMBERED), seen.size()));
+    }
+
+    public PuzzleRecord after(int puzzle, int difficulty, List<String> itsMotifs, boolean solved) {
+        var once = new PuzzleTally(solved ? 1 : 0, 1);
+        Map<String, PuzzleTally> tallies = new HashMap<>(motifs);
+        itsMotifs.forEach(motif -> tallies.merge(motif, once, PuzzleTally::plus));
+        return new PuzzleRecord(
+                rating.after(List.of(new Rating.RatedGame(new Rating(difficulty, PUZZLE_DEVIATION, 0), once.solved))),
+                tallies,
+                total.plus(once),
+                Stream.concat(seen.stream().filter(old -> old != puzzle), Stream.of(puzzle))
+                        .toList());
+    }
+
+    /** The best first. */
+    public List<String> strongMotifs() {
+        return ranked(share -> share >= STRONG, -1);
+    }
+
+    /** The worst first. */
+    public List<String> weakMotifs() {
+        return ranked(share -> share <= WEAK, 1);
+    }
+
+    /** Both records as one, with the rating that is the better known. */
+    PuzzleRecord plus(PuzzleRecord other) {
+        Map<String, PuzzleTally> tallies = new HashMap<>(motifs);
+        other.motifs.forEach((motif, tally) -> tallies.merge(motif, tally, PuzzleTally::plus));
+        return new PuzzleRecord(
+                total.tried >= other.total.tried ? rating : other.rating,
+                tallies,
+                total.plus(other.total),
+                Stream.concat(other.seen.stream(), seen.stream()).distinct().toList());
+    }
+
+    private List<String> ranked(DoublePredicate wanted, int direction) {
+        return motifs.entrySet().stream()
+                .filter(motif -> motif.getValue().tried >= TRIES_THAT_TELL
+                        && wanted.test(motif.getValue().share()))
+                .sorted(Comparator.comparing((Map.Entry<String, PuzzleTally> motif) ->
+                                direction * motif.getValue().share())
+                        .thenComparing(Map.Entry::getKey))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

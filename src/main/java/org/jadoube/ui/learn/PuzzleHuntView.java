@@ -1,0 +1,57 @@
+package org.jadoube.ui.learn;
+
+import static org.jadoube.ui.common.Controls.bound;
+import static org.jadoube.ui.common.Controls.emptyPage;
+import static org.jadoube.ui.common.Controls.named;
+import static org.jadoube.ui.common.Controls.problem;
+import static org.jadoube.ui.common.Controls.row;
+import static org.jadoube.ui.common.Controls.showWhile;
+import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.learn.LearnControls.lessonButton;
+
+import atlantafx.base.theme.Styles;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.common.PageView;
+
+/** The search for puzzles in games: how far it has come, and what it has found. */
+final class PuzzleHuntView extends StackPane implements PageView {
+    private static final Words WORDS = Words.of("learn");
+
+    private final Button back;
+
+    PuzzleHuntView(PuzzleHuntModel model, LearnController actions) {
+        var bar = new ProgressBar();
+        bar.setPrefWidth(320);
+        bar.progressProperty().bind(model.state.map(PuzzleHuntModel.HuntState::share));
+        Label words = bound(
+                model.state.map(now -> now.ended()
+                        ? WORDS.say("hunting.none", now.games())
+                        : WORDS.say(
+                                "hunting.progress",
+                                now.gamesDone(),
+                                now.games(),
+                                now.found().size())),
+                named("hunt-words", wrapping("")));
+        back = lessonButton(actions.stopHunting);
+        HBox buttons =
+                row(showWhile(actions.solveFound.enabled(), lessonButton(actions.solveFound, Styles.ACCENT)), back);
+        buttons.setAlignment(Pos.CENTER);
+        VBox page = emptyPage(Picture.NO_MATCH, words);
+        page.getChildren()
+                .addAll(showWhile(model.state.map(now -> !now.ended()), bar), problem(model.problem), buttons);
+        getChildren().add(page);
+    }
+
+    @Override
+    public void focus() {
+        back.requestFocus();
+    }
+}
