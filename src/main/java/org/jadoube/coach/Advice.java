@@ -95,6 +95,7 @@ public record Advice(
         ALLOWED_TACTIC(Habit.TACTIC),
         MISSED_CAPTURE(Habit.MISSED_CAPTURE),
         MISSED_PROMOTION(Habit.PROMOTION),
+        MISSED_ATTACK(Habit.KING_ATTACK),
         MISSED_TACTIC(Habit.TACTIC),
         PAWN_HUNT(Habit.PAWN_GRAB),
         EARLY_QUEEN(Habit.EARLY_QUEEN),
@@ -138,6 +139,11 @@ public record Advice(
                 .filter(motif ->
                         motif.plies() <= FOLLOWED_PLIES || motif.position().isCheckmate())
                 .findFirst();
+    }
+
+    /** Whether it says more than that something was lost. */
+    boolean isNamed() {
+        return kind() != Habit.TACTIC || !motifs.isEmpty();
     }
 
     /** The move lost nothing that its player had, but could have won something. */

@@ -23,7 +23,7 @@ final class Losses {
     // In winning chance, out of 100.
     private static final double BLUNDER = 22;
     private static final double MISTAKE = 8;
-    private static final double MISTAKE_WITH_NOTHING_TO_COUNT = 10;
+    private static final double MISTAKE_WITH_NOTHING_TO_COUNT = 9;
 
     // In hundredths of a pawn. A piece given away is a lesson even in a game that is already decided.
     private static final int A_PIECE = 220;
@@ -100,32 +100,79 @@ final class Losses {
                 advice.add(say(topic, severity, refutation));
             }
         }
-        if (severity != Gravity.TIP && (advice.isEmpty() || missesMore())) {
-            boolean allowed = refutation != null && !missesMore() && (isRefuted(refutation) || !missed.isConcrete());
-            advice.add(
-                    allowed && refutation != null
-                            ? say(allowedTopic(refutation), severity, refutation)
-                            : say(missedTopic(), severity, missed));
+        if (severity != Gravity.TIP
+                && advice.stream()
+                        .allMatch(said -> said.topic() == Topic.IGNORED_THREAT
+                                && said.motifs().isEmpty())) {
+            otherCause(severity)
+                    .filter(cause -> advice.isEmpty() || cause.isNamed())
+                    .ifPresent(advice::add);
         }
         return advice;
     }
 
+    /** What the move allowed or what it missed: whichever has a name, and otherwise whichever can be counted. */
+    private Optional<Advice> otherCause(Gravity severity) {
+        List<Advice> causes = new ArrayList<>();
+        if (refutation != null && !missesMore()) {
+            causes.add(say(allowedTopic(refutation), severity, refutation));
+        }
+        if (causes.isEmpty()
+                || missed.gain() == Gain.MATE
+                || leavesPrey()
+                || missed.points() > Proof.of(turn.before(), played, List.of()).points()) {
+            causes.add(
+                    refutation != null && isRefuted(refutation) ? causes.size() : 0,
+                    say(missedTopic(), severity, missed));
+        }
+        return causes.stream()
+                .filter(Advice::isNamed)
+                .findFirst()
+                .or(() -> causes.stream().findFirst());
+    }
+
+    private boolean leavesPrey() {
+        return missed.prey().filter(square -> square != turn.move().to()).isPresent();
+    }
+
     private Topic allowedTopic(Proof reply) {
-        boolean named = !reply.motifs(turn.history().play(turn.move())).isEmpty();
-        return named
-                ? Topic.ALLOWED_TACTIC
-                : reply.runsAPawn()
-                        ? Topic.ALLOWED_PROMOTION
-                        : reply.startsWithChecks() ? Topic.KING_ATTACK : Topic.ALLOWED_TACTIC;
+        if (!reply.motifs(turn.history().play(turn.move())).isEmpty()) {
+            return Topic.ALLOWED_TACTIC;
+        }
+        return hanging(reply)
+                .orElse(
+                        reply.runsAPawn()
+                                ? Topic.ALLOWED_PROMOTION
+                                : reply.attacksKing()
+                                                && reply.first().to()
+                                                        != turn.move().to()
+                                        ? Topic.KING_ATTACK
+                                        : Topic.ALLOWED_TACTIC);
+    }
+
+    /** A piece that has just taken another, and is taken back, was traded and not left hanging. */
+    private Optional<Topic> hanging(Proof reply) {
+        return reply.prey()
+                .filter(square -> square != turn.move().to()
+                        || Captures.sum(turn.captured())
+                                < Math.min(Role.KNIGHT.value(), turn.role().value()))
+                .map(square ->
+                        Captures.roleOn(turn.after(), square) == Role.PAWN ? Topic.HANGING_PAWN : Topic.HANGING_PIECE);
     }
 
     private Topic missedTopic() {
         if (missed.gain() == Gain.MATE) {
             return Topic.MISSED_MATE;
         }
-        return missed.prey().isPresent()
-                ? Topic.MISSED_CAPTURE
-                : missed.runsAPawn() ? Topic.MISSED_PROMOTION : Topic.MISSED_TACTIC;
+        if (leavesPrey()) {
+            return Topic.MISSED_CAPTURE;
+        }
+        boolean named = !missed.motifs(turn.history()).isEmpty();
+        return named
+                ? Topic.MISSED_TACTIC
+                : missed.runsAPawn()
+                        ? Topic.MISSED_PROMOTION
+                        : missed.attacksKing() ? Topic.MISSED_ATTACK : Topic.MISSED_TACTIC;
     }
 
     private List<Topic> causes(Proof reply, Optional<Threat> threat) {
@@ -151,11 +198,7 @@ final class Losses {
         if (trade) {
             topics.add(Topic.LOSING_TRADE);
         }
-        reply.prey()
-                .filter(square ->
-                        !trade || square != first.to() || turn.captured().contains(Role.PAWN))
-                .ifPresent(square -> topics.add(
-                        Captures.roleOn(after, square) == Role.PAWN ? Topic.HANGING_PAWN : Topic.HANGING_PIECE));
+        hanging(reply).ifPresent(topics::add);
         return topics;
     }
 

@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jadoube.coach.tactics.Captures;
 import org.jadoube.coach.tactics.Combination;
+import org.jadoube.coach.tactics.MatePatterns;
 import org.jadoube.coach.tactics.Motif;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
@@ -59,7 +61,10 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
             return mate;
         }
         List<Proof> pauses = pauses(from, moves, alreadyConceded);
-        int lasting = pauses.isEmpty() ? 0 : pauses.get(pauses.size() - 1).points();
+        // The end of a line is its least certain part, so a gain that stands for some moves counts even if it is gone
+        // by then.
+        int atEnd = pointsAfter(pauses, LONGEST);
+        int lasting = atEnd > 0 ? atEnd : pointsAfter(pauses, SHOWN - 1);
         return pauses.stream()
                 .filter(pause -> lasting > 0 && pause.points() > 0 && pause.points() >= lasting - 1)
                 .filter(pause -> pause.points() <= lasting + 1)
@@ -95,7 +100,7 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
         return Captures.sum(won) - Captures.sum(conceded) + (gain == Gain.PROMOTION ? PROMOTION_POINTS : 0);
     }
 
-    /** The piece or pawn that can be won from the start, and that the line gets round to taking where it stands. */
+    /** The piece or pawn that can be won from the start, and that the line takes at once or gets round to taking. */
     Optional<Square> prey() {
         return ownMoves()
                 .filter(turn -> gain == Gain.MATERIAL
@@ -110,7 +115,12 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
                 .filter(square -> from.legalMoves().stream()
                         .anyMatch(capture ->
                                 capture.to() == square && Captures.exchange(from, capture) >= Math.min(2, points())))
-                .findFirst();
+                .findFirst()
+                .or(() -> Optional.of(first().to())
+                        .filter(square -> gain != Gain.MATE
+                                && from.isCapture(first())
+                                && from.pieceAt(square).isPresent()
+                                && Captures.exchange(from, first()) > 0));
     }
 
     /** Whether a pawn promotes, or comes within a step of it. */
@@ -118,15 +128,16 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
         return gain == Gain.PROMOTION
                 || (gain != Gain.MATE
                         && ownMoves()
-                                .limit(2)
+                                .limit(1)
                                 .anyMatch(turn -> turn.role() == Role.PAWN
                                         && turn.rank(turn.move().to()) >= 6));
     }
 
-    boolean startsWithChecks() {
+    /** Whether it starts with a check or with a threat of mate. */
+    boolean attacksKing() {
+        Position next = from.play(first());
         return gain != Gain.MATE
-                && from.play(first()).isCheck()
-                && ownMoves().filter(turn -> turn.after().isCheck()).count() > 1;
+                && (next.isCheck() || MatePatterns.inOne(next.pass()).isPresent());
     }
 
     private Stream<PlayedMove> ownMoves() {
@@ -146,7 +157,9 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
 
     /** The patterns by which the line gains, given the game as far as its start. */
     List<Motif> motifs(History setting) {
-        return isConcrete() ? Motif.in(new Combination(setting, line)) : List.of();
+        return Motif.in(new Combination(setting, line)).stream()
+                .filter(motif -> isConcrete() || (motif.isImmediate() && motif.kind() != MotifKind.HANGING_PIECE))
+                .toList();
     }
 
     boolean isConcrete() {
@@ -195,6 +208,14 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
             }
         }
         return pauses;
+    }
+
+    private static int pointsAfter(List<Proof> pauses, int plies) {
+        return pauses.stream()
+                .filter(pause -> pause.line.size() <= plies)
+                .reduce((earlier, later) -> later)
+                .map(Proof::points)
+                .orElse(0);
     }
 
     private static boolean removeEqual(List<Role> roles, Role role) {

@@ -50,7 +50,7 @@ public final class PuzzleFinder {
         this.cancelled = cancelled;
     }
 
-    /** In the order of the game. Each setting is the game as far as the move that can be punished. */
+    /** In the order of the game, and each trick only once. Each setting is the game as far as the move that can be punished. */
     public List<Combination> find(History game, DoubleConsumer progress) {
         List<Combination> found = new ArrayList<>();
         History at = History.from(game.start());
@@ -63,7 +63,10 @@ public final class PuzzleFinder {
             at = at.play(move);
             Score after = glance(at);
             if (!move.isPass()) {
-                sketch(at, before.negated(), after).flatMap(this::prove).ifPresent(found::add);
+                sketch(at, before.negated(), after)
+                        .filter(sketch -> found.stream().noneMatch(sketch::startsLike))
+                        .flatMap(this::prove)
+                        .ifPresent(found::add);
             }
             before = after;
             progress.accept((double) at.plies() / game.plies());

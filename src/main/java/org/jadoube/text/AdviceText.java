@@ -45,12 +45,22 @@ public final class AdviceText {
             return fault;
         }
         String how = how(advice, proof, style);
-        if (proof.from().turn() == advice.side()) {
-            return sentences(fault, style.sentence(gain("missed.", proof, style)), how);
-        }
-        if (!how.isEmpty() && proof.gain() != Proof.Gain.MATE) {
+        boolean missed = proof.from().turn() == advice.side();
+        if (!how.isEmpty()
+                && proof.gain() != Proof.Gain.MATE
+                && advice.tellingMotif().orElseThrow().plies() > 0) {
             return sentences(
-                    fault, how, WORDS.say("so." + gainKey(proof), roles(proof.won()), roles(proof.conceded())));
+                    fault,
+                    how,
+                    proof.gain() == Proof.Gain.POSITION
+                            ? ""
+                            : WORDS.say(
+                                    (missed ? "would." : "so.") + gainKey(proof),
+                                    roles(proof.won()),
+                                    roles(proof.conceded())));
+        }
+        if (missed) {
+            return sentences(fault, style.sentence(gain("missed.", proof, style)), how);
         }
         boolean aims =
                 advice.topic() == Topic.IGNORED_THREAT || (advice.topic() == Topic.ALLOWED_MATE && proof.mateIn() == 1);

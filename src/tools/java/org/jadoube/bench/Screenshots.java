@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.Course;
 import org.jadoube.learn.Lesson;
 import org.jadoube.people.Face;
@@ -78,6 +79,9 @@ public final class Screenshots {
                 save(rig, "play");
                 Rig.run(() -> rig.press("#place-learn"));
                 save(rig, "learn");
+                Rig.run(() -> rig.window.solvePuzzles(MotifKind.FORK));
+                Thread.sleep(1500);
+                save(rig, "puzzle");
             }
             try (Rig rig = new Rig(familyFolder(), SIZE + "theme=DARK\n", PINNED)) {
                 Rig.run(() -> rig.window.paste(ANNOTATED));

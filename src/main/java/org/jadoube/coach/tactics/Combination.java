@@ -88,4 +88,9 @@ public record Combination(History setting, List<Move> line) {
     public boolean endsInMate() {
         return line.size() % 2 == 1 && end().position().isCheckmate();
     }
+
+    /** One game often offers the same trick for several moves running. */
+    public boolean startsLike(Combination other) {
+        return line.get(0).equals(other.line.get(0));
+    }
 }

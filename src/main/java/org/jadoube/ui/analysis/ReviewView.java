@@ -8,6 +8,7 @@ import static org.jadoube.ui.common.Controls.label;
 import static org.jadoube.ui.common.Controls.named;
 import static org.jadoube.ui.common.Controls.problem;
 import static org.jadoube.ui.common.Controls.resource;
+import static org.jadoube.ui.common.Controls.revealSoon;
 import static org.jadoube.ui.common.Controls.scrolling;
 import static org.jadoube.ui.common.Controls.showIf;
 import static org.jadoube.ui.common.Controls.showWhile;
@@ -86,6 +87,7 @@ public final class ReviewView extends VBox {
         Label remark =
                 bound(graph.ply.map(ply -> remark(model, review, ply.intValue())), wrapping("", "review-remark"));
         remark.setMaxWidth(Double.MAX_VALUE);
+        remark.textProperty().subscribe((old, now) -> revealSoon(remark));
         Button save = wrapped(controller.save);
         VBox details = styled(
                 new VBox(

@@ -52,7 +52,17 @@ final class PersonView extends VBox {
         super(10);
         this.page = page;
         this.controller = controller;
-        getChildren().addAll(figures(), new ColumnsPane(10, rating(), against(), practice(), puzzles(), course()));
+        getChildren()
+                .addAll(
+                        figures(),
+                        new ColumnsPane(
+                                10,
+                                rating(),
+                                against(),
+                                practice(),
+                                puzzles(),
+                                course(Course.CourseStage.FIRST, "course"),
+                                course(Course.CourseStage.SECOND, "second")));
     }
 
     private Node figures() {
@@ -185,9 +195,9 @@ final class PersonView extends VBox {
         }
     }
 
-    private Node course() {
+    private Node course(Course.CourseStage stage, String key) {
         List<Node> rows = new ArrayList<>();
-        for (Course.Chapter chapter : page.course().chapters()) {
+        for (Course.Chapter chapter : page.course().only(stage).chapters()) {
             int finished = page.progress().finished(chapter.lessons());
             String count = WORDS.say("course.count", finished, chapter.lessons().size());
             ProgressBar bar =
@@ -195,7 +205,7 @@ final class PersonView extends VBox {
             bar.setAccessibleText(chapter.title() + ", " + count);
             rows.add(row(wrapping(chapter.title()), spacer(), whole(label(count, Styles.TEXT_MUTED)), bar));
         }
-        return card("course", rows);
+        return card(key, rows);
     }
 
     private static String score(Tally tally) {

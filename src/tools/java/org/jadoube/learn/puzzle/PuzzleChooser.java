@@ -59,11 +59,8 @@ public final class PuzzleChooser {
                 : puzzle.kinds().stream().map(MotifKind::id).toList();
     }
 
-    /** One game often offers the same trick for several moves running. */
     private static boolean isNew(Combination sketch, Deque<Combination> seen) {
-        if (seen.stream()
-                .anyMatch(old -> old.line().get(0).equals(sketch.line().get(0))
-                        || old.start().repeats(sketch.start()))) {
+        if (seen.stream().anyMatch(old -> old.startsLike(sketch) || old.start().repeats(sketch.start()))) {
             return false;
         }
         seen.addLast(sketch);
