@@ -36,10 +36,10 @@ public final class Coach {
     private final Searcher searcher = new Searcher(MEGABYTES);
 
     /** Judges a game's last move. The pace is null with no clock. */
-    public Judgement judge(History game, @Nullable MoveTime pace) {
+    public MoveReport judge(History game, @Nullable MoveTime pace) {
         Optional<PlayedMove> turn = PlayedMove.lastOf(game).filter(last -> Arbiter.hasBothKings(game.position()));
         if (turn.isEmpty()) {
-            return Judgement.SILENCE;
+            return MoveReport.SILENCE;
         }
         var analyst = new Analyst(searcher, () -> false);
         Analysis before = analyst.glance(turn.get().history());
@@ -108,7 +108,7 @@ public final class Coach {
             Optional<PlayedMove> turn = PlayedMove.lastOf(history);
             if (turn.isPresent()) {
                 Losses.MoveVerdict verdict = Losses.judge(turn.get(), before, after, analyst);
-                Judgement said =
+                MoveReport said =
                         complete(turn.get(), verdict, after, paces.at(ply).orElse(null), analyst);
                 advice.addAll(said.advice());
                 said.praise()
@@ -128,7 +128,7 @@ public final class Coach {
         return new Review(history, scores, advice, praise);
     }
 
-    private static Judgement complete(
+    private static MoveReport complete(
             PlayedMove turn, Losses.MoveVerdict verdict, Analysis after, @Nullable MoveTime pace, Analyst analyst) {
         List<Advice> losses = verdict.advice();
         List<Advice> advice = new ArrayList<>(losses);
@@ -142,7 +142,7 @@ public final class Coach {
             advice.add(Advice.tip(turn, Topic.TOO_FAST, List.of(turn.move().to()), null));
         }
         advice.sort(MOST_TELLING_FIRST);
-        return new Judgement(
+        return new MoveReport(
                 advice, advice.isEmpty() && verdict.isAboutTheBest() ? Praise.of(turn, after) : Optional.empty());
     }
 

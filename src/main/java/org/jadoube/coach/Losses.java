@@ -136,6 +136,9 @@ final class Losses {
     }
 
     private Topic allowedTopic(Proof reply) {
+        if (Principles.huntsPawn(turn)) {
+            return Topic.POISONED_PAWN;
+        }
         if (!reply.motifs(turn.history().play(turn.move())).isEmpty()) {
             return Topic.ALLOWED_TACTIC;
         }
@@ -180,9 +183,13 @@ final class Losses {
         Position after = turn.after();
         Move first = reply.first();
         boolean takesMover = first.to() == turn.move().to() && after.isCapture(first);
+        boolean stoodBefore = reply.prey().isPresent()
+                && !turn.before().isCheck()
+                && Captures.winOfAPiece(turn.before().pass()).map(Move::to).equals(reply.prey());
         if (!takesMover
-                && threat.filter(known -> known.proof().first().to() == first.to())
-                        .isPresent()) {
+                && (stoodBefore
+                        || threat.filter(known -> known.proof().first().to() == first.to())
+                                .isPresent())) {
             topics.add(Topic.IGNORED_THREAT);
         }
         if (Principles.huntsPawn(turn)) {

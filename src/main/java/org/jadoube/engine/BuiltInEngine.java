@@ -2,7 +2,9 @@ package org.jadoube.engine;
 
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jadoube.rules.History;
 import org.jadoube.task.Progress;
 import org.jadoube.task.Worker;
@@ -13,16 +15,17 @@ public final class BuiltInEngine implements Engine {
     public static final int DEFAULT_MEGABYTES = 16;
     private static final int LEVEL_MEGABYTES = 4;
 
-    private final Worker requests = new Worker(Worker.THREADS);
-    private final int megabytes;
-    private final @Nullable Level level;
-    private final SplittableRandom random;
-    private @Nullable Searcher searcher;
+    /** Answers requests, on the engine's thread. */
+    private interface Thinker {
+        Analysis think(History game, SearchLimits limits, BooleanSupplier stopped, Consumer<Analysis> progress);
+    }
 
-    private BuiltInEngine(int megabytes, @Nullable Level level, SplittableRandom random) {
-        this.megabytes = megabytes;
-        this.level = level;
-        this.random = random;
+    private final Worker requests = new Worker(Worker.THREADS);
+    private final Supplier<Thinker> maker;
+    private @Nullable Thinker thinker;
+
+    private BuiltInEngine(Supplier<Thinker> maker) {
+        this.maker = maker;
     }
 
     public static Engine fullStrength() {
@@ -30,28 +33,41 @@ public final class BuiltInEngine implements Engine {
     }
 
     public static Engine fullStrength(int megabytes) {
-        return new BuiltInEngine(megabytes, null, new SplittableRandom());
+        return new BuiltInEngine(() -> new Searcher(megabytes)::search);
     }
 
-    /** An opponent that brings its own limits, so {@link SearchLimits#NONE} will do. */
-    public static Engine at(Level level) {
-        return new BuiltInEngine(LEVEL_MEGABYTES, level, new SplittableRandom());
-    }
-
-    /** An opponent whose games can be repeated. */
+    /** An opponent that brings its own limits, so {@link SearchLimits#NONE} will do. The same seed gives the same games. */
     public static Engine at(Level level, long seed) {
-        return new BuiltInEngine(LEVEL_MEGABYTES, level, new SplittableRandom(seed));
+        return at(level, Variety.ON, seed);
+    }
+
+    public static Engine at(Level level, Variety variety, long seed) {
+        return new BuiltInEngine(() -> {
+            Opponent opponent = opponent(variety, seed);
+            return (game, limits, stopped, progress) -> opponent.choose(level, game, limits, stopped);
+        });
+    }
+
+    /** An opponent that plays above its usual level while it is behind, and below it while it is ahead. */
+    public static Engine adapting(Level usual, long seed) {
+        return new BuiltInEngine(() -> {
+            Opponent opponent = opponent(Variety.ON, seed);
+            return (game, limits, stopped, progress) ->
+                    opponent.choose(opponent.adapted(usual, game), game, limits, stopped);
+        });
+    }
+
+    private static Opponent opponent(Variety variety, long seed) {
+        return new Opponent(new Searcher(LEVEL_MEGABYTES), variety, new SplittableRandom(seed));
     }
 
     @Override
     public CompletableFuture<Analysis> think(History game, SearchLimits limits, Consumer<Analysis> progress) {
         return requests.submit(new Progress(), request -> {
-            if (searcher == null) {
-                searcher = new Searcher(megabytes);
+            if (thinker == null) {
+                thinker = maker.get();
             }
-            return level == null
-                    ? searcher.search(game, limits, request::isCancelled, progress)
-                    : searcher.searchAt(level, random, game, limits, request::isCancelled, progress);
+            return thinker.think(game, limits, request::isCancelled, progress);
         });
     }
 

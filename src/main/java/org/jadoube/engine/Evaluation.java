@@ -180,7 +180,8 @@ final class Evaluation {
         return score;
     }
 
-    private static long reach(int role, int square, long occupied) {
+    /** The squares that a knight, bishop, rook or queen attacks. */
+    static long reach(int role, int square, long occupied) {
         return switch (role) {
             case KNIGHT -> Attacks.knight(square);
             case BISHOP -> Attacks.bishop(square, occupied);

@@ -1,25 +1,28 @@
 package org.jadoube.engine;
 
 import java.util.Arrays;
+import org.jadoube.bitboard.Attacks;
 import org.jadoube.bitboard.Board;
 import org.jadoube.bitboard.Moves;
 
 /** Guesses which moves are best, so that they are searched first, and learns from the cut-offs. */
 final class MoveOrder {
-    private static final int REMEMBERED = 4_000_000;
+    static final int REMEMBERED = 4_000_000;
+    static final int BAD_CAPTURE = -1_000_000;
     private static final int GOOD_CAPTURE = 2_000_000;
     private static final int KILLER = 1_000_000;
-    private static final int BAD_CAPTURE = -1_000_000;
     private static final int MOST = 16_384;
     private static final int STEPS = 12 * 64;
 
-    private final int[] killers = new int[2 * (Search.MAX_PLY + 1)];
-    private final short[] successes = new short[2 * 64 * 64];
+    private final int[] killers = new int[Search.MAX_PLY + 2];
 
-    /** How well one step has answered another. */
-    private final short[] replies = new short[STEPS * STEPS];
+    /** By side and squares, and by whether each square is attacked. */
+    private final short[] successes = new short[2 * 64 * 64 * 4];
 
-    /** How well one step has followed the same side's last. */
+    /** By step and victim. */
+    private final short[] captures = new short[STEPS * 8];
+
+    /** How well one step has answered another, or followed the same side's last. */
     private final short[] sequels = new short[STEPS * STEPS];
 
     /** The step that led to each ply, two places on, so that the root has two before it. */
@@ -27,28 +30,6 @@ final class MoveOrder {
 
     static boolean isQuiet(Board board, int move) {
         return !board.isCapture(move) && Moves.promotion(move) == 0;
-    }
-
-    /** Which piece goes where, as one small number. */
-    private static int step(Board board, int move) {
-        return (board.turn * 6 + board.roleAt(Moves.from(move))) * 64 + Moves.to(move);
-    }
-
-    /** Brings the most promising of the untried moves to {@code index}; most nodes never need them all sorted. */
-    static int pick(int[] moves, int[] ranks, int index, int count) {
-        // With the index packed under the rank, the search for the best needs no branch.
-        int packed = Integer.MIN_VALUE;
-        for (int i = index; i < count; i++) {
-            packed = Math.max(packed, ranks[i] * Moves.MAX + (Moves.MAX - 1 - i));
-        }
-        int best = ~packed & (Moves.MAX - 1);
-        int bestRank = ranks[best];
-        int move = moves[best];
-        moves[best] = moves[index];
-        ranks[best] = ranks[index];
-        moves[index] = move;
-        ranks[index] = bestRank;
-        return move;
     }
 
     static int captureRank(Board board, int move) {
@@ -59,8 +40,12 @@ final class MoveOrder {
     void clear() {
         Arrays.fill(killers, 0);
         Arrays.fill(successes, (short) 0);
-        Arrays.fill(replies, (short) 0);
+        Arrays.fill(captures, (short) 0);
         Arrays.fill(sequels, (short) 0);
+    }
+
+    void forgetKiller(int ply) {
+        killers[ply] = 0;
     }
 
     /** Notes the move being tried at a ply, which is 0 for a pass. */
@@ -68,37 +53,50 @@ final class MoveOrder {
         steps[ply + 2] = move == 0 ? 0 : step(board, move);
     }
 
-    void rank(Board board, int[] moves, int[] ranks, int count, int remembered, int ply) {
-        for (int i = 0; i < count; i++) {
-            int move = moves[i];
-            if (move == remembered) {
-                ranks[i] = REMEMBERED;
-            } else if (!isQuiet(board, move)) {
-                ranks[i] = captureRank(board, move) + (Exchange.gains(board, move, 0) ? GOOD_CAPTURE : BAD_CAPTURE);
-            } else if (move == killers[2 * ply] || move == killers[2 * ply + 1]) {
-                ranks[i] = KILLER + (move == killers[2 * ply] ? 1 : 0);
+    /** The two moves that led to a ply, as one number. */
+    int lastSteps(int ply) {
+        return steps[ply] * STEPS + steps[ply + 1];
+    }
+
+    void rank(Board board, MoveList list, int from, int ply) {
+        list.threats = threats(board);
+        for (int i = from; i < list.count; i++) {
+            int move = list.moves[i];
+            if (isQuiet(board, move)) {
+                list.ranks[i] = move == killers[ply] ? KILLER : history(board, list.threats, move, ply);
             } else {
-                int step = step(board, move);
-                ranks[i] = successes[route(board, move)]
-                        + replies[steps[ply + 1] * STEPS + step]
-                        + sequels[steps[ply] * STEPS + step];
+                int learnt = captures[capture(board, move)];
+                boolean good =
+                        Moves.promotion(move) % Board.QUEEN == 0 && Exchange.gains(board, move, -learnt / 64 - 20);
+                list.ranks[i] = 3 * captureRank(board, move) + learnt + (good ? GOOD_CAPTURE : BAD_CAPTURE);
             }
         }
     }
 
-    /** Rewards the quiet move at {@code index}, which refuted the position, above those tried before it. */
-    void learn(Board board, int[] moves, int index, int depth, int ply) {
-        if (killers[2 * ply] != moves[index]) {
-            killers[2 * ply + 1] = killers[2 * ply];
-            killers[2 * ply] = moves[index];
-        }
-        int bonus = Math.min(2_400, 280 * depth - 120);
-        for (int i = 0; i <= index; i++) {
-            if (isQuiet(board, moves[i])) {
-                int change = i == index ? bonus : -bonus;
-                nudge(successes, route(board, moves[i]), change);
-                nudge(replies, steps[ply + 1] * STEPS + step(board, moves[i]), change);
-                nudge(sequels, steps[ply] * STEPS + step(board, moves[i]), change);
+    /** How well a quiet move has done, from about minus to plus three times {@link #MOST}. */
+    int history(Board board, long threats, int move, int ply) {
+        int step = step(board, move);
+        return successes[route(board, threats, move)]
+                + sequels[steps[ply + 1] * STEPS + step]
+                + sequels[steps[ply] * STEPS + step];
+    }
+
+    /** Rewards the last move searched, which refuted the position, above those searched before it. */
+    void learn(Board board, MoveList list, int searched, int depth, int ply) {
+        int winner = list.searched[searched - 1];
+        boolean quiet = isQuiet(board, winner);
+        long threats = list.threats == 0 && quiet ? threats(board) : list.threats;
+        killers[ply] = quiet ? winner : killers[ply];
+        int bonus = Math.min(2_200, 260 * depth - 130);
+        for (int i = 0; i < searched; i++) {
+            int move = list.searched[i];
+            int change = move == winner ? bonus : -bonus;
+            if (!isQuiet(board, move)) {
+                nudge(captures, capture(board, move), change);
+            } else if (quiet) {
+                nudge(successes, route(board, threats, move), change);
+                nudge(sequels, steps[ply + 1] * STEPS + step(board, move), change);
+                nudge(sequels, steps[ply] * STEPS + step(board, move), change);
             }
         }
     }
@@ -108,7 +106,30 @@ final class MoveOrder {
         table[at] = (short) (table[at] + change - table[at] * Math.abs(change) / MOST);
     }
 
-    private static int route(Board board, int move) {
-        return board.turn << 12 | Moves.from(move) << 6 | Moves.to(move);
+    private static long threats(Board board) {
+        long threats = BoardGeometry.pawnAttacks(board.pawns & board.them, board.turn ^ 1)
+                | Attacks.king(BoardGeometry.first(board.kings & board.them));
+        for (long rest = board.them & ~board.pawns & ~board.kings; rest != 0; rest &= rest - 1) {
+            int square = BoardGeometry.first(rest);
+            threats |= Evaluation.reach(board.roleAt(square), square, board.occupied());
+        }
+        return threats;
+    }
+
+    /** Which piece goes where, as one small number. */
+    private static int step(Board board, int move) {
+        return (board.turn * 6 + board.roleAt(Moves.from(move))) * 64 + Moves.to(move);
+    }
+
+    private static int capture(Board board, int move) {
+        return step(board, move) * 8 + board.roleAt(Moves.to(move)) + 1;
+    }
+
+    private static int route(Board board, long threats, int move) {
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        return (board.turn << 12 | from << 6 | to) << 2
+                | (int) (threats >>> from & 1) << 1
+                | (int) (threats >>> to & 1);
     }
 }

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.random.RandomGenerator;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -18,11 +17,7 @@ import org.jadoube.rules.Side;
  */
 public final class Searcher {
     private static final int MAX_DEPTH = 64;
-    private static final int WINDOW = 25;
-    private static final int OPENING_MOVES = 4;
-    private static final int OPENING_CHOICES = 4;
-    private static final int NEARLY_AS_GOOD = 20;
-    private static final int FINISHING_NODES = 6_000;
+    private static final int WINDOW = 14;
 
     private final Search search;
 
@@ -36,73 +31,20 @@ public final class Searcher {
         search.forget();
     }
 
-    /** Searches at full strength. */
     public Analysis search(History game, SearchLimits limits) {
         return search(game, limits, () -> false, analysis -> {});
     }
 
-    /** Searches at full strength, until a limit is reached or {@code stopped} says so. */
+    /** Searches until a limit is reached or {@code stopped} says so. */
     public Analysis search(History game, SearchLimits limits, BooleanSupplier stopped, Consumer<Analysis> progress) {
-        return deepen(game, limits, Handicap.NONE, stopped, progress);
-    }
 
-    Analysis searchAt(
-            Level level,
-            RandomGenerator random,
-            History game,
-            SearchLimits limits,
-            BooleanSupplier stopped,
-            Consumer<Analysis> progress) {
-        Position position = game.position();
-        int depth = level.depth;
-        int nodes = level.nodes;
-
-        var handicap = new Handicap(level.overlookedPercent, level.misjudgement, random.nextLong());
-        if (Long.bitCount(position.toBoard().them) == 1) {
-            // Nobody enjoys being chased round the board for fifty moves by an opponent that cannot finish.
-            depth = 0;
-            nodes = Math.max(nodes, FINISHING_NODES);
-            handicap = Handicap.NONE;
-        } else if (handicap.misjudgement() == 0) {
-            handicap = Handicap.NONE;
-        }
-        SearchLimits held =
-                limits.withDepth((int) tighter(limits.depth(), depth)).withNodes(tighter(limits.nodes(), nodes));
-        if (position.moveNumber() > OPENING_MOVES || limits.lines() > 1) {
-            return deepen(game, held, handicap, stopped, progress);
-        }
-        return varied(deepen(game, held.withLines(OPENING_CHOICES), handicap, stopped, choices -> {}), random);
-    }
-
-    /** Any of the lines that are nearly as good as the best, so that no two games need start alike. */
-    private static Analysis varied(Analysis choices, RandomGenerator random) {
-        List<ScoredLine> good = choices.lines().stream()
-                .filter(line -> line.score().value()
-                        >= choices.score().value() - (line.score().isMate() ? 0 : NEARLY_AS_GOOD))
-                .toList();
-        return good.isEmpty()
-                ? choices
-                : new Analysis(
-                        choices.position(),
-                        choices.depth(),
-                        choices.nodes(),
-                        choices.millis(),
-                        List.of(good.get(random.nextInt(good.size()))));
-    }
-
-    private Analysis deepen(
-            History game,
-            SearchLimits limits,
-            Handicap handicap,
-            BooleanSupplier stopped,
-            Consumer<Analysis> progress) {
         Position position = game.position();
         if (position.king(Side.WHITE).isEmpty() || position.king(Side.BLACK).isEmpty()) {
             throw new IllegalArgumentException("the engine needs both kings");
         }
         var budget = new TimeBudget(limits, stopped);
         List<Move> candidates = candidates(position, limits);
-        search.begin(position.toBoard(), earlierKeys(game), handicap, budget);
+        search.begin(position.toBoard(), earlierKeys(game), budget);
         List<ScoredLine> lines = List.of();
         int lastDepth = candidates.isEmpty() ? 0 : (int) tighter(limits.depth(), MAX_DEPTH);
         int reached = 0;
@@ -117,7 +59,10 @@ public final class Searcher {
             boolean unsettled = !before.isEmpty()
                     && !before.get(0).first().equals(lines.get(0).first());
             boolean forced = candidates.size() == 1 && budget.isOnTheClock();
-            if (forced || areMatesSettled(lines, depth) || !budget.allowsDeeper(unsettled)) {
+            if (forced
+                    || areMatesSettled(lines, depth)
+                    || !budget.allowsDeeper(
+                            unsettled, search.shareOf(lines.get(0).first().code()))) {
                 break;
             }
         }
@@ -146,12 +91,13 @@ public final class Searcher {
     /** Searches in a narrow window round the last score, and widens it for as long as the truth lies outside. */
     private ScoredLine bestLine(List<Move> candidates, ScoredLine guess, int depth) {
         ScoredLine best = guess;
-        int below = depth < 5 || guess.score().isMate() ? 2 * Search.INFINITE : WINDOW;
+        int below = depth < 4 || guess.score().isMate() ? 2 * Search.INFINITE : WINDOW;
         int above = below;
+        int shallower = 0;
         while (true) {
             int alpha = Math.max(-Search.INFINITE, guess.score().value() - below);
             int beta = Math.min(Search.INFINITE, guess.score().value() + above);
-            int score = search.root(codes(candidates, best.first()), depth, alpha, beta);
+            int score = search.root(codes(candidates, best.first()), depth - shallower, alpha, beta);
             int[] line = search.line();
             if (line.length > 0) {
                 best = new ScoredLine(
@@ -161,8 +107,10 @@ public final class Searcher {
             if (search.isAborted() || (score > alpha && score < beta)) {
                 return best;
             }
-            below *= score <= alpha ? 4 : 1;
-            above *= score >= beta ? 4 : 1;
+            below = score <= alpha ? Math.max(2 * below, guess.score().value() - score + below) : below;
+            above = score >= beta ? Math.max(2 * above, score - guess.score().value() + above) : above;
+            // A move that is better than hoped needs less proof.
+            shallower = score >= beta && Math.abs(score) < Score.MATE_BOUND ? Math.min(shallower + 1, 2) : 0;
         }
     }
 
@@ -199,7 +147,7 @@ public final class Searcher {
     }
 
     /** The lesser of two limits, where 0 stands for none. */
-    private static long tighter(long a, long b) {
+    static long tighter(long a, long b) {
         return a == 0 || b == 0 ? Math.max(a, b) : Math.min(a, b);
     }
 }

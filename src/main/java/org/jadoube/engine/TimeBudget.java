@@ -7,7 +7,7 @@ final class TimeBudget {
     /** Kept in hand for passing the move on, and for the garbage collector. */
     private static final long OVERHEAD_MILLIS = 30;
 
-    private static final int MOVES_AHEAD = 25;
+    private static final int MOVES_AHEAD = 20;
 
     private final long start = System.nanoTime();
     private final long nodes;
@@ -26,8 +26,8 @@ final class TimeBudget {
             long left = Math.max(1, clocks.mine().toMillis() - OVERHEAD_MILLIS);
             int moves = clocks.movesToGo() == 0 ? MOVES_AHEAD : Math.min(clocks.movesToGo(), MOVES_AHEAD);
             long share = left / moves + clocks.myIncrement().toMillis() * 3 / 4;
-            most = Math.min(most, Math.min(3 * share, moves == 1 ? left * 4 / 5 : left / 3));
-            usual = Math.min(most, share * 6 / 10);
+            most = Math.min(most, Math.min(4 * share, moves == 1 ? left * 4 / 5 : left * 2 / 5));
+            usual = Math.min(most, share * 7 / 10);
         }
         usualMillis = usual;
         mostMillis = most;
@@ -38,12 +38,17 @@ final class TimeBudget {
     }
 
     boolean isSpent(long visited) {
-        return visited >= nodes || ((visited & 255) == 0 && (elapsedMillis() >= mostMillis || stopped.getAsBoolean()));
+        return visited >= nodes || ((visited & 255) == 0 && (isOverdue() || stopped.getAsBoolean()));
     }
 
-    /** A best move that has just changed earns more time. */
-    boolean allowsDeeper(boolean unsettled) {
-        return elapsedMillis() * (unsettled ? 0.6 : 1) < (double) usualMillis && !stopped.getAsBoolean();
+    boolean isOverdue() {
+        return elapsedMillis() >= mostMillis;
+    }
+
+    /** A best move that has just changed earns more time, and one that takes nearly all the work needs less. */
+    boolean allowsDeeper(boolean unsettled, double share) {
+        return (double) elapsedMillis() < (double) usualMillis * (unsettled ? 1.35 : 1) * (2.1 - 1.55 * share)
+                && !stopped.getAsBoolean();
     }
 
     boolean isOnTheClock() {

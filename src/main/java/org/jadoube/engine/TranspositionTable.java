@@ -2,7 +2,7 @@ package org.jadoube.engine;
 
 import java.util.Arrays;
 
-/** Remembers searched positions in fixed memory. An entry packs move, score, depth, bound and age into a long. */
+/** Remembers searched positions in fixed memory. An entry packs evaluation, move, score, depth, bound and age into a long. */
 final class TranspositionTable {
     static final int AT_LEAST = 1;
     static final int AT_MOST = 2;
@@ -37,7 +37,7 @@ final class TranspositionTable {
         return slots[at + 2] == key ? slots[at + 3] : 0;
     }
 
-    void store(long key, int move, int score, int depth, int bound, int ply) {
+    void store(long key, int move, int score, int evaluation, int depth, int bound, int ply) {
         int at = bucket(key);
         long deepest = slots[at + 1];
         if (slots[at] == key) {
@@ -49,12 +49,24 @@ final class TranspositionTable {
         }
         long kept = move == 0 && slots[at] == key ? move(slots[at + 1]) : move;
         slots[at] = key;
-        slots[at + 1] =
-                kept << 32 | (shifted(score, ply) & 0xFFFFL) << 16 | (long) depth << 8 | (long) bound << 6 | age;
+        slots[at + 1] = (long) evaluation << 48
+                | kept << 32
+                | (shifted(score, ply) & 0xFFFFL) << 16
+                | (long) depth << 8
+                | (long) bound << 6
+                | age;
     }
 
     static int move(long entry) {
-        return (int) (entry >>> 32);
+        return (char) (entry >>> 32);
+    }
+
+    static int evaluation(long entry) {
+        return (int) (entry >> 48);
+    }
+
+    static boolean isAtLeast(long entry) {
+        return ((int) (entry >>> 6) & AT_LEAST) != 0;
     }
 
     static int score(long entry, int ply) {

@@ -22,10 +22,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * How one person has fared. It is worked out from My games and never stored, so it follows every merge and deletion.
  *
+ * @param next the opponent to try next
  * @param against by opponent, the most often met first
  * @param ratings before the first rated game and after each one; empty if there has been none
  */
-public record Results(Tally total, List<Rivalry> against, List<Rating> ratings) {
+public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, Level next) {
     public record Rivalry(Player opponent, Tally tally) {}
 
     public Optional<Rating> rating() {
@@ -51,6 +52,7 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings) 
 
     private static final class Ledger {
         Tally total = Tally.NONE;
+        Level next = Level.FIRST_STEP;
         final Map<Player, Tally> against = new LinkedHashMap<>();
         final List<Rating> ratings = new ArrayList<>(List.of(Rating.NEWCOMER));
 
@@ -61,7 +63,8 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings) 
                             .map(entry -> new Rivalry(entry.getKey(), entry.getValue()))
                             .sorted(Comparator.comparing(rivalry -> -rivalry.tally.games()))
                             .toList(),
-                    ratings.size() > 1 ? List.copyOf(ratings) : List.of());
+                    ratings.size() > 1 ? List.copyOf(ratings) : List.of(),
+                    next);
         }
     }
 
@@ -79,9 +82,7 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings) 
                 return new Seat(
                         bare,
                         null,
-                        player.kind() instanceof PlayerKind.Computer computer
-                                ? Rating.of(Level.of(computer.level()))
-                                : null);
+                        player.kind() instanceof PlayerKind.Computer computer ? Rating.of(computer.level()) : null);
             }
             Ledger ledger = Objects.requireNonNull(ledgers.get(person.id()));
             return new Seat(person.seatedAs(bare), ledger, ledger.ratings.get(ledger.ratings.size() - 1));
@@ -103,7 +104,15 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings) 
                     ledger.against.getOrDefault(other.who, Tally.NONE).after(result, side));
             if (rating != null && other.rating != null && result != Result.UNFINISHED && game.usualStart()) {
                 double points = result == Result.DRAW ? 0.5 : result == Result.winFor(side) ? 1 : 0;
-                ledger.ratings.add(rating.after(List.of(new Rating.RatedGame(other.rating, points))));
+                Rating now = rating.after(List.of(new Rating.RatedGame(other.rating, points)));
+                ledger.ratings.add(now);
+                // A few games say too little for a rating, so until it settles each result moves the suggestion one
+                // rung.
+                if (!now.isProvisional()) {
+                    ledger.next = now.nearestLevel();
+                } else if (other.who.kind() instanceof PlayerKind.Computer computer) {
+                    ledger.next = computer.level().suggestedAfter(points);
+                }
             }
         }
     }

@@ -13,10 +13,11 @@ import org.jadoube.engine.BuiltInEngine;
 import org.jadoube.engine.DrawOffers;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.EngineException;
-import org.jadoube.engine.Level;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.UciEngine;
+import org.jadoube.rules.History;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
@@ -24,6 +25,8 @@ import org.jadoube.task.BackgroundTask;
 /** Makes the computer's moves, and answers offers of a draw for it. It never moves while the game is paused. */
 public final class ComputerPlayer implements AutoCloseable {
     private static final Duration PAUSE = Duration.ofMillis(600);
+    private static final int QUICK_MOVES = 5;
+    private static final int MOST_MILLIS_A_CHOICE = 45;
     private static final int COACH_PAUSES = 10;
     private static final Duration UNTIMED_MOVE = Duration.ofSeconds(1);
 
@@ -54,8 +57,10 @@ public final class ComputerPlayer implements AutoCloseable {
     /** Our own levels, which draw their chances from {@code random}, and the listed outside engines. */
     public static Function<PlayerKind, Optional<Engine>> engines(EngineList outside, RandomGenerator random) {
         return kind -> kind instanceof PlayerKind.Computer computer
-                ? Optional.of(BuiltInEngine.at(Level.of(computer.level()), random.nextLong()))
-                : outside.named(((PlayerKind.Outside) kind).engine()).map(UciEngine::new);
+                ? Optional.of(BuiltInEngine.at(computer.level(), random.nextLong()))
+                : kind instanceof PlayerKind.Adaptive adaptive
+                        ? Optional.of(BuiltInEngine.adapting(adaptive.usual(), random.nextLong()))
+                        : outside.named(((PlayerKind.Outside) kind).engine()).map(UciEngine::new);
     }
 
     public void onDecline(Consumer<Side> listener) {
@@ -123,8 +128,9 @@ public final class ComputerPlayer implements AutoCloseable {
                         EngineException.Failure.UNLISTED, match.toMove().name(), ""));
         // On a slow computer the reply would otherwise punish a blunder before the coach could offer it back.
         CompletableFuture<?> coached = CompletableFuture.anyOf(
-                coach.spoken(), background.delay(pause(match).multipliedBy(COACH_PAUSES)));
-        CompletableFuture<?> due = CompletableFuture.allOf(background.delay(pause(match)), coached);
+                coach.spoken(), background.delay(affordable(match, PAUSE).multipliedBy(COACH_PAUSES)));
+        CompletableFuture<?> due =
+                CompletableFuture.allOf(background.delay(affordable(match, moment(match.history()))), coached);
         thinking.await(
                 reply,
                 analysis -> thinking.await(due, unused -> analysis.bestMove().ifPresent(session::play), null),
@@ -134,10 +140,25 @@ public final class ComputerPlayer implements AutoCloseable {
                 });
     }
 
-    /** An instant reply feels rude and is easy to miss, but the pause must not lose the game on time. */
-    private static Duration pause(Match match) {
-        Duration affordable = match.clock().left(match.turn()).dividedBy(60);
-        return match.toMove().time() == null || affordable.compareTo(PAUSE) > 0 ? PAUSE : affordable;
+    /** An instant reply feels rude and is easy to miss. People answer a capture or a check quickly, and ponder where there is choice. */
+    private static Duration moment(History game) {
+        Position position = game.position();
+        boolean obvious = position.moveNumber() <= QUICK_MOVES
+                || position.isCheck()
+                || game.previous()
+                        .filter(before ->
+                                before.position().isCapture(game.lastMove().orElseThrow()))
+                        .isPresent();
+        return obvious
+                ? PAUSE
+                : PAUSE.plusMillis(
+                        (long) position.legalMoves().size() * Math.floorMod(position.key(), MOST_MILLIS_A_CHOICE));
+    }
+
+    /** A pause must not lose the game on time. */
+    private static Duration affordable(Match match, Duration pause) {
+        Duration share = match.clock().left(match.turn()).dividedBy(60);
+        return match.toMove().time() == null || share.compareTo(pause) > 0 ? pause : share;
     }
 
     private static SearchLimits limits(Match match) {

@@ -17,7 +17,7 @@ public record LevelChange(Side computer, Level played, double points) {
         }
         return Optional.of(new LevelChange(
                 person.other(),
-                Level.of(computer.level()),
+                computer.level(),
                 outcome.winner().map(side -> side == person ? 1.0 : 0.0).orElse(0.5)));
     }
 
@@ -27,7 +27,7 @@ public record LevelChange(Side computer, Level played, double points) {
 
     /** The same settings against the suggested level, under its name and with a fresh score. */
     public MatchSettings applyTo(MatchSettings settings, String name) {
-        PlayerKind kind = new PlayerKind.Computer(suggested().number());
+        PlayerKind kind = new PlayerKind.Computer(suggested());
         return settings.withPlayer(
                         computer, settings.player(computer).withKind(kind).withName(name))
                 .withScore(MatchSettings.SeriesScore.NONE);

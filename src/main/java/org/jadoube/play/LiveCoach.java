@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Coach;
-import org.jadoube.coach.Judgement;
+import org.jadoube.coach.MoveReport;
 import org.jadoube.coach.MoveTime;
 import org.jadoube.coach.Praise;
 import org.jadoube.coach.Review;
@@ -168,7 +168,7 @@ public final class LiveCoach {
         }
     }
 
-    private void remark(Match then, Judgement verdict) {
+    private void remark(Match then, MoveReport verdict) {
         verdict.advice().stream()
                 .findFirst()
                 .ifPresent(advice -> log.accept(then.settings().player(advice.side()), advice));

@@ -3,6 +3,7 @@ package org.jadoube.play;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jadoube.engine.Level;
 
 /** How players and choices are spelt in saved games and settings. Readers throw IllegalArgumentException. */
 public final class PlayerCodes {
@@ -11,8 +12,10 @@ public final class PlayerCodes {
     /** Such as "600+5;HIGHLIGHTS,TAKE_BACKS;person" or "-;;level 3". The name is stored apart. */
     public static String write(Player player) {
         String kind = player.kind() instanceof PlayerKind.Computer computer
-                ? "level " + computer.level()
-                : player.kind() instanceof PlayerKind.Outside outside ? "engine " + outside.engine() : "person";
+                ? "level " + computer.level().code()
+                : player.kind() instanceof PlayerKind.Adaptive adaptive
+                        ? "adaptive " + adaptive.usual().code()
+                        : player.kind() instanceof PlayerKind.Outside outside ? "engine " + outside.engine() : "person";
         return (player.time() == null ? "-" : player.time().code()) + ";" + write(player.aids()) + ";" + kind;
     }
 
@@ -41,8 +44,11 @@ public final class PlayerCodes {
     }
 
     private static PlayerKind kind(String code) {
-        if (code.matches("level ([1-9]|10)")) {
-            return new PlayerKind.Computer(Integer.parseInt(code.substring("level ".length())));
+        if (code.startsWith("level ")) {
+            return new PlayerKind.Computer(level(code));
+        }
+        if (code.startsWith("adaptive ")) {
+            return new PlayerKind.Adaptive(level(code));
         }
         if (code.startsWith("engine ")) {
             return new PlayerKind.Outside(code.substring("engine ".length()));
@@ -51,5 +57,10 @@ public final class PlayerCodes {
             return PlayerKind.PERSON;
         }
         throw new IllegalArgumentException(code);
+    }
+
+    private static Level level(String code) {
+        return Level.withCode(code.substring(code.indexOf(' ') + 1))
+                .orElseThrow(() -> new IllegalArgumentException(code));
     }
 }

@@ -1,13 +1,18 @@
 package org.jadoube.play;
 
+import org.jadoube.engine.Level;
+
 /** Who chooses a side's moves. */
 public sealed interface PlayerKind {
     PlayerKind PERSON = new Human();
 
     record Human() implements PlayerKind {}
 
-    /** Our own engine, at a level from 1 to 10. */
-    record Computer(int level) implements PlayerKind {}
+    /** One of our own opponents. */
+    record Computer(Level level) implements PlayerKind {}
+
+    /** Our opponent that keeps a game close, starting from a level. */
+    record Adaptive(Level usual) implements PlayerKind {}
 
     /** An outside engine, by the name under which it was added. */
     record Outside(String engine) implements PlayerKind {}

@@ -14,16 +14,21 @@ public final class EngineText {
 
     /** Such as "Rabbit". */
     public static String name(Level level) {
-        return WORDS.say("level." + level.number());
+        return WORDS.say("level." + level.code());
     }
 
     /** Such as "Rabbit (level 3)". */
     public static String numberedName(Level level) {
-        return WORDS.say("level", level.number(), name(level));
+        return WORDS.say("level", rank(level).toLowerCase(Locale.ROOT), name(level));
+    }
+
+    /** Such as "Level 3". */
+    public static String rank(Level level) {
+        return WORDS.has("rank." + level.code()) ? WORDS.say("rank." + level.code()) : WORDS.say("rank", level.code());
     }
 
     public static String description(Level level) {
-        return WORDS.say("about." + level.number());
+        return WORDS.say("about." + level.code());
     }
 
     /** Offers {@link Level#suggestedAfter} to a person who scored 1, 0.5 or 0. */

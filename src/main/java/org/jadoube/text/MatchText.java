@@ -3,7 +3,6 @@ package org.jadoube.text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jadoube.arbiter.Outcome;
-import org.jadoube.engine.Level;
 import org.jadoube.play.LevelChange;
 import org.jadoube.play.Match;
 import org.jadoube.play.MatchSettings;
@@ -26,7 +25,10 @@ public final class MatchText {
 
     public static String name(PlayerKind kind) {
         if (kind instanceof PlayerKind.Computer computer) {
-            return EngineText.numberedName(Level.of(computer.level()));
+            return EngineText.numberedName(computer.level());
+        }
+        if (kind instanceof PlayerKind.Adaptive) {
+            return Words.of("engine").say("adaptive");
         }
         return kind instanceof PlayerKind.Outside outside ? outside.engine() : WORDS.say("player.person");
     }
@@ -37,7 +39,7 @@ public final class MatchText {
     }
 
     public static String shortName(PlayerKind kind) {
-        return kind instanceof PlayerKind.Computer computer ? EngineText.name(Level.of(computer.level())) : name(kind);
+        return kind instanceof PlayerKind.Computer computer ? EngineText.name(computer.level()) : name(kind);
     }
 
     public static String turn(Match match) {

@@ -2,18 +2,14 @@ package org.jadoube.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.jadoube.rules.History;
-import org.jadoube.rules.Move;
 import org.jadoube.rules.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 @Timeout(60)
 class BuiltInEngineTest {
@@ -50,45 +46,11 @@ class BuiltInEngineTest {
         assertThat(engine.think(START, SearchLimits.NONE)).isCancelled();
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"ONE", "FIVE", "NINE"})
-    void levelsVaryTheirOpeningsWithinTheirNodes(Level level) {
-        Set<Move> openings = new HashSet<>();
-        try (Engine engine = BuiltInEngine.at(level, 1)) {
-            for (int game = 0; game < 12; game++) {
-                Analysis analysis = engine.think(START, SearchLimits.NONE).join();
-                assertThat(analysis.nodes()).isLessThanOrEqualTo(level.nodes + 100);
-                openings.add(analysis.bestMove().orElseThrow());
-            }
-        }
-        assertThat(openings).hasSizeGreaterThan(2);
-    }
-
-    @Test
-    void theFirstLevelSometimesOverlooksAnAttackOnItsQueenAndTheEighthNever() {
-        assertThat(queensLeftHanging(Level.ONE)).isBetween(3, 30);
-        assertThat(queensLeftHanging(Level.EIGHT)).isZero();
-    }
-
-    private static int queensLeftHanging(Level level) {
-        History game = TestGames.after("e4 e5 Nf3 Qg5 a3");
-        int count = 0;
-        try (Engine engine = BuiltInEngine.at(level, 1)) {
-            for (int i = 0; i < 40; i++) {
-                count += TestGames.best(engine.think(game, SearchLimits.NONE).join())
-                                .startsWith("Q")
-                        ? 0
-                        : 1;
-            }
-        }
-        return count;
-    }
-
     @Test
     void suggestsANeighbouringLevel() {
         assertThat(Level.FOUR.suggestedAfter(1)).isEqualTo(Level.FIVE);
         assertThat(Level.FOUR.suggestedAfter(0.5)).isEqualTo(Level.FOUR);
-        assertThat(Level.ONE.suggestedAfter(0)).isEqualTo(Level.ONE);
+        assertThat(Level.FIRST_STEP.suggestedAfter(0)).isEqualTo(Level.FIRST_STEP);
     }
 
     @ParameterizedTest

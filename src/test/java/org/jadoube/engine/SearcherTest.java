@@ -78,7 +78,9 @@ class SearcherTest {
     @Test
     void copesWithABoardFullOfQueens() {
         History game = TestGames.at("k7/pp6/qqqqqqq1/8/8/QQQQQQQ1/PP6/K7 w - - 0 1");
-        assertThat(searcher.search(game, QUICK).bestMove()).isPresent();
+        Analysis analysis = searcher.search(game, SearchLimits.NONE.withNodes(1_000));
+        assertThat(analysis.bestMove()).isPresent();
+        assertThat(analysis.nodes()).isLessThan(1_200);
     }
 
     @Test

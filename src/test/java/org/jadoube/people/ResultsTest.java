@@ -28,7 +28,7 @@ class ResultsTest {
     }
 
     private static Player level(int number) {
-        return new Player("Level " + number, new PlayerKind.Computer(number), null, Set.of());
+        return new Player("Level " + number, new PlayerKind.Computer(Level.of(number)), null, Set.of());
     }
 
     private static GameSummary game(Player white, Player black, Result result) {
@@ -53,11 +53,10 @@ class ResultsTest {
     void aRatingFindsThePlayersStrength(int strength) {
         Random random = new Random(strength);
         List<GameSummary> games = IntStream.range(0, 400)
-                .mapToObj(game ->
-                        Level.of(new Rating(strength, 0, 0).nearestLevel().number() + random.nextInt(3) - 1))
+                .mapToObj(game -> new Rating(strength, 0, 0).nearestLevel().shifted(random.nextInt(3) - 1))
                 .map(level -> game(
                         seat(MIA),
-                        level(level.number()),
+                        new Player(level.code(), new PlayerKind.Computer(level), null, Set.of()),
                         random.nextDouble() < 1 / (1 + Math.pow(10, (level.rating() - strength) / 400.0))
                                 ? Result.WHITE_WINS
                                 : Result.BLACK_WINS))

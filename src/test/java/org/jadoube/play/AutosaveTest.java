@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Set;
+import org.jadoube.engine.Level;
 import org.jadoube.play.MatchSettings.MatchOption;
 import org.jadoube.rules.Side;
 import org.jadoube.store.DataKind;
@@ -61,7 +62,7 @@ class AutosaveTest extends RunningCopyTest {
                         new Player("Ada", PlayerKind.PERSON, TimeControl.of(5, 3), Player.DEFAULT.aids()),
                         new Player(
                                 "",
-                                new PlayerKind.Computer(4),
+                                new PlayerKind.Computer(Level.of(4)),
                                 new TimeControl(Duration.ofMinutes(5), Duration.ofSeconds(3), TimeControl.Bonus.DELAY),
                                 Set.of()),
                         Set.of(MatchOption.ALWAYS_QUEEN, MatchOption.TURN_BOARD),

@@ -117,7 +117,7 @@ class ComputerPlayerTest extends DiskTest {
             session.play(me.search(session.match().history(), SearchLimits.NONE.withNodes(10_000))
                     .bestMove()
                     .orElseThrow());
-            loop.skip(Duration.ofSeconds(1));
+            loop.skip(Duration.ofSeconds(5));
             loop.until(
                     () -> session.match().isOver() || session.match().toMove().isPerson());
         }

@@ -33,6 +33,7 @@ public final class Benchmarks {
             Files.delete(large);
         }
         run(SearchBenchmark.class);
+        run(LevelsBenchmark.class);
         run(WinnabilityBenchmark.class, games, "500");
         run(ReviewBenchmark.class, games, "50");
     }

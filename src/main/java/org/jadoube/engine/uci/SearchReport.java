@@ -27,7 +27,7 @@ final class SearchReport {
         this.wanted = wanted;
     }
 
-    /** The analysis so far, if this line added to it. */
+    /** The analysis so far, if this line added to it. A score that is only a bound adds nothing. */
     Optional<Analysis> read(UciLine info) {
         if (info.has("string")) {
             return Optional.empty();
@@ -36,7 +36,8 @@ final class SearchReport {
         long rank = info.number("multipv").orElse(1);
         List<Move> moves = Coordinates.readLine(position, info.from("pv").words());
         Optional<Score> score = score(info.from("score"));
-        if (moves.isEmpty() || score.isEmpty() || rank < 1 || rank > wanted) {
+        boolean bound = info.has("lowerbound") || info.has("upperbound");
+        if (bound || moves.isEmpty() || score.isEmpty() || rank < 1 || rank > wanted) {
             return Optional.empty();
         }
         depth = bounded(info.number("depth").orElse(depth));

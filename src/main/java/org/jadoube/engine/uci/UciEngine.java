@@ -32,10 +32,14 @@ public final class UciEngine implements Engine {
     /** How long the engine may leave a question unanswered. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
+    /** Some engines load a large network or tables before they answer. */
+    private static final Duration STARTING_PATIENCE = Duration.ofMinutes(1);
+
     private static final Duration GLANCE = Duration.ofMillis(50);
     private static final int MOST_OPTIONS = 1_000;
 
     private final EngineSpec spec;
+    private final EngineRole role;
     private final LongSupplier nanos;
     private final Worker requests = new Worker(Worker.THREADS);
     private final Map<String, String> optionsSent = new HashMap<>();
@@ -43,11 +47,22 @@ public final class UciEngine implements Engine {
     private volatile boolean closed;
     private EngineProfile profile;
 
-    public UciEngine(EngineSpec spec) {
-        this(spec, System::nanoTime);
+    /** Some engines leave out their contempt and their book when they are told that they analyse. */
+    public enum EngineRole {
+        OPPONENT,
+        ANALYST
     }
 
-    UciEngine(EngineSpec spec, LongSupplier nanos) {
+    public UciEngine(EngineSpec spec) {
+        this(spec, EngineRole.OPPONENT);
+    }
+
+    public UciEngine(EngineSpec spec, EngineRole role) {
+        this(spec, role, System::nanoTime);
+    }
+
+    UciEngine(EngineSpec spec, EngineRole role, LongSupplier nanos) {
+        this.role = role;
         this.spec = spec;
         this.nanos = nanos;
         profile = new EngineProfile(spec.name(), List.of());
@@ -108,7 +123,7 @@ public final class UciEngine implements Engine {
         List<UciOption> options = new ArrayList<>();
         List<String> names = new ArrayList<>();
         running.send("uci");
-        await(running, "uciok", Failure.NOT_UCI, line -> {
+        await(running, "uciok", STARTING_PATIENCE, Failure.NOT_UCI, line -> {
             if (line.first().equals("id") && line.after("id").equals(Optional.of("name")) && names.isEmpty()) {
                 names.add(line.between("name", Set.of()));
             } else if (line.first().equals("option") && options.size() < MOST_OPTIONS) {
@@ -118,8 +133,10 @@ public final class UciEngine implements Engine {
         profile = new EngineProfile(names.isEmpty() || names.get(0).isEmpty() ? spec.name() : names.get(0), options);
         optionsSent.clear();
         spec.options().forEach((name, value) -> set(running, name, value));
+        set(running, "Ponder", "false");
+        set(running, "UCI_AnalyseMode", String.valueOf(role == EngineRole.ANALYST));
         running.send("ucinewgame");
-        synchronise(running);
+        synchronise(running, STARTING_PATIENCE);
         running.noteChildren();
     }
 
@@ -136,7 +153,7 @@ public final class UciEngine implements Engine {
         }
         set(running, "UCI_Chess960", String.valueOf(chess960));
         set(running, "MultiPV", String.valueOf(limits.lines()));
-        synchronise(running); // Whatever is left of an earlier search is dropped here.
+        synchronise(running, PATIENCE); // Whatever is left of an earlier search is dropped here.
         running.send(PositionCommand.write(game));
         running.send(GoCommand.write(limits, position));
         var report = new SearchReport(position, limits.lines());
@@ -165,14 +182,18 @@ public final class UciEngine implements Engine {
         }
     }
 
-    private void synchronise(EngineProcess running) {
+    private void synchronise(EngineProcess running, Duration patience) {
         running.send("isready");
-        await(running, "readyok", Failure.SILENT, line -> {});
+        await(running, "readyok", patience, Failure.SILENT, line -> {});
     }
 
-    private void await(EngineProcess running, String answer, Failure otherwise, Consumer<UciLine> meanwhile) {
+    private void await(
+            EngineProcess running, String answer, Duration patience, Failure otherwise, Consumer<UciLine> meanwhile) {
         long began = nanos.getAsLong();
-        while (nanos.getAsLong() - began < PATIENCE.toNanos()) {
+        while (nanos.getAsLong() - began < patience.toNanos()) {
+            if (closed) {
+                throw new CancellationException();
+            }
             Optional<UciLine> line = running.next(GLANCE);
             if (line.isPresent() && line.get().first().equals(answer)) {
                 return;

@@ -5,15 +5,20 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.BuiltInEngine;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.Level;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
+import org.jadoube.engine.Variety;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.task.Background;
@@ -25,6 +30,7 @@ public final class UciServer {
             BuiltInEngine.DEFAULT_MEGABYTES,
             Math.min(4_096, Runtime.getRuntime().maxMemory() >> 21));
     private static final int MOST_LINES = 256;
+    private static final String BY_LEVEL = "Level";
     private static final Set<String> COMMANDS =
             Set.of("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit");
 
@@ -32,6 +38,8 @@ public final class UciServer {
     private int megabytes = BuiltInEngine.DEFAULT_MEGABYTES;
     private int lines = 1;
     private int level;
+    private @Nullable Level named;
+    private Variety variety = Variety.ON;
     private boolean chess960;
     private @Nullable Engine engine;
 
@@ -89,7 +97,11 @@ public final class UciServer {
         say("id author the Jadoube project");
         say("option name Hash type spin default " + BuiltInEngine.DEFAULT_MEGABYTES + " min 1 max " + MOST_MEGABYTES);
         say("option name MultiPV type spin default 1 min 1 max " + MOST_LINES);
-        say("option name Level type spin default 0 min 0 max " + Level.TEN.number());
+        say("option name Level type spin default 0 min 0 max " + Level.NUMBERED);
+        say("option name Opponent type combo default " + BY_LEVEL + " var " + BY_LEVEL
+                + Stream.of(Level.values()).map(each -> " var " + each.code()).collect(Collectors.joining()));
+        say("option name Variety type check default true");
+        say("option name Ponder type check default false");
         say("option name UCI_Chess960 type check default false");
         say("uciok");
     }
@@ -99,7 +111,11 @@ public final class UciServer {
         switch (command.between("name", Set.of("value")).toLowerCase(Locale.ROOT)) {
             case "hash" -> megabytes = value(command, megabytes, 1, MOST_MEGABYTES);
             case "multipv" -> lines = value(command, lines, 1, MOST_LINES);
-            case "level" -> level = value(command, level, 0, Level.TEN.number());
+            case "level" -> level = value(command, level, 0, Level.NUMBERED);
+            case "opponent" ->
+                named = command.after("value").flatMap(Level::withCode).orElse(null);
+            case "variety" ->
+                variety = command.after("value").orElse("").equalsIgnoreCase("false") ? Variety.OFF : Variety.ON;
             case "uci_chess960" -> chess960 = command.after("value").orElse("").equalsIgnoreCase("true");
             default -> {}
         }
@@ -128,11 +144,15 @@ public final class UciServer {
             return;
         }
         if (engine == null) {
-            engine = level == 0 ? BuiltInEngine.fullStrength(megabytes) : BuiltInEngine.at(Level.of(level));
+            engine = opponent()
+                    .map(chosen -> BuiltInEngine.at(chosen, variety, new SplittableRandom().nextLong()))
+                    .orElseGet(() -> BuiltInEngine.fullStrength(megabytes));
         }
         limits = GoCommand.read(command, game.position()).withLines(lines);
         boolean ponder = command.has("ponder");
-        boolean held = ponder || command.has("infinite") || (limits.isEndless() && level == 0);
+        boolean held = ponder
+                || command.has("infinite")
+                || (limits.isEndless() && opponent().isEmpty());
         released = held ? new CompletableFuture<>() : CompletableFuture.completedFuture(true);
         answered = engine.think(game, ponder ? SearchLimits.NONE : limits, this::report)
                 .thenCombine(answered, (analysis, earlier) -> analysis)
@@ -143,6 +163,10 @@ public final class UciServer {
                     say("bestmove 0000");
                     return null;
                 });
+    }
+
+    private Optional<Level> opponent() {
+        return Optional.ofNullable(named == null && level > 0 ? Level.of(level) : named);
     }
 
     /** The pondered search goes on for a modest share of the time that is now really ours. */

@@ -114,7 +114,9 @@ public final class AnalysisModel {
         problem.set("");
         Engine thinker = engine != null
                 ? engine
-                : analyst.get() == null ? BuiltInEngine.fullStrength() : new UciEngine(analyst.get());
+                : analyst.get() == null
+                        ? BuiltInEngine.fullStrength()
+                        : new UciEngine(analyst.get(), UciEngine.EngineRole.ANALYST);
         engine = thinker;
         thinking.<Analysis>follow(
                 report -> thinker.think(history, LIMITS, found -> {

@@ -16,6 +16,10 @@ public record EnginesController(EnginesModel model) {
                 .when(Observables.derive(model::offersStockfish, model.stockfish, model.engines));
     }
 
+    Action cancel() {
+        return new Action(WORDS, "engines.cancel", model::stopWaiting).when(model.starting);
+    }
+
     List<Action> buttons() {
         return List.of(
                 new Action(WORDS, "engines.add", model::chooseFile),

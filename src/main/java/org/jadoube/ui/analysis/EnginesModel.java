@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -32,6 +34,7 @@ public final class EnginesModel {
     final ObjectProperty<@Nullable String> selected = new SimpleObjectProperty<>();
     final ObjectProperty<List<UciOption>> options = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<@Nullable Path> stockfish = new SimpleObjectProperty<>();
+    final BooleanProperty starting = new SimpleBooleanProperty();
     final StringProperty status = new SimpleStringProperty("");
     final StringProperty problem = new SimpleStringProperty("");
     private final EngineList list;
@@ -80,8 +83,7 @@ public final class EnginesModel {
     void select(@Nullable String name) {
         selected.set(name);
         options.set(List.of());
-        asking.cancel();
-        status.set("");
+        stopWaiting();
         // Without its options, in case one of them is what stops it from starting.
         chosen().ifPresent(spec -> ask(spec.withOptions(Map.of()), profile -> {
             options.set(profile.options().stream().filter(UciOption::isForUser).toList());
@@ -90,6 +92,13 @@ public final class EnginesModel {
                             ? WORDS.say("engines.noOptions")
                             : spec.file().toString());
         }));
+    }
+
+    /** Ends an engine that is still starting. */
+    void stopWaiting() {
+        asking.cancel();
+        starting.set(false);
+        status.set("");
     }
 
     String value(UciOption option) {
@@ -129,9 +138,16 @@ public final class EnginesModel {
         var unused = profile.whenComplete((answer, failure) -> engine.close());
         problem.set("");
         status.set(WORDS.say("engines.starting", spec.name()));
-        asking.await(profile, then, failure -> {
-            status.set("");
-            problem.set(EngineText.failure(failure));
-        });
+        starting.set(true);
+        asking.await(
+                profile,
+                answer -> {
+                    starting.set(false);
+                    then.accept(answer);
+                },
+                failure -> {
+                    stopWaiting();
+                    problem.set(EngineText.failure(failure));
+                });
     }
 }

@@ -67,7 +67,10 @@ public final class EnginesView extends VBox {
             }
         });
         VBox details = grown(styled(
-                new VBox(bound(model.status, wrapping("", Styles.TEXT_MUTED)), grown(scrolling(options))),
+                new VBox(
+                        bound(model.status, wrapping("", Styles.TEXT_MUTED)),
+                        showWhile(model.starting, button(controller.cancel())),
+                        grown(scrolling(options))),
                 "analysis-column"));
         Action stockfish = controller.addStockfish();
         FlowPane buttons = flow(showWhile(stockfish.enabled(), button(stockfish, Styles.ACCENT)));

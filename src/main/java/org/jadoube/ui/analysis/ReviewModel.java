@@ -128,7 +128,7 @@ public final class ReviewModel {
         if (spec == null) {
             return new Coach().review(game, progress, job::isCancelled);
         }
-        try (Engine engine = new UciEngine(spec)) {
+        try (Engine engine = new UciEngine(spec, UciEngine.EngineRole.ANALYST)) {
             return Coach.review(game, engine, progress, job::isCancelled);
         }
     }

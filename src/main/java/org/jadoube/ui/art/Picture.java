@@ -11,6 +11,7 @@ public record Picture(Sheet sheet, String id) {
 
     public static final Picture GUEST = new Picture(Sheet.FACES, "guest");
     public static final Picture ENGINE = new Picture(Sheet.FACES, "engine");
+    public static final Picture ADAPTIVE = new Picture(Sheet.FACES, "adaptive");
     public static final Picture LEARN = new Picture(Sheet.PICTURES, "learn");
     public static final Picture COMPUTER = new Picture(Sheet.PICTURES, "computer");
     public static final Picture TWO_PLAYERS = new Picture(Sheet.PICTURES, "two-players");
@@ -31,7 +32,7 @@ public record Picture(Sheet sheet, String id) {
     /** An opponent's face, or Guest's for a person. */
     public static Picture of(PlayerKind kind) {
         return kind instanceof PlayerKind.Computer computer
-                ? new Picture(Sheet.FACES, "level-" + computer.level())
-                : kind instanceof PlayerKind.Outside ? ENGINE : GUEST;
+                ? new Picture(Sheet.FACES, "level-" + computer.level().code())
+                : kind instanceof PlayerKind.Adaptive ? ADAPTIVE : kind instanceof PlayerKind.Outside ? ENGINE : GUEST;
     }
 }

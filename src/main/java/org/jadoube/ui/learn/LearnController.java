@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.art.Sheet;
 import org.jadoube.coach.tactics.MotifKind;
+import org.jadoube.engine.Level;
 import org.jadoube.learn.Answer;
 import org.jadoube.learn.Challenge;
 import org.jadoube.learn.Lesson;
@@ -183,9 +183,7 @@ public final class LearnController {
                                             kind == chosen.motif(),
                                             () -> model.openPuzzles(kind))))
                     .toList();
-            return List.of(Action.submenu(WORDS, "puzzles.motif", new SimpleObjectProperty<>(motifs))
-                    .text(new SimpleStringProperty(
-                            chosen.motif() == null ? WORDS.say("puzzles.mixed") : MotifText.name(chosen.motif()))));
+            return List.of(Action.submenu(WORDS, "puzzles.motif", new SimpleObjectProperty<>(motifs)));
         }
         Challenge.PlaySmall now = round instanceof Round.OfLesson taught ? taught.play() : null;
         if (now == null) {
@@ -226,7 +224,7 @@ public final class LearnController {
     private static Picture face(SmallOpponent opponent) {
         return opponent == SmallOpponent.FRIEND
                 ? Picture.TWO_PLAYERS
-                : Picture.of(new PlayerKind.Computer(1 + 3 * opponent.ordinal()));
+                : Picture.of(new PlayerKind.Computer(Level.of(1 + 3 * opponent.ordinal())));
     }
 
     private static Action choice(String key, String text, boolean chosen, Runnable work) {

@@ -16,6 +16,7 @@ import org.jadoube.learn.puzzle.PuzzleStock;
 import org.jadoube.learn.puzzle.StockPuzzle;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.Role;
+import org.jadoube.text.MotifText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -138,7 +139,7 @@ sealed interface Round {
 
         @Override
         public String title() {
-            return WORDS.say("puzzles");
+            return motif == null ? WORDS.say("puzzles") : MotifText.name(motif);
         }
 
         @Override

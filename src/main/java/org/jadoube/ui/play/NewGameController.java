@@ -39,8 +39,8 @@ public final class NewGameController {
     Action play(PlayerKind opponent) {
         return new Action(
                         opponent instanceof PlayerKind.Computer computer
-                                ? "opponent." + computer.level()
-                                : "opponent.engine",
+                                ? "opponent." + computer.level().code()
+                                : opponent instanceof PlayerKind.Adaptive ? "opponent.adaptive" : "opponent.engine",
                         MatchText.shortName(opponent),
                         () -> model.beginAgainst(opponent))
                 .picture(Picture.of(opponent));

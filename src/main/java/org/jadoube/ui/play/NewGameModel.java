@@ -13,14 +13,19 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jadoube.engine.Level;
 import org.jadoube.engine.uci.EngineList;
+import org.jadoube.people.Results;
 import org.jadoube.people.Roster;
+import org.jadoube.play.GameSummary;
 import org.jadoube.play.MatchSettings;
+import org.jadoube.play.MyGames;
 import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.store.Setting;
+import org.jadoube.task.Background;
+import org.jadoube.task.BackgroundTask;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
@@ -39,11 +44,17 @@ public final class NewGameModel {
         EITHER
     }
 
+    /** Stands for the opponent that adapts, whose level is settled when the game begins. */
+    private static final PlayerKind ADAPTIVE = new PlayerKind.Adaptive(Level.TWO);
+
     private static final Setting<GameKind> LAST_KIND = Setting.choice("new-game.kind", GameKind.TWO_PLAYERS);
     private static final Setting<ColourChoice> COLOUR = Setting.choice("computer-game.colour", ColourChoice.WHITE);
 
     final ObjectProperty<GameKind> kind = new SimpleObjectProperty<>(GameKind.COMPUTER);
     final ObjectProperty<List<PlayerKind>> opponents = new SimpleObjectProperty<>(List.of());
+    /** For whoever is using the program, once their games have been read. Guest has none. */
+    final ObjectProperty<@Nullable Level> suggested = new SimpleObjectProperty<>();
+
     final ObjectProperty<ColourChoice> colour = new SimpleObjectProperty<>();
     final BooleanProperty unfolded = new SimpleBooleanProperty();
     final StringProperty problem = new SimpleStringProperty("");
@@ -56,6 +67,8 @@ public final class NewGameModel {
 
     private final SettingsModel settings;
     private final EngineList engines;
+    private final MyGames myGames;
+    private final BackgroundTask suggesting;
     private final RandomGenerator random;
     private final BiConsumer<MatchSettings, Position> onStart;
     private Position onBoard = Position.standard();
@@ -64,11 +77,15 @@ public final class NewGameModel {
             SettingsModel settings,
             RosterModel people,
             EngineList engines,
+            MyGames myGames,
+            Background background,
             RandomGenerator random,
             BiConsumer<MatchSettings, Position> onStart) {
         this.settings = settings;
         this.people = people;
         this.engines = engines;
+        this.myGames = myGames;
+        suggesting = background.task();
         this.random = random;
         this.onStart = onStart;
         computer = form(GameKind.COMPUTER, settings);
@@ -91,8 +108,10 @@ public final class NewGameModel {
         Roster roster = people.roster.get();
         onBoard = position;
         opponents.set(Stream.<PlayerKind>concat(
-                        Stream.of(Level.values()).map(level -> new PlayerKind.Computer(level.number())),
-                        engines.all().stream().map(spec -> new PlayerKind.Outside(spec.name())))
+                        Stream.of(Level.values()).map(level -> new PlayerKind.Computer(level)),
+                        Stream.concat(
+                                Stream.of(ADAPTIVE),
+                                engines.all().stream().map(spec -> new PlayerKind.Outside(spec.name()))))
                 .toList());
         computer.open(computer.lastUsed(roster), roster, chosen);
         two.open(two.lastUsed(roster), roster, chosen);
@@ -132,7 +151,9 @@ public final class NewGameModel {
     }
 
     void beginAgainst(PlayerKind opponent) {
-        computer.black.kind.set(opponent);
+        Level fitting = suggested.get();
+        computer.black.kind.set(
+                opponent.equals(ADAPTIVE) && fitting != null ? new PlayerKind.Adaptive(fitting) : opponent);
         settings.set(COLOUR, colour.get());
         begin(
                 computer,
@@ -151,16 +172,35 @@ public final class NewGameModel {
                         "computer-game",
                         MatchSettings.DEFAULT
                                 .withPlayer(Side.WHITE, Player.DEFAULT.withAid(Player.Aid.COACH, true))
-                                .withPlayer(Side.BLACK, Player.DEFAULT.withKind(new PlayerKind.Computer(1))),
+                                .withPlayer(
+                                        Side.BLACK, Player.DEFAULT.withKind(new PlayerKind.Computer(Level.FIRST_STEP))),
                         Side.BLACK);
     }
 
     private void seatUser() {
         Optional<PersonId> user = Optional.ofNullable(people.user.get().id());
         computer.white.person.set(user);
+        suggest(user);
         if (!two.black.person.get().equals(user)) {
             two.white.person.set(user);
         }
+    }
+
+    private void suggest(Optional<PersonId> user) {
+        Roster roster = people.roster.get();
+        suggested.set(null);
+        suggesting.run(
+                progress -> Results.of(
+                        roster, myGames.list().stream().map(GameSummary::of).toList()),
+                results ->
+                        suggested.set(user.map(results::get).map(Results::next).orElse(null)),
+                unreadable -> {}); // Games and People say so, and choosing an opponent needs no suggestion.
+    }
+
+    /** The place among the opponents of the one who was played last. */
+    int lastOpponent() {
+        PlayerKind last = computer.black.kind.get();
+        return Math.max(0, opponents.get().indexOf(last instanceof PlayerKind.Adaptive ? ADAPTIVE : last));
     }
 
     private void begin(MatchFormModel form, boolean turned) {

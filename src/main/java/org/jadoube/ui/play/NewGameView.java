@@ -21,6 +21,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -50,6 +51,8 @@ import org.jadoube.ui.play.NewGameModel.GameKind;
 /** New game: a row of opponents' faces or two seats to fill, and under them the other choices, folded away. */
 public final class NewGameView extends StackPane implements PageView {
     private static final Words WORDS = Words.of("play");
+
+    private static final PseudoClass SUGGESTED = PseudoClass.getPseudoClass("suggested");
 
     private final NewGameModel model;
     private final NewGameController controller;
@@ -113,21 +116,32 @@ public final class NewGameView extends StackPane implements PageView {
     @Override
     public void focus() {
         applyCss(); // Until the scroll pane has its skin, the buttons are not in the scene.
-        int last = Math.max(0, model.opponents.get().indexOf(model.computer.black.kind.get()));
+        int last = model.lastOpponent();
         (model.kind.get() == GameKind.COMPUTER ? opponents.getChildren().get(last) : go).requestFocus();
     }
 
     private Node opponent(PlayerKind kind) {
         Action play = controller.play(kind);
-        Level level = kind instanceof PlayerKind.Computer computer ? Level.of(computer.level()) : null;
-        String rank = level == null ? WORDS.say("new.engine") : WORDS.say("new.level", level.number());
+        Level level = kind instanceof PlayerKind.Computer computer ? computer.level() : null;
+        String other = kind instanceof PlayerKind.Adaptive ? "adaptive" : "engine";
+        String rank = level == null ? WORDS.say("new." + other) : EngineText.rank(level);
         Button button = button(play, "opponent");
         button.textProperty().unbind();
-        button.setText(rank);
+
         button.setGraphic(styled(
                 new VBox(button.getGraphic(), label(play.text(), Styles.TEXT_BOLD, "user-text")), "opponent-face"));
-        button.setAccessibleText(play.text() + ", " + rank);
-        String description = level == null ? WORDS.say("new.about.engine") : EngineText.description(level);
+        model.suggested
+                .map(next -> next == level)
+                .orElse(false)
+                .when(button.parentProperty().isNotNull())
+                .subscribe(suggested -> {
+                    button.setText(suggested ? WORDS.say("new.suggested") : rank);
+                    button.setAccessibleText(play.text() + ", " + button.getText());
+                    button.pseudoClassStateChanged(SUGGESTED, suggested);
+                });
+        String description = level == null
+                ? WORDS.say("new.about." + other)
+                : WORDS.say("new.about.level", level.rating(), EngineText.description(level));
         button.setAccessibleHelp(description);
         Stream.of(button.hoverProperty(), button.focusedProperty())
                 .forEach(attended -> attended.subscribe((old, now) -> {

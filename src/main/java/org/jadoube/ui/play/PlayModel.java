@@ -373,8 +373,7 @@ public final class PlayModel implements GameModel.GameOwner {
                                         change.applyTo(over.settings(), EngineText.numberedName(change.suggested())),
                                         over.history().start(),
                                         practice.today().get())))
-                        .picture(Picture.of(
-                                new PlayerKind.Computer(change.suggested().number()))));
+                        .picture(Picture.of(new PlayerKind.Computer(change.suggested()))));
         return Stream.concat(
                         Stream.of(
                                 new Action(WORDS, "game.rematch", this::rematch).icon(Feather.REFRESH_CW),

@@ -166,10 +166,12 @@ public final class Wiring implements AutoCloseable {
         });
         var models = new WindowModel.ScreenModels(
                 play,
-                new Lazy<>(() -> new NewGameModel(settings, roster, engineList, random, (chosen, start) -> {
-                    session.replace(Match.start(chosen, start, practice.today().get()));
-                    window.showGame();
-                })),
+                new Lazy<>(() ->
+                        new NewGameModel(settings, roster, engineList, myGames, background, random, (chosen, start) -> {
+                            session.replace(
+                                    Match.start(chosen, start, practice.today().get()));
+                            window.showGame();
+                        })),
                 new Lazy<>(() -> new SetupModel(settings, window)),
                 new Lazy<>(() -> new GamesModel(
                         tabs.get(),

@@ -76,9 +76,36 @@ class UciEngineTest {
     }
 
     @Test
+    void anAnalystIsToldSoAndNeverPonders() throws IOException {
+        String options =
+                "uci=option name Ponder type check default true;option name UCI_AnalyseMode type check default false;uciok";
+        try (var engine = new UciEngine(fake(options), UciEngine.EngineRole.ANALYST)) {
+            engine.profile().join();
+            assertThat(Files.readAllLines(log()))
+                    .contains("setoption name Ponder value false", "setoption name UCI_AnalyseMode value true");
+        }
+    }
+
+    @Test
+    void waitsForAnEngineThatIsSlowToLoadUntilItIsCancelled() throws Exception {
+        var readings = new CountDownLatch(5);
+        var nanos = new AtomicLong();
+        LongSupplier clock = () -> {
+            readings.countDown();
+            return Math.min(30_000_000_000L, nanos.addAndGet(12_000_000_000L) - 12_000_000_000L);
+        };
+        var engine = new UciEngine(fake("uci=!hang"), UciEngine.EngineRole.OPPONENT, clock);
+        CompletableFuture<EngineProfile> profile = engine.profile();
+        readings.await();
+        assertThat(profile).isNotDone();
+        engine.close();
+        assertThat(profile).isCancelled();
+    }
+
+    @Test
     void believesOnlyTheLegalPartOfEachLine() throws InterruptedException {
         String go = "go=info depth 9 multipv 1 score cp 31 pv e2e4 e7e5 e4e5;info depth x score;info string pv a2a3;"
-                + "info multipv 2 score mate -3 pv g2g4;info multipv 3 score cp 0 pv e1e8";
+                + "info multipv 2 score mate -3 pv g2g4;info multipv 3 score cp 0 pv e1e8;info score cp 900 lowerbound pv a2a3";
         try (var engine = new UciEngine(fake(go, "stop=bestmove e2e4"))) {
             var heard = new CountDownLatch(2);
             CompletableFuture<Analysis> request =
@@ -133,7 +160,7 @@ class UciEngineTest {
         var nanos = new AtomicLong();
         LongSupplier clock = () -> nanos.addAndGet(
                 Files.exists(log()) && contentOf(log().toFile(), UTF_8).contains(command) ? 3_000_000_000L : 0);
-        try (var engine = new UciEngine(fake(rule), clock)) {
+        try (var engine = new UciEngine(fake(rule), UciEngine.EngineRole.OPPONENT, clock)) {
             assertFails(engine.think(START, BRIEF), failure);
             assertNoProcessIsLeft();
         }

@@ -23,7 +23,7 @@ class DrawingsTest {
         List<Picture> pictures = new ArrayList<>();
         Stream.of(Face.values()).map(Picture::of).forEach(pictures::add);
         Stream.of(Level.values())
-                .map(level -> Picture.of(new PlayerKind.Computer(level.number())))
+                .map(level -> Picture.of(new PlayerKind.Computer(level)))
                 .forEach(pictures::add);
         for (Side side : Side.values()) {
             for (Role role : Role.values()) {

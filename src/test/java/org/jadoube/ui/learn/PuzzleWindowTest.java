@@ -33,10 +33,6 @@ class PuzzleWindowTest extends WindowTest {
         loseAGame();
         assertThat(text("#review-accuracy-white")).matches("White: [0-9]+% accurate");
         press("#review-guide-white");
-        awaitTask("Move 1: White played pawn to f3");
-        clickMoves("d2d4");
-        await(() -> shows("#learn-next"));
-        click("#learn-next");
         awaitTask("Move 2: White played pawn to g4");
         clickMoves("g2g4");
         await(() -> text(".remark .words").contains("checkmate"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import org.jadoube.engine.Level;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.game.Game;
@@ -24,7 +25,7 @@ class ComputerTest extends WindowTest {
         menu("set-up");
         interact(() -> lookup("#setup-fen").queryTextInputControl().setText("7k/8/6K1/8/8/8/8/1R6 w - - 0 1"));
         click("#setup-play");
-        startAgainst(new PlayerKind.Computer(1));
+        startAgainst(new PlayerKind.Computer(Level.of(1)));
         typeMoves("Ra1");
         await(() -> plies() == 2);
         typeMoves("Ra8");
@@ -69,7 +70,7 @@ class ComputerTest extends WindowTest {
 
     @Test
     void theCoachOffersABlunderBackBeforeItIsPunished() {
-        startAgainst(new PlayerKind.Computer(9));
+        startAgainst(new PlayerKind.Computer(Level.of(9)));
         typeMoves("e3");
         await(() -> plies() == 2);
         typeMoves("Ba6");
@@ -92,7 +93,7 @@ class ComputerTest extends WindowTest {
 
     @Test
     void theComputerDeclinesAnEarlyDraw() throws IOException {
-        startAgainst(new PlayerKind.Computer(8));
+        startAgainst(new PlayerKind.Computer(Level.of(8)));
         typeMoves("e4");
         await(() -> plies() == 2);
         menu("game-offer");
@@ -137,7 +138,7 @@ class ComputerTest extends WindowTest {
 
     @Test
     void aLossIsMetKindlyAndPlayingAgainKeepsTheColour() {
-        startAgainst(new PlayerKind.Computer(9));
+        startAgainst(new PlayerKind.Computer(Level.of(9)));
         typeMoves("e4");
         await(() -> plies() == 2);
         click("#game-resign");
@@ -154,7 +155,7 @@ class ComputerTest extends WindowTest {
         menu("set-up");
         interact(() -> lookup("#setup-fen").queryTextInputControl().setText("4k3/8/8/8/8/8/8/R3K3 w - - 99 90"));
         click("#setup-play");
-        startAgainst(new PlayerKind.Computer(1));
+        startAgainst(new PlayerKind.Computer(Level.of(1)));
         typeMoves("Ra2");
         assertThat(message()).endsWith("White may claim a draw.");
         assertThat(lookup("#game-claim").tryQuery()).isPresent();
@@ -171,7 +172,10 @@ class ComputerTest extends WindowTest {
             click("#new-start");
         } else {
             click("#new-computer");
-            click(kind instanceof PlayerKind.Computer computer ? "#opponent-" + computer.level() : "#opponent-engine");
+            click(
+                    kind instanceof PlayerKind.Computer computer
+                            ? "#opponent-" + computer.level().code()
+                            : "#opponent-engine");
         }
     }
 

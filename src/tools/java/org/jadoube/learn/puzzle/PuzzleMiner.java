@@ -18,12 +18,10 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Square;
 
 /**
- * Plays games at a level that looks only a move ahead, and prints what look like puzzles for {@link PuzzleChooser}:
+ * Plays games with the engine held to one move ahead, where it leaves no piece hanging but falls for every trick, tries a level's move too, and prints what look like puzzles for {@link PuzzleChooser}:
  * {@code PuzzleMiner GAMES SEED}. Each bad move is taken back, since a lopsided game has no puzzles left in it.
  */
 public final class PuzzleMiner {
-    /** It never leaves a piece to be taken, and when held to one move it falls for every trick. */
-    private static final Level PLAYER = Level.EIGHT;
 
     private static final SearchLimits IDEAS = SearchLimits.NONE.withDepth(1).withLines(40);
     private static final int FAVOURITES = 3;
@@ -43,13 +41,14 @@ public final class PuzzleMiner {
         var random = new SplittableRandom(Long.parseLong(args[1]));
         var miner = new PuzzleMiner();
         for (int games = Integer.parseInt(args[0]); games > 0; games--) {
-            try (Engine player = BuiltInEngine.at(PLAYER, random.nextLong())) {
-                miner.play(player, random);
+            try (Engine player = BuiltInEngine.fullStrength(4);
+                    Engine person = BuiltInEngine.at(Level.FOUR, random.nextLong())) {
+                miner.play(player, person, random);
             }
         }
     }
 
-    private void play(Engine player, SplittableRandom random) {
+    private void play(Engine player, Engine person, SplittableRandom random) {
         History game = History.from(Position.standard());
         while (game.plies() < LONGEST_GAME
                 && !game.position().legalMoves().isEmpty()
@@ -66,7 +65,9 @@ public final class PuzzleMiner {
                     tryLures(game.play(idea.first()), had);
                 }
             }
-            for (ScoredLine idea : ideas(all, random)) {
+            List<ScoredLine> ideas = ideas(all, random);
+            ideas.addAll(person.think(game, SearchLimits.NONE).join().lines());
+            for (ScoredLine idea : ideas) {
                 History tried = game.play(idea.first());
                 Score has = playable.contains(idea.first()) ? had : finder.glance(tried);
                 finder.sketch(tried, had, has).ifPresent(sketch -> System.out.println(sketch.row()));
@@ -78,7 +79,7 @@ public final class PuzzleMiner {
         }
     }
 
-    /** The moves that look best, and one that looks safe but loses to a series of captures, which the level itself would see. */
+    /** The moves that look best, and one that looks safe but loses to a series of captures, which the engine would see. */
     private static List<ScoredLine> ideas(Analysis all, SplittableRandom random) {
         List<ScoredLine> ideas =
                 new ArrayList<>(all.lines().stream().limit(FAVOURITES).toList());
