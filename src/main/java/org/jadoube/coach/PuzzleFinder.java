@@ -11,6 +11,7 @@ import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.MatePatterns;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Score;
+import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.Searcher;
 import org.jadoube.game.Material;
@@ -26,21 +27,25 @@ import org.jadoube.rules.Side;
 public final class PuzzleFinder {
     private static final int MEGABYTES = 8;
     private static final SearchLimits GLANCE =
-            SearchLimits.NONE.withNodes(2_000).withDepth(12);
+            SearchLimits.NONE.withNodes(6_000).withDepth(12);
     private static final SearchLimits SKETCH =
-            SearchLimits.NONE.withNodes(10_000).withDepth(16).withLines(2);
+            SearchLimits.NONE.withNodes(25_000).withDepth(16).withLines(2);
     private static final SearchLimits PROOF =
             SearchLimits.NONE.withNodes(300_000).withDepth(24).withLines(2);
     private static final int MOST_MOVES = 4;
 
     // In winning chance, out of 100.
     private static final double SWING = 15;
-    private static final double WINNING = 64;
-    private static final double ONLY_MOVE = 28;
+    private static final double HOLDING = 47;
+    private static final double ONLY_MOVE = 26;
+
+    // In hundredths of a pawn. Our scores are modest near equality, so there a smaller gap is just as clear.
+    private static final int NOT_YET_WINNING = 90;
+    private static final int CLEAR_GAP = 200;
 
     // In pawns. With a larger lead any plan wins, and the mate hardly matters.
     private static final int LEAST_GAIN = 2;
-    private static final int LARGEST_LEAD = 6;
+    private static final int LARGEST_LEAD = 8;
 
     private final Searcher searcher = new Searcher(MEGABYTES);
     private final BooleanSupplier cancelled;
@@ -84,7 +89,7 @@ public final class PuzzleFinder {
         Position position = game.position();
         boolean isChance = Material.lead(position.turn(), position) <= LARGEST_LEAD
                 && (has.mates() ? !had.mates() : has.winningChance() - had.winningChance() >= SWING)
-                && has.winningChance() >= WINNING
+                && has.winningChance() >= HOLDING
                 && position.legalMoves().size() > 1;
         return isChance ? solve(game, SKETCH) : Optional.empty();
     }
@@ -127,10 +132,13 @@ public final class PuzzleFinder {
 
     private static boolean hasOneSolution(Analysis analysis) {
         double best = analysis.score().winningChance();
-        return best >= WINNING
+        return best >= HOLDING
                 && analysis.lines().stream()
                         .skip(1)
-                        .allMatch(other -> best - other.score().winningChance() >= ONLY_MOVE);
+                        .map(ScoredLine::score)
+                        .allMatch(other -> best - other.winningChance() >= ONLY_MOVE
+                                || (Math.abs(other.value()) <= NOT_YET_WINNING
+                                        && analysis.score().value() - other.value() >= CLEAR_GAP));
     }
 
     private Analysis search(History game, SearchLimits limits) {

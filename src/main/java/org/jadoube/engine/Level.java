@@ -22,10 +22,10 @@ public enum Level {
     SEVEN("7", 1270, Style.ATTACKER, new Skill(1600, 1, 0.7, 1_100, 75)),
     SEVEN_AND_A_HALF("7.5", 1430, Style.PAWN_PUSHER, new Skill(1600, 1, 0.7, 2_150, 47)),
     EIGHT("8", 1590, Style.DEFENDER, new Skill(1600, 1, 0.7, 4_200, 29)),
-    EIGHT_AND_A_HALF("8.5", 1765, Style.TRADER, new Skill(1600, 1, 0.7, 7_500, 20)),
-    NINE("9", 1940, Style.ATTACKER, new Skill(1600, 1, 0.7, 15_000, 13)),
-    NINE_AND_A_HALF("9.5", 2070, Style.JUMPER, new Skill(1600, 1, 0.7, 34_000, 8)),
-    TEN("10", 2200, Style.CHECKER, new Skill(1600, 1, 0.7, 80_000, 5));
+    EIGHT_AND_A_HALF("8.5", 1765, Style.TRADER, new Skill(1600, 1, 0.7, 8_800, 18)),
+    NINE("9", 1940, Style.ATTACKER, new Skill(1600, 1, 0.7, 19_000, 11)),
+    NINE_AND_A_HALF("9.5", 2070, Style.JUMPER, new Skill(1600, 1, 0.7, 30_000, 9)),
+    TEN("10", 2200, Style.CHECKER, new Skill(1600, 1, 0.7, 75_000, 5));
 
     public static final int NUMBERED = 10;
 

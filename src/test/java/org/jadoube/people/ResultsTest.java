@@ -117,4 +117,17 @@ class ResultsTest {
         assertThat(results.total()).isEqualTo(new Tally(1, 0, 1, 1));
         assertThat(results.ratings()).hasSize(3);
     }
+
+    @Test
+    void theNextOpponentIsARungFromTheLastUntilTheRatingSettles() {
+        assertThat(Results.of(BOTH, List.of()).get(MIA.id()).next()).isEqualTo(Level.FIRST_STEP);
+        GameSummary won = game(seat(MIA), level(2), Result.WHITE_WINS);
+        GameSummary lost = game(seat(MIA), level(2), Result.BLACK_WINS);
+        assertThat(Results.of(BOTH, List.of(won)).get(MIA.id()).next()).isEqualTo(Level.THREE);
+        assertThat(Results.of(BOTH, List.of(won, lost)).get(MIA.id()).next()).isEqualTo(Level.ONE);
+        List<GameSummary> even = IntStream.range(0, 30)
+                .mapToObj(game -> game % 2 == 0 ? won : lost)
+                .toList();
+        assertThat(Results.of(BOTH, even).get(MIA.id()).next()).isEqualTo(Level.TWO);
+    }
 }

@@ -204,4 +204,18 @@ class ComputerTest extends WindowTest {
         List<PgnGame> games = Pgn.read(Files.readString(home.resolve("current.pgn")));
         return games.get(games.size() - 1).game();
     }
+
+    @Test
+    void theOpponentThatAdaptsStartsFromTheSuggestedLevelAndIsResumed() throws Exception {
+        addPerson("Ada");
+        click("#choice-computer");
+        await(() -> text("#opponent-0a").equals("Try next"));
+        click("#opponent-adaptive");
+        typeMoves("e4");
+        await(() -> plies() == 2);
+        assertThat(saved().tags().get("JadoubeBlack"))
+                .hasValueSatisfying(code -> assertThat(code).endsWith("adaptive 0a"));
+        restart(() -> {});
+        assertThat(text("#black-player")).isEqualTo("Chameleon");
+    }
 }
