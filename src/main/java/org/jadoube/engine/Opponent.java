@@ -15,12 +15,14 @@ import org.jadoube.rules.Position;
 final class Opponent {
     private static final int SECOND_THOUGHTS = 3;
     private static final int FINISHING_NODES = 6_000;
-    private static final SearchLimits STANDING = SearchLimits.NONE.withNodes(4_000);
+    private static final SearchLimits STANDING = SearchLimits.NONE.withNodes(1_500);
 
-    /** In hundredths of a pawn: an opponent that adapts goes a rung down the ladder for each such lead. */
-    private static final int LEAD_A_RUNG = 90;
-
-    private static final int MOST_RUNGS = 6;
+    // In hundredths of a pawn, for each rung that an opponent adapts by. A lead is soon thrown away, and a deficit hard
+    // to make up.
+    private static final int LEAD_A_RUNG = 200;
+    private static final int DEFICIT_A_RUNG = 45;
+    private static final int MOST_RUNGS_DOWN = 3;
+    private static final int MOST_RUNGS_UP = 7;
 
     private final Searcher searcher;
     private final Variety variety;
@@ -36,7 +38,10 @@ final class Opponent {
     /** The level to play as for one move, to keep the game close. */
     Level adapted(Level usual, History game) {
         int lead = searcher.search(game, STANDING).score().value();
-        return usual.shifted(Math.max(-MOST_RUNGS, Math.min(MOST_RUNGS, -lead / LEAD_A_RUNG)));
+        return usual.shifted(
+                lead > 0
+                        ? -Math.min(MOST_RUNGS_DOWN, lead / LEAD_A_RUNG)
+                        : Math.min(MOST_RUNGS_UP, -lead / DEFICIT_A_RUNG));
     }
 
     Analysis choose(Level level, History game, SearchLimits limits, BooleanSupplier stopped) {

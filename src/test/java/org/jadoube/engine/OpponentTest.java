@@ -70,7 +70,7 @@ class OpponentTest {
         var opponent = new Opponent(new Searcher(1), Variety.ON, new SplittableRandom(1));
         assertThat(opponent.adapted(Level.FOUR, START)).isEqualTo(Level.FOUR);
         assertThat(opponent.adapted(Level.FOUR, TestGames.after("e4 d5 Ba6 Nxa6 a3")))
-                .isLessThan(Level.THREE);
+                .isLessThan(Level.FOUR);
         assertThat(opponent.adapted(Level.FOUR, TestGames.after("e4 d5 Ba6 Nxa6")))
                 .isGreaterThan(Level.FIVE);
     }

@@ -35,11 +35,11 @@ class PuzzleWindowTest extends WindowTest {
         press("#review-guide-white");
         awaitTask("Move 2: White played pawn to g4");
         clickMoves("g2g4");
-        await(() -> text(".remark .words").contains("checkmate"));
+        awaitText("and that is checkmate");
         click("#learn-retry");
         await(() -> square("g2").contains("pawn"));
         clickMoves("e2e4");
-        await(() -> text(".remark .words").contains("allows mate"));
+        awaitText("allows mate");
         click("#learn-next");
         await(() -> shows("#review-guide-white"));
     }

@@ -104,11 +104,11 @@ class ComputerTest extends WindowTest {
     @Test
     void twoClicksStartAGameAgainstTheEasiestOpponentWithTheCoach() throws IOException {
         click("#choice-computer");
-        assertThat(lookup("#opponent-1").query().getAccessibleHelp()).contains("just learnt the moves");
-        click("#opponent-1");
+        assertThat(lookup("#opponent-0a").query().getAccessibleHelp()).contains("very first game");
+        click("#opponent-0a");
         assertThat(lookup("#choice-computer").tryQuery()).isEmpty();
         assertThat(List.of(text("#white-player"), text("#black-player"), text("#game-take-back"), text("#coach-hint")))
-                .containsExactly("Player 1", "Duckling", "Take back", "Hint");
+                .containsExactly("Player 1", "Snail", "Take back", "Hint");
         typeMoves("e4");
         await(() -> plies() == 2);
         assertThat(saved().tags().get("JadoubeWhite"))
@@ -145,7 +145,7 @@ class ComputerTest extends WindowTest {
         click("#game-resign-white");
         assertThat(text("#message-title")).isEqualTo("Good game, Player 1");
         assertThat(List.of(text("#game-rematch"), text("#game-review"), text("#game-level")))
-                .containsExactly("Play again", "Look at the game", "Play Owl");
+                .containsExactly("Play again", "Look at the game", "Play Bear");
         click("#game-rematch");
         assertThat(text("#score")).isEqualTo("Match: Player 1 0 – 1 Wolf");
     }
