@@ -57,6 +57,7 @@ final class LessonColumnView extends VBox {
         scroll.setPrefHeight(0);
         scroll.setMinHeight(80);
         steps.setMinHeight(USE_PREF_SIZE);
+        steps.setMinWidth(0);
         getChildren().addAll(LearnControls.header(actions.back, title), steps, new NoticeSlot(), scroll, buttons);
         LearnControls.whileOpen(
                 model,
