@@ -136,8 +136,6 @@ final class ExplainReport {
     }
 
     private static JsonArray ids(List<? extends Enum<?>> constants) {
-        JsonArray ids = new JsonArray();
-        constants.forEach(constant -> ids.add(Words.id(constant)));
-        return ids;
+        return JsonArrays.texts(constants, Words::id);
     }
 }

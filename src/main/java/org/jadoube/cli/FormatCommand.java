@@ -51,9 +51,7 @@ final class FormatCommand implements Callable<Integer> {
         } catch (IOException e) {
             return Inputs.report(file, e, terminal);
         }
-        if (terminal.out().checkError()) {
-            throw new BadInput(Exit.USAGE, WORDS.say("unwritten"));
-        }
+        terminal.requireWritten();
         terminal.err().print(foreign);
         return faulty || !foreign.isEmpty() ? Exit.FAULTY : Exit.OK;
     }

@@ -67,9 +67,7 @@ final class PuzzlesCommand implements Callable<Integer> {
         if (!json) {
             terminal.print(WORDS.say("report.count", found));
         }
-        if (terminal.out().checkError()) {
-            throw new BadInput(Exit.USAGE, Words.of("pgn").say("unwritten"));
-        }
+        terminal.requireWritten();
         return faulty ? Exit.FAULTY : Exit.OK;
     }
 

@@ -49,9 +49,7 @@ final class ReviewCommand implements Callable<Integer> {
         } catch (IOException e) {
             return Inputs.report(file, e, terminal);
         }
-        if (terminal.out().checkError()) {
-            throw new BadInput(Exit.USAGE, Words.of("pgn").say("unwritten"));
-        }
+        terminal.requireWritten();
         return faulty ? Exit.FAULTY : Exit.OK;
     }
 

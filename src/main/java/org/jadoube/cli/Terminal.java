@@ -42,6 +42,13 @@ public final class Terminal {
         out.print(line + "\n");
     }
 
+    /** Ends the command if its results could not all be written. */
+    void requireWritten() throws BadInput {
+        if (out.checkError()) {
+            throw new BadInput(Exit.USAGE, Words.of("pgn").say("unwritten"));
+        }
+    }
+
     void complain(String message) {
         out.flush();
         err.println(Words.of("cli").say("error", message));

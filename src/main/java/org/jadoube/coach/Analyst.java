@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.ScoredLine;
@@ -53,10 +52,7 @@ final class Analyst {
 
     /** Studied from the position after it, where no reply is pruned for looking like a sacrifice. */
     ScoredLine study(PlayedMove turn) {
-        Analysis after = ask(turn.history().play(turn.move()), STUDY);
-        return new ScoredLine(
-                after.score().negated(),
-                Stream.concat(Stream.of(turn.move()), after.bestLine().stream()).toList());
+        return turn.followedBy(ask(turn.history().play(turn.move()), STUDY));
     }
 
     /** The best of the other moves, if there are any. */

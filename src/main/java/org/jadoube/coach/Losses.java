@@ -81,15 +81,12 @@ final class Losses {
         }
         List<Advice> advice = new ArrayList<>();
         Gravity severity = severity();
+        Gravity atLeastAMistake = severity == Gravity.BLUNDER ? severity : Gravity.MISTAKE;
         if (refutation != null && allowsMate()) {
-            Gravity gravity =
-                    best.score().isMated() ? Gravity.TIP : severity == Gravity.BLUNDER ? severity : Gravity.MISTAKE;
-            advice.add(say(Topic.ALLOWED_MATE, gravity, refutation));
+            advice.add(say(Topic.ALLOWED_MATE, best.score().isMated() ? Gravity.TIP : atLeastAMistake, refutation));
         }
         if (missesMate()) {
-            Gravity gravity =
-                    played.score().mates() ? Gravity.TIP : severity == Gravity.BLUNDER ? severity : Gravity.MISTAKE;
-            advice.add(say(Topic.MISSED_MATE, gravity, missed));
+            advice.add(say(Topic.MISSED_MATE, played.score().mates() ? Gravity.TIP : atLeastAMistake, missed));
         }
         // A piece that goes for so small a cost was lost anyway.
         boolean worthSaying = severity != Gravity.TIP
@@ -142,15 +139,15 @@ final class Losses {
         if (!reply.motifs(turn.history().play(turn.move())).isEmpty()) {
             return Topic.ALLOWED_TACTIC;
         }
-        return hanging(reply)
-                .orElse(
-                        reply.runsAPawn()
-                                ? Topic.ALLOWED_PROMOTION
-                                : reply.attacksKing()
-                                                && reply.first().to()
-                                                        != turn.move().to()
-                                        ? Topic.KING_ATTACK
-                                        : Topic.ALLOWED_TACTIC);
+        Optional<Topic> hanging = hanging(reply);
+        if (hanging.isPresent()) {
+            return hanging.get();
+        }
+        if (reply.runsAPawn()) {
+            return Topic.ALLOWED_PROMOTION;
+        }
+        boolean takesMover = reply.first().to() == turn.move().to();
+        return reply.attacksKing() && !takesMover ? Topic.KING_ATTACK : Topic.ALLOWED_TACTIC;
     }
 
     /** A piece that has just taken another, and is taken back, was traded and not left hanging. */
@@ -170,12 +167,13 @@ final class Losses {
         if (leavesPrey()) {
             return Topic.MISSED_CAPTURE;
         }
-        boolean named = !missed.motifs(turn.history()).isEmpty();
-        return named
-                ? Topic.MISSED_TACTIC
-                : missed.runsAPawn()
-                        ? Topic.MISSED_PROMOTION
-                        : missed.attacksKing() ? Topic.MISSED_ATTACK : Topic.MISSED_TACTIC;
+        if (!missed.motifs(turn.history()).isEmpty()) {
+            return Topic.MISSED_TACTIC;
+        }
+        if (missed.runsAPawn()) {
+            return Topic.MISSED_PROMOTION;
+        }
+        return missed.attacksKing() ? Topic.MISSED_ATTACK : Topic.MISSED_TACTIC;
     }
 
     private List<Topic> causes(Proof reply, Optional<Threat> threat) {
@@ -264,11 +262,8 @@ final class Losses {
     private Advice say(Topic topic, Gravity severity, Proof proof) {
         boolean aboutPrey =
                 topic == Topic.HANGING_PIECE || topic == Topic.HANGING_PAWN || topic == Topic.MISSED_CAPTURE;
-        return say(
-                topic,
-                severity,
-                proof.prey().filter(unused -> aboutPrey).orElse(proof.first().to()),
-                proof);
+        Square target = proof.first().to();
+        return say(topic, severity, aboutPrey ? proof.prey().orElse(target) : target, proof);
     }
 
     private Advice say(Topic topic, Gravity severity, Square square, Proof proof) {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jadoube.coach.tactics.Captures;
+import org.jadoube.engine.Analysis;
+import org.jadoube.engine.ScoredLine;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -31,6 +33,13 @@ record PlayedMove(History history, Move move) {
 
     Position after() {
         return before().play(move);
+    }
+
+    /** The move and the best play after it, scored for the mover. */
+    ScoredLine followedBy(Analysis after) {
+        return new ScoredLine(
+                after.score().negated(),
+                Stream.concat(Stream.of(move), after.bestLine().stream()).toList());
     }
 
     int ply() {

@@ -2,13 +2,11 @@ package org.jadoube.coach;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jadoube.coach.tactics.Captures;
 import org.jadoube.coach.tactics.MatePatterns;
 import org.jadoube.coach.tactics.Motif;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.engine.Analysis;
-import org.jadoube.engine.ScoredLine;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
@@ -59,12 +57,10 @@ public record Praise(
     }
 
     private static Optional<Praise> gain(PlayedMove turn, Analysis after) {
-        var line = new ScoredLine(
-                after.score().negated(),
-                Stream.concat(Stream.of(turn.move()), after.bestLine().stream()).toList());
+
         Proof proof = Proof.of(
                 turn.before(),
-                line,
+                turn.followedBy(after),
                 PlayedMove.lastOf(turn.history()).map(PlayedMove::captured).orElse(List.of()));
         if (!proof.isPlain()) {
             return Optional.empty();

@@ -125,12 +125,9 @@ public record Proof(Position from, List<Move> line, Gain gain, int mateIn, List<
 
     /** Whether a pawn promotes, or comes within a step of it. */
     boolean runsAPawn() {
+        var turn = new PlayedMove(History.from(from), first());
         return gain == Gain.PROMOTION
-                || (gain != Gain.MATE
-                        && ownMoves()
-                                .limit(1)
-                                .anyMatch(turn -> turn.role() == Role.PAWN
-                                        && turn.rank(turn.move().to()) >= 6));
+                || (gain != Gain.MATE && turn.role() == Role.PAWN && turn.rank(first().to()) >= 6);
     }
 
     /** Whether it starts with a check or with a threat of mate. */

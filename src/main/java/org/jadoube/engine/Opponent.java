@@ -45,10 +45,7 @@ final class Opponent {
     }
 
     Analysis choose(Level level, History game, SearchLimits limits, BooleanSupplier stopped) {
-        return choose(level.skill, level.style, game, limits, stopped);
-    }
-
-    Analysis choose(Skill skill, Style style, History game, SearchLimits limits, BooleanSupplier stopped) {
+        Skill skill = level.skill;
         Position position = game.position();
         List<Move> legal = position.legalMoves();
         boolean finishes = Long.bitCount(position.toBoard().them) == 1 && skill.attention() > 0;
@@ -57,7 +54,7 @@ final class Opponent {
             // Nobody enjoys being chased round the board for fifty moves by an opponent that cannot finish.
             return thought.search(Math.max(skill.nodes(), FINISHING_NODES), limits.only(), limits.lines());
         }
-        Map<Move, Double> appeal = appeal(skill, style, game, legal, limits.only());
+        Map<Move, Double> appeal = appeal(skill, level.style, game, legal, limits.only());
         List<Move> ideas = appeal.keySet().stream()
                 .sorted(Comparator.comparing(appeal::get).reversed())
                 .limit(SECOND_THOUGHTS)

@@ -147,7 +147,7 @@ public final class Searcher {
     }
 
     /** The lesser of two limits, where 0 stands for none. */
-    static long tighter(long a, long b) {
+    private static long tighter(long a, long b) {
         return a == 0 || b == 0 ? Math.max(a, b) : Math.min(a, b);
     }
 }

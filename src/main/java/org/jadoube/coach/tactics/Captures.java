@@ -37,14 +37,17 @@ public final class Captures {
     }
 
     public static boolean hasWinningCapture(Position position) {
-        return position.legalMoves().stream()
-                .anyMatch(move -> position.isCapture(move) && exchange(position, move) > 0);
+        return netting(position, 1).isPresent();
     }
 
     /** A capture that nets at least two pawns' worth. */
     public static Optional<Move> winOfAPiece(Position position) {
+        return netting(position, 2);
+    }
+
+    private static Optional<Move> netting(Position position, int least) {
         return position.legalMoves().stream()
-                .filter(move -> position.isCapture(move) && exchange(position, move) >= 2)
+                .filter(move -> position.isCapture(move) && exchange(position, move) >= least)
                 .findFirst();
     }
 

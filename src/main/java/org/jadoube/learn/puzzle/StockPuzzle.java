@@ -36,8 +36,12 @@ public record StockPuzzle(String line, List<MotifKind> kinds, int rating) {
         return line + "\t" + kinds.stream().map(MotifKind::id).collect(Collectors.joining(" ")) + "\t" + rating;
     }
 
+    public Combination combination() {
+        return Combination.parse(line);
+    }
+
     public Puzzle puzzle() {
-        return Puzzle.of(Combination.parse(line));
+        return Puzzle.of(combination());
     }
 
     /** Stands for it in people's records. The hash of a string is the same in every Java. */

@@ -72,11 +72,9 @@ public final class ReviewView extends VBox {
                     "review.moment",
                     AdviceText.numberedMove(moment.before(), moment.move()),
                     AdviceText.name(moment.severity()));
-            Button button = button(
+            Button button = wrapped(
                     new Action("review.moment", text, () -> controller.go(moment.ply())), "review-moment", Styles.FLAT);
             button.setMaxWidth(Double.MAX_VALUE);
-            button.setWrapText(true);
-            button.setMinHeight(USE_PREF_SIZE);
             moments.getChildren().add(button);
         }
         if (review.moments().isEmpty()) {
@@ -116,8 +114,8 @@ public final class ReviewView extends VBox {
         return line;
     }
 
-    private static Button wrapped(Action action) {
-        Button button = button(action);
+    private static Button wrapped(Action action, String... styleClasses) {
+        Button button = button(action, styleClasses);
         button.setWrapText(true);
         button.setMinHeight(USE_PREF_SIZE);
         return button;

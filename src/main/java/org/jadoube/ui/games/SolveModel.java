@@ -56,7 +56,7 @@ public final class SolveModel implements GameModel.GameOwner {
     private GameSource source = GameSource.of(List.of());
     private Runnable onLeave = () -> {};
     private Study study;
-    private int total;
+
     private int number;
     private int asked;
     private int clean;
@@ -78,7 +78,7 @@ public final class SolveModel implements GameModel.GameOwner {
     }
 
     void begin(GameSource games, Runnable leave) {
-        total = games.count();
+
         source = games;
         onLeave = leave;
         study = Study.of(Game.from(Position.standard()), random);
@@ -197,7 +197,7 @@ public final class SolveModel implements GameModel.GameOwner {
         int all = asked + study.asked();
         state.set(new SolveState(
                 number + 1,
-                total,
+                source.count(),
                 WORDS.name("solve.title", study.kind()),
                 all == 0 ? "" : WORDS.say("solve.score", clean + study.clean(), all),
                 ready,
@@ -207,7 +207,7 @@ public final class SolveModel implements GameModel.GameOwner {
     }
 
     private void finishLine(String verdict) {
-        boolean last = study.isOver() && number + 1 == total;
+        boolean last = study.isOver() && number + 1 == source.count();
         Action onwards = !study.isOver()
                 ? new Action(WORDS, "solve.next-line", this::nextLine)
                 : last ? new Action(WORDS, "solve.done", this::leave) : new Action(WORDS, "solve.onwards", this::next);
@@ -219,7 +219,7 @@ public final class SolveModel implements GameModel.GameOwner {
                                 : WORDS.say(
                                         !study.isOver()
                                                 ? "solve.line-over"
-                                                : last && total > 1 ? "solve.all-over" : "solve.over")));
+                                                : last && source.count() > 1 ? "solve.all-over" : "solve.over")));
         if (last && study.hasMoves() && asked + study.asked() == clean + study.clean()) {
             sounds.play(Sound.VICTORY);
             game.board.celebrate();

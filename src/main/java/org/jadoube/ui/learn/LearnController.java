@@ -96,7 +96,9 @@ public final class LearnController {
                 .icon(Feather.VOLUME_2);
         back = unless(LearnPage.COURSE, "back", model::back)
                 .text(Observables.derive(
-                        () -> WORDS.say(isFromGames() ? "back.games" : "back"), model.page, model.round.step))
+                        () -> WORDS.say(model.wayBack().isPresent() ? "back.games" : "back"),
+                        model.page,
+                        model.round.step))
                 .icon(Feather.ARROW_LEFT)
                 .shortcut("Shortcut+W");
         practise = unless(LearnPage.LOADING, "practise", model::practise)
@@ -229,12 +231,6 @@ public final class LearnController {
 
     private static Action choice(String key, String text, boolean chosen, Runnable work) {
         return new Action(key, text, work).checked(new SimpleBooleanProperty(chosen));
-    }
-
-    private boolean isFromGames() {
-        return model.page.get() == LearnPage.HUNT
-                || (model.page.get() == LearnPage.EXERCISE
-                        && model.round.step.get().round() instanceof Round.OfGames);
     }
 
     private boolean hasDemonstration() {

@@ -153,7 +153,7 @@ public final class LearnModel {
         }
     }
 
-    /** Both courses. Not to be asked while loading, nor are the next two. */
+    /** Both courses. Not to be asked while loading. */
     Course course() {
         return Course.standard();
     }
@@ -228,13 +228,19 @@ public final class LearnModel {
 
     /** To the course, or to wherever positions from games were asked for. */
     void back() {
-        Runnable then = page.get() == LearnPage.HUNT
-                ? afterHunt
-                : page.get() == LearnPage.EXERCISE && round.step.get().round() instanceof Round.OfGames games
-                        ? games.onLeave()
-                        : () -> {};
+        Optional<Runnable> then = wayBack();
         leave();
-        then.run();
+        then.ifPresent(Runnable::run);
+    }
+
+    /** Present on the pages that work on positions from games. */
+    Optional<Runnable> wayBack() {
+        if (page.get() == LearnPage.HUNT) {
+            return Optional.of(afterHunt);
+        }
+        return page.get() == LearnPage.EXERCISE && round.step.get().round() instanceof Round.OfGames games
+                ? Optional.of(games.onLeave())
+                : Optional.empty();
     }
 
     void openFreeBoard() {

@@ -146,7 +146,7 @@ sealed interface Round {
         public Drill drill(int index, LearnerRecord learner) {
             StockPuzzle chosen = dealt.computeIfAbsent(
                     index, unused -> PuzzleStock.next(learner.puzzles(), motif, dice(seed, index)));
-            return Retries.ofPuzzle(chosen.puzzle().combination());
+            return Retries.ofPuzzle(chosen.combination());
         }
 
         @Override
