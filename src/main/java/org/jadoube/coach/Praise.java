@@ -53,7 +53,9 @@ public record Praise(
         return gain(turn, after)
                 .or(() -> defence(turn))
                 .or(() -> Optional.of(say(turn, Merit.CASTLED, turn.before().landing(turn.move()), null))
-                        .filter(unused -> turn.before().isCastling(turn.move()) && turn.isOpening()));
+                        .filter(unused -> turn.before().isCastling(turn.move())
+                                && turn.isOpening()
+                                && !Captures.hasWinningCapture(turn.after())));
     }
 
     private static Optional<Praise> gain(PlayedMove turn, Analysis after) {

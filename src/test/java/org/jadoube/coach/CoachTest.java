@@ -170,6 +170,7 @@ class CoachTest {
     e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5 Bb3            | PIECE_SAVED
     e4 d5 Ba6 Nxa6                             | PIECE_WON
     e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6 Nc6+       | TACTIC_FOUND
+    e4 e5 Nf3 d6 Be2 Nf6 O-O                   |
     e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6             |
     e4 e5 Nf3                                  |
     """)
