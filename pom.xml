@@ -70,6 +70,13 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
+      <exclusions>
+        <!-- Only the font files are used. -->
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
@@ -110,11 +117,6 @@
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <version>1.6.0-1</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -185,6 +187,18 @@
 
   <build>
     <finalName>jadoube</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF/licences</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
@@ -310,7 +324,7 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Each of Ikonli's jars has the Apache licence, which META-INF/LICENSE.txt already holds. -->
+                  <!-- Each of Ikonli's jars has the Apache licence, which META-INF/licences already holds. -->
                   <artifact>org.kordamp.ikonli:*</artifact>
                   <excludes>
                     <exclude>META-INF/LICENSE</exclude>
@@ -322,6 +336,15 @@
                   <includes>
                     <include>**/fa-solid-900.ttf</include>
                   </includes>
+                </filter>
+                <filter>
+                  <!-- Pictures and a font, under other licences, for controls that are not used. -->
+                  <artifact>org.controlsfx:controlsfx</artifact>
+                  <excludes>
+                    <exclude>**/*.png</exclude>
+                    <exclude>**/*.ttf</exclude>
+                    <exclude>org/controlsfx/dialog/**</exclude>
+                  </excludes>
                 </filter>
                 <filter>
                   <!-- Platforms on which JavaFX does not run. -->
@@ -400,6 +423,7 @@
           <mainClass>${main.class}</mainClass>
           <options>
             <option>--add-exports=javafx.base/com.sun.javafx.event=ALL-UNNAMED</option>
+            <option>--add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED</option>
             <option>--enable-native-access=javafx.graphics,ALL-UNNAMED</option>
             <option>-Dsun.misc.unsafe.memory.access=allow</option>
           </options>

@@ -26,7 +26,7 @@ class ArchitectureTest {
     private static final String LAYERS = """
             task:
             store:
-            voice: task
+            voice: task store
             bitboard:
             rules: bitboard
             art: rules
@@ -51,7 +51,7 @@ class ArchitectureTest {
 
     /** The types that judge, search, change a game being played, or touch the disk. */
     private static final String WORKERS =
-            "org\\.jadoube\\.(task\\..*|voice\\..*|store\\.(?!Setting$).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
+            "org\\.jadoube\\.(task\\..*|voice\\..*|store\\.(?!Setting$|OperatingSystem$).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
                     + "|game\\.(Material|opening\\..*)|pgn\\.(Pgn|file\\.(GameFile|GameIndex|IndexCache|LineEdit|GameExport|GameArchive|Drafts|Repair))|engine\\.(Engine|BuiltInEngine|Searcher|uci\\.(UciEngine|EngineList))"
                     + "|coach\\.(Coach|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave|MyGames)|people\\.People|learn\\.(Attempt|Practice|PracticeLog|PracticeBoard|Study|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate))"
                     + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";

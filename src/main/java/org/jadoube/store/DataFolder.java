@@ -1,6 +1,6 @@
 package org.jadoube.store;
 
-import dev.dirs.BaseDirectories;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.DirectoryIteratorException;
@@ -9,17 +9,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The folder in which Jadoube keeps its data, and the queue through which everything is written. */
 public record DataFolder(Path path, SaveQueue saves) {
     private static final String WRITTEN = "cache/written-folders";
 
-    /** $JADOUBE_HOME, or else the platform's usual place. */
+    /** $JADOUBE_HOME; or the portable program's own folder, if its user has made one; or the platform's usual place. */
     public static Path locate() throws IOException {
-        String home = System.getenv("JADOUBE_HOME");
-        return home == null || home.isBlank()
-                ? FileNames.path(BaseDirectories.get().dataDir).resolve("jadoube")
-                : FileNames.path(home).toAbsolutePath();
+        return locate(OperatingSystem.local(), System::getenv, System.getProperties());
+    }
+
+    static Path locate(OperatingSystem system, UnaryOperator<@Nullable String> environment, Properties properties)
+            throws IOException {
+        Optional<String> chosen = OperatingSystem.named(environment, "JADOUBE_HOME")
+                .or(() -> Optional.ofNullable(properties.getProperty("jadoube.portable"))
+                        .filter(name -> new File(name).isDirectory()));
+        return chosen.isPresent()
+                ? FileNames.path(chosen.get()).toAbsolutePath()
+                : FileNames.path(system.dataFolder(environment, properties.getProperty("user.home")))
+                        .resolve("jadoube");
     }
 
     /** For looking only: whatever is queued is never written. */

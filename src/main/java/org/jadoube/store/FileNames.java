@@ -5,9 +5,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Turns text into paths. Under a locale such as C, Java can spell only names in ASCII. */
 public final class FileNames {
+    /** A name holds 255 bytes, and a letter takes up to four. */
+    private static final int LONGEST_NAME = 60;
+
     /** The name may be sound, but this run of the program cannot spell it. */
     public static final class LocaleException extends IOException {
         private static final long serialVersionUID = 1;
@@ -23,6 +27,18 @@ public final class FileNames {
                     ? new NoSuchFileException(name)
                     : new LocaleException();
         }
+    }
+
+    /** Text such as a game's players, as a name that every system accepts, to which an ending can be added. */
+    public static String portable(String text) {
+        String name = text.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "").replaceFirst("^[\\s.]+", "");
+        name = name.codePoints()
+                .limit(LONGEST_NAME)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining())
+                .strip();
+        // On Windows these are devices, whatever their ending.
+        return name.replaceFirst("(?i)^(CON|PRN|AUX|NUL|COM\\d|LPT\\d)(?=\\.|$)", "$1_");
     }
 
     /** Empty for a stored name that cannot be spelt now, which is no reason to forget it. */

@@ -2,12 +2,16 @@ package org.jadoube.text;
 
 import java.text.Bidi;
 import java.text.MessageFormat;
+import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
 /** One area's wording, from the resource bundle of that name. */
 public final class Words {
+    /** Numbers are written as the text around them is, whatever the computer's language. */
+    private static final Locale LANGUAGE = Locale.ROOT;
+
     private final ResourceBundle bundle;
 
     private Words(ResourceBundle bundle) {
@@ -15,12 +19,17 @@ public final class Words {
     }
 
     public static Words of(String area) {
-        return new Words(ResourceBundle.getBundle("org.jadoube.text." + area));
+        return new Words(ResourceBundle.getBundle("org.jadoube.text." + area, LANGUAGE));
     }
 
     /** A constant's name in keys and on the command line: DEAD_POSITION is "dead-position". */
     public static String id(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Such as "23,336". */
+    public static String number(long count) {
+        return NumberFormat.getIntegerInstance(LANGUAGE).format(count);
     }
 
     public static String capitalised(String text) {
@@ -54,7 +63,9 @@ public final class Words {
         String pattern = bundle.getString(key);
         return arguments.length == 0
                 ? pattern
-                : MessageFormat.format(pattern.replace("'", "\0"), arguments).replace('\0', '\'');
+                : new MessageFormat(pattern.replace("'", "\0"), LANGUAGE)
+                        .format(arguments)
+                        .replace('\0', '\'');
     }
 
     /** The text under a prefix and a constant's {@link #id}, such as "status.check". */

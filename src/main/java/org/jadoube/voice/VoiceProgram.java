@@ -1,6 +1,7 @@
 package org.jadoube.voice;
 
 import java.util.List;
+import org.jadoube.store.OperatingSystem;
 
 /** Each system's own voice. All read standard input, which keeps a user's text out of any command line. */
 public enum VoiceProgram {
@@ -9,8 +10,11 @@ public enum VoiceProgram {
     POWERSHELL;
 
     public static VoiceProgram local() {
-        String system = System.getProperty("os.name");
-        return system.startsWith("Windows") ? POWERSHELL : system.startsWith("Mac") ? SAY : ESPEAK;
+        return switch (OperatingSystem.local()) {
+            case WINDOWS -> POWERSHELL;
+            case MAC -> SAY;
+            case LINUX -> ESPEAK;
+        };
     }
 
     public List<String> command() {

@@ -13,12 +13,9 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.Dialog;
-import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
@@ -32,7 +29,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 import javafx.util.StringConverter;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
@@ -40,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Short ways to make the plain controls that every screen needs. */
 public final class Controls {
-    private static final double DIALOG_MARGIN = 24;
 
     private Controls() {}
 
@@ -229,23 +224,6 @@ public final class Controls {
     public static String resource(String name) {
         return Objects.requireNonNull(Controls.class.getResource("/org/jadoube/ui/" + name))
                 .toExternalForm();
-    }
-
-    /** Shows a dialog over a window, with its styles and text size, and no larger than it. */
-    public static void showOver(Window window, Dialog<?> dialog) {
-        DialogPane pane = dialog.getDialogPane();
-        Parent root = window.getScene().getRoot();
-        dialog.initOwner(window);
-        pane.getStylesheets().setAll(window.getScene().getStylesheets());
-        pane.getStyleClass().addAll(root.getStyleClass());
-        pane.setStyle(root.getStyle());
-        pane.applyCss();
-        double width = Math.min(pane.prefWidth(-1), window.getScene().getWidth() - DIALOG_MARGIN);
-        pane.setPrefSize(
-                width, Math.min(pane.prefHeight(width), window.getScene().getHeight() - DIALOG_MARGIN));
-        // On X11 a dialog is first laid out with no height, and one that cannot be resized would stay so.
-        pane.setMinSize(0, dialog.isResizable() ? 0 : Region.USE_PREF_SIZE);
-        dialog.show();
     }
 
     /** Brings a letter or digit that was typed outside any field into this one, so that no click is needed first. */

@@ -28,6 +28,7 @@ import org.jadoube.play.MyGames;
 import org.jadoube.store.AtomicFile;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.DataKind;
+import org.jadoube.store.FileNames;
 import org.jadoube.store.SaveQueue;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
@@ -91,9 +92,7 @@ public final class SaveModel {
     public void export(Game game, @Nullable Path start) {
         String players = Stream.of("White", "Black")
                 .flatMap(tag -> game.tags().known(tag).stream())
-                .collect(Collectors.joining(" - "))
-                .replaceAll("[\\\\/:*?\"<>|]", "")
-                .strip();
+                .collect(Collectors.joining(" - "));
         choose(FileKind.PGN, start, players, target -> {
             Runnable done = () -> {
                 report(target);
@@ -129,11 +128,12 @@ public final class SaveModel {
     /** Asks for a file's name, and adds the ending if it is left out. */
     public void choose(FileKind kind, @Nullable Path start, String name, Consumer<Path> chosen) {
         String ending = "." + Words.id(kind);
+        String stem = FileNames.portable(name);
         prompts.fileRequest.set(new FileRequest(
                 WORDS.say("file.save-as"),
                 kind,
                 start,
-                (name.isEmpty() ? WORDS.name("file.name", kind) : name) + ending,
+                (stem.isEmpty() ? WORDS.name("file.name", kind) : stem) + ending,
                 file -> {
                     Path named = file.resolveSibling(file.getFileName() + ending);
                     // The chooser asked only about replacing the name as typed. For games, we ask again.

@@ -30,6 +30,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jadoube.ui.common.Dialogs;
 import org.jspecify.annotations.Nullable;
 
 /** A dialog of labelled fields, which cannot be accepted while one of them is wrong. */
@@ -57,7 +58,7 @@ abstract class FieldsView extends Dialog<ButtonType> {
         });
         showIf(false, problem);
         getDialogPane().setContent(content);
-        getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, accepting);
+        getDialogPane().getButtonTypes().addAll(Dialogs.CANCEL, accepting);
         accept = named("form-accept", getDialogPane().lookupButton(accepting));
         setOnShown(event -> controls.get(0).requestFocus());
         setOnHidden(event -> closed.accept(getResult()));

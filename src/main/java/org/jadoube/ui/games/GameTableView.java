@@ -1,7 +1,6 @@
 package org.jadoube.ui.games;
 
 import atlantafx.base.theme.Styles;
-import java.text.NumberFormat;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +36,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The table of games. Its items are only places; each cell asks the model what stands at its place now. */
 final class GameTableView extends TableView<Integer> {
     private static final Words WORDS = Words.of("games");
-    private static final NumberFormat NUMBERS = NumberFormat.getIntegerInstance();
 
     private final RowPlaces places = new RowPlaces();
     /** Past this, selecting all would hold the window up; the menu for all the games shown has no such limit. */
@@ -113,7 +111,7 @@ final class GameTableView extends TableView<Integer> {
                 getSelectionModel().select(Math.max(0, Math.min(selected, shown.size() - 1)));
             }
         });
-        model.listing.map(shown -> NUMBERS.format(shown.total()).length()).subscribe(digits -> fitColumns());
+        model.listing.map(shown -> Words.number(shown.total()).length()).subscribe(digits -> fitColumns());
         model.toSelect.subscribe(wanted -> Optional.ofNullable(wanted)
                 .filter(some -> !some.isEmpty())
                 .ifPresent(some -> {
@@ -162,7 +160,7 @@ final class GameTableView extends TableView<Integer> {
     /** Figures get the room that they need, and names share the rest. */
     private void fitColumns() {
         double em = TableSizes.em(this);
-        double digits = Math.max(3, NUMBERS.format(model.listing.get().total()).length());
+        double digits = Math.max(3, Words.number(model.listing.get().total()).length());
         double spare = getWidth() - 1.5 * em;
         double shares = 0;
         for (TableColumn<Integer, ?> each : getVisibleLeafColumns()) {
@@ -219,7 +217,7 @@ final class GameTableView extends TableView<Integer> {
         int index = shown.indexAt(place);
         GameRow row = shown.row(index);
         return switch (column) {
-            case NUMBER -> NUMBERS.format(index + 1L);
+            case NUMBER -> Words.number(index + 1L);
             case WHITE, BLACK ->
                 portrait(shown, column, place).map(RosterModel.Portrait::name).orElse(column.text(row));
             case RESULT ->

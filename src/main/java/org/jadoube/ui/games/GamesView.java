@@ -11,6 +11,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
 import org.controlsfx.control.StatusBar;
 import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.common.Dialogs;
 import org.jadoube.ui.common.PageView;
 import org.jadoube.ui.common.PagesView;
 
@@ -41,10 +42,10 @@ public final class GamesView extends BorderPane implements PageView {
         });
         model.details.tags.subscribe((old, tags) -> Optional.ofNullable(tags)
                 .ifPresent(edited ->
-                        Controls.showOver(getScene().getWindow(), new TagsView(edited, new TagsController(edited)))));
+                        Dialogs.showOver(getScene().getWindow(), new TagsView(edited, new TagsController(edited)))));
         model.search.subscribe((old, search) -> Optional.ofNullable(search)
                 .ifPresent(form ->
-                        Controls.showOver(getScene().getWindow(), new SearchView(form, new SearchController(form)))));
+                        Dialogs.showOver(getScene().getWindow(), new SearchView(form, new SearchController(form)))));
         setTop(showWhile(
                 model.replay.game.board.settings.projecting.map(on -> !on),
                 new TabsView(model.tabs, controller, pages::focus)));

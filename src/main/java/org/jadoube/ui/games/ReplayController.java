@@ -11,6 +11,7 @@ import org.jadoube.ui.analysis.AnalysisController;
 import org.jadoube.ui.analysis.ReviewController;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.PlatformKeys;
 import org.jadoube.ui.games.ReplayModel.ReplayState;
 import org.jadoube.ui.games.ReplayModel.Tool;
 import org.jadoube.ui.moves.GameController;
@@ -43,7 +44,7 @@ public final class ReplayController {
         undo = edit("undo", GameEditor::undo, ReplayState::canUndo)
                 .icon(Feather.CORNER_UP_LEFT)
                 .shortcut("Shortcut+Z");
-        redo = edit("redo", GameEditor::redo, ReplayState::canRedo).shortcut("Shortcut+Shift+Z");
+        redo = edit("redo", GameEditor::redo, ReplayState::canRedo).shortcut(PlatformKeys.REDO.local());
         promote = edit(
                         "promote",
                         now -> now.edit(now.game().promote(now.path())),
@@ -55,7 +56,7 @@ public final class ReplayController {
                         now -> now.edit(now.game().delete(now.path())),
                         state -> state.path().depth() > 0)
                 .icon(Feather.TRASH_2)
-                .shortcut("Shortcut+Shift+Delete");
+                .shortcut(PlatformKeys.DELETE_MORE.local());
         Action deleteVariation = edit(
                 "delete-variation",
                 now -> now.edit(now.game().delete(now.path().branch())),

@@ -4,6 +4,7 @@ import java.util.function.IntConsumer;
 import javafx.scene.control.ButtonType;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Dialogs;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -17,6 +18,6 @@ record TagsController(TagsModel model) {
     }
 
     void closed(@Nullable ButtonType button) {
-        model.close(ButtonType.OK.equals(button));
+        model.close(Dialogs.OK.equals(button));
     }
 }

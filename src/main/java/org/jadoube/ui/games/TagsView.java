@@ -8,12 +8,12 @@ import static org.jadoube.ui.common.Controls.limited;
 import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
-import javafx.scene.control.ButtonType;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import org.jadoube.game.Result;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
+import org.jadoube.ui.common.Dialogs;
 
 /** The dialog with a game's details. */
 final class TagsView extends FieldsView {
@@ -21,7 +21,7 @@ final class TagsView extends FieldsView {
     private static final int LONGEST_VALUE = 1_000;
 
     TagsView(TagsModel model, TagsController controller) {
-        super(WORDS.say("tags.title"), ButtonType.OK, controller::closed);
+        super(WORDS.say("tags.title"), Dialogs.OK, controller::closed);
         model.fields.forEach(tag -> addTag(model, tag));
         model.fields.subscribe(() -> addTag(model, model.fields.get(model.fields.size() - 1)));
         Action add = controller.add(row -> {

@@ -14,7 +14,6 @@ import static org.jadoube.ui.common.Controls.whole;
 import static org.jadoube.ui.common.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
-import java.text.NumberFormat;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -37,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 /** The moves played from the position, each with its count, results and opening; and under them the games. */
 final class TreeView extends VBox {
     private static final Words WORDS = Words.of("games");
-    private static final NumberFormat NUMBERS = NumberFormat.getIntegerInstance();
 
     TreeView(GamesModel model, GamesController file) {
         TreeController controller = file.tree;
@@ -153,7 +151,7 @@ final class TreeView extends VBox {
                                 move.opening())
                         .strip();
                 san.setText(move.san());
-                count.setText(NUMBERS.format(branch.games()));
+                count.setText(Words.number(branch.games()));
                 results.show(branch);
                 opening.setText(move.opening().replaceFirst(".*: ", ""));
                 openingBelow.setText(opening.getText());

@@ -30,9 +30,10 @@ import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.common.Dialogs;
 import org.jadoube.ui.common.FillingScrollPane;
 import org.jadoube.ui.common.FormView;
 import org.jadoube.ui.common.PromptsModel.FileKind;
@@ -82,7 +83,7 @@ final class DialogsView {
                         : styled(new FillingScrollPane((Region) content), "dialog-scroll"));
         if (content instanceof FormView form) {
             ButtonType save = new ButtonType(WORDS.say("save"), ButtonBar.ButtonData.OK_DONE);
-            pane.getButtonTypes().addAll(new ButtonType(WORDS.say("cancel"), ButtonBar.ButtonData.CANCEL_CLOSE), save);
+            pane.getButtonTypes().addAll(Dialogs.CANCEL, save);
             named("form-save", pane.lookupButton(save)).addEventFilter(ActionEvent.ACTION, event -> {
                 if (!form.save()) {
                     event.consume();
@@ -93,7 +94,7 @@ final class DialogsView {
             pane.getButtonTypes().add(new ButtonType(WORDS.say("close"), ButtonBar.ButtonData.CANCEL_CLOSE));
         }
         dialog.setOnHidden(event -> controller.closePanel(shown));
-        Controls.showOver(stage, dialog);
+        Dialogs.showOver(stage, dialog);
         return dialog;
     }
 
@@ -107,7 +108,7 @@ final class DialogsView {
                                         ? ButtonBar.ButtonData.OK_DONE
                                         : ButtonBar.ButtonData.LEFT),
                         choice));
-        ButtonType leave = choices.isEmpty() ? ButtonType.OK : ButtonType.CANCEL;
+        ButtonType leave = choices.isEmpty() ? Dialogs.OK : Dialogs.CANCEL;
         Alert alert = new Alert(
                 choices.isEmpty() || question.progress() != null
                         ? Alert.AlertType.INFORMATION
@@ -134,7 +135,7 @@ final class DialogsView {
         alert.setOnShown(event -> Platform.runLater(usual::requestFocus));
         alert.setOnHidden(
                 event -> Platform.runLater(() -> controller.answer(question, choices.get(alert.getResult()))));
-        Controls.showOver(stage, alert);
+        Dialogs.showOver(stage, alert);
         return alert;
     }
 
@@ -156,9 +157,18 @@ final class DialogsView {
                     .addAll(
                             new ExtensionFilter(
                                     words.say("file.kind.pgn"), "*.pgn", "*.PGN", "*.gz", "*.bz2", "*.zst", "*.zip"),
-                            new ExtensionFilter(words.say("file.kind.all"), File.separatorChar == '/' ? "*" : "*.*"));
+                            new ExtensionFilter(
+                                    words.say("file.kind.all"),
+                                    OperatingSystem.local() == OperatingSystem.LINUX ? "*" : "*.*"));
         }
         Window owner = panel == null ? stage : panel.getDialogPane().getScene().getWindow();
-        controller.answer(request, saving ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner));
+        boolean maximised = stage.isMaximized();
+        File file = saving ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner);
+        if (maximised && OperatingSystem.local() == OperatingSystem.LINUX) {
+            // Some window managers un-maximise a window that a chooser blocks.
+            stage.setMaximized(false);
+            Platform.runLater(() -> stage.setMaximized(true));
+        }
+        controller.answer(request, file);
     }
 }

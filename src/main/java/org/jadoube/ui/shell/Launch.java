@@ -12,6 +12,7 @@ import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.FileNames;
+import org.jadoube.store.OperatingSystem;
 import org.jadoube.task.Background;
 import org.jadoube.task.Worker;
 import org.jadoube.text.DiskText;
@@ -67,6 +68,9 @@ public final class Launch extends Application {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> wiring.errors.accept(error));
         WindowModel window = wiring.show(stage);
         getParameters().getRaw().forEach(file -> window.open(Path.of(file)));
+        if (OperatingSystem.local() == OperatingSystem.MAC) {
+            Finder.onOpen(window::open);
+        }
     }
 
     @Override

@@ -8,14 +8,17 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.PageView.Menus;
+import org.jadoube.ui.common.PlatformKeys;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
 import org.jadoube.ui.common.PromptsModel.Notice;
 import org.jadoube.ui.common.PromptsModel.Question;
@@ -121,7 +124,7 @@ final class WindowController {
                                         recent,
                                         item("my-games", "L", model::showMyGames))),
                         screen.game(),
-                        List.of(List.of(item("quit", "Q", this::quit)))),
+                        List.of(quitItem())),
                 around(
                         List.of(),
                         screen.edit(),
@@ -154,7 +157,7 @@ final class WindowController {
                         List.of(List.of(
                                 new Action(WORDS, "full-screen", () -> project(!model.settings.projecting.get()))
                                         .checked(model.settings.projecting)
-                                        .shortcut("F11"),
+                                        .shortcut(PlatformKeys.FULL_SCREEN.local()),
                                 item("cursor", "B", focusBoard),
                                 sound,
                                 readAloud()))),
@@ -162,6 +165,16 @@ final class WindowController {
                         panel("help.rules", Panel.RULES).shortcut("F1"),
                         panel("help.keys", Panel.KEYS).shortcut("Shift+F1"),
                         panel("help.about", Panel.ABOUT))));
+    }
+
+    /** On macOS it is in the application's own menu, which JavaFX makes. */
+    private List<Action> quitItem() {
+        Action quit = item("quit", "Q", this::quit);
+        return switch (OperatingSystem.local()) {
+            case WINDOWS -> List.of(quit.text(new SimpleStringProperty(WORDS.say("exit"))));
+            case MAC -> List.of();
+            case LINUX -> List.of(quit);
+        };
     }
 
     void quit() {

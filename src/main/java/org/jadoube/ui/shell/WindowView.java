@@ -8,14 +8,12 @@ import static org.jadoube.ui.common.Controls.styled;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -23,32 +21,26 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.board.BoardView;
-import org.jadoube.ui.common.ActionControls;
 import org.jadoube.ui.common.NoticeSlot;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.PageView;
 import org.jadoube.ui.common.PagesView;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.Zoom;
-import org.jadoube.ui.moves.MoveField;
 import org.jadoube.ui.shell.WindowModel.Panel;
 import org.jadoube.ui.shell.WindowModel.Screen;
 
@@ -58,12 +50,9 @@ final class WindowView extends BorderPane {
     private static final double TEXT_PIXELS = 14;
     private static final int PROJECTOR_PERCENT = 130;
 
-    /** It holds text at 200%, so that the board below never has to give way. */
-    private static final double MENU_PIXELS = 36;
-
     private final WindowController controller;
     private final PagesView<Screen> pages;
-    private final MenuBar bar;
+    private final MenusView bar;
     private final Map<PageView.Menus, List<List<MenuItem>>> menus = new HashMap<>();
 
     /** A panel is made with the keys that work just now, and what each does. */
@@ -87,17 +76,7 @@ final class WindowView extends BorderPane {
         stage.setTitle(WORDS.say("title"));
         stage.getIcons().add(new Image(resource("icon.png")));
 
-        bar = new MenuBar();
-        bar.setUseSystemMenuBar(true);
-        for (String name : List.of("game", "edit", "view", "help")) {
-            bar.getMenus().add(new Menu(WORDS.say("menu." + name)));
-        }
-        // JavaFX gives the arrow keys to any menu that the pointer has crossed, even a closed one.
-        bar.addEventFilter(MouseEvent.MOUSE_ENTERED_TARGET, event -> {
-            if (bar.getMenus().stream().noneMatch(Menu::isShowing)) {
-                event.consume();
-            }
-        });
+        bar = new MenusView(scene, OperatingSystem.local());
         NoticeSlot notices = NoticeSlot.home(scene, new NoticesView(model, controller));
         BorderPane centre = new BorderPane(null, null, null, styled(notices, "notices-home"), null);
         centre.setMinSize(0, 0);
@@ -123,7 +102,7 @@ final class WindowView extends BorderPane {
                 reveal(focused);
             }
         });
-        new DialogsView(stage, model, controller, panel -> panels.apply(panel, keys()));
+        new DialogsView(stage, model, controller, panel -> panels.apply(panel, bar.keys()));
 
         scene.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles() || event.getDragboard().hasString()) {
@@ -134,7 +113,7 @@ final class WindowView extends BorderPane {
             controller.take(event.getDragboard());
             event.setDropCompleted(true);
         });
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
+
         scene.setOnKeyPressed(controller::key);
         place(stage);
         // The menus are filled once the board is up, as nobody can open one sooner.
@@ -160,10 +139,7 @@ final class WindowView extends BorderPane {
                             "root",
                             "zoom-" + Words.id(zoom),
                             settings.largeText().getValue() ? "large-text" : "usual-text");
-            // On macOS the menus are at the top of the screen, and the bar is empty.
-            double height = System.getProperty("os.name").startsWith("Mac") ? 0 : Math.ceil(MENU_PIXELS * zoom.factor);
-            bar.setMinHeight(height);
-            bar.setPrefHeight(height);
+            bar.scale(zoom);
         }
     }
 
@@ -203,12 +179,9 @@ final class WindowView extends BorderPane {
                                 WindowView::copy,
                                 () -> board().map(board -> board.picture(WindowController.PICTURE_PIXELS)))
                         .stream()
-                        .map(ActionControls::menuItems)
+                        .map(bar::items)
                         .toList());
-        // All at once, or a key that moves to an earlier menu is unregistered when the later one is cleared.
-        bar.getMenus().forEach(menu -> menu.getItems().clear());
-        IntStream.range(0, items.size())
-                .forEach(menu -> bar.getMenus().get(menu).getItems().addAll(items.get(menu)));
+        bar.fill(items);
     }
 
     private static void copy(int[] pixels) {
@@ -216,38 +189,6 @@ final class WindowView extends BorderPane {
         WritableImage image = new WritableImage(side, side);
         image.getPixelWriter().setPixels(0, 0, side, side, PixelFormat.getIntArgbInstance(), pixels, 0, side);
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-    }
-
-    private Stream<MenuItem> itemsWithKeys() {
-        return bar.getMenus().stream()
-                .flatMap(menu -> menu.getItems().stream())
-                .filter(item -> item.getAccelerator() != null);
-    }
-
-    /** Read from the menus, so that Help's list cannot fall out of date. */
-    private Map<String, String> keys() {
-        Map<String, String> keys = new LinkedHashMap<>();
-        itemsWithKeys()
-                .forEach(item -> keys.put(
-                        item.getAccelerator().getDisplayText(), item.getText().replace("…", "")));
-        return keys;
-    }
-
-    /** The move field nearly always has the focus, but undo, copy and paste there are meant for the game. And a
-     * scroll pane would keep the page keys to itself.
-     */
-    private void shortcut(KeyEvent event) {
-        if ((event.getTarget() instanceof MoveField && event.isShortcutDown())
-                || event.getCode() == KeyCode.PAGE_UP
-                || event.getCode() == KeyCode.PAGE_DOWN) {
-            itemsWithKeys()
-                    .filter(item -> !item.isDisable() && item.getAccelerator().match(event))
-                    .findFirst()
-                    .ifPresent(item -> {
-                        event.consume();
-                        item.fire();
-                    });
-        }
     }
 
     private Optional<BoardView> board() {

@@ -10,14 +10,23 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.jadoube.learn.Course;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ShellTest extends WindowTest {
     @Test
@@ -138,5 +147,54 @@ class ShellTest extends WindowTest {
                 .isEqualTo(new Rectangle2D(140, 50, 1000, 700));
         assertThat(PlacementModel.fit(new Rectangle2D(20, 30, 1000, 700), screen, List.of(screen)))
                 .isEqualTo(new Rectangle2D(20, 30, 1000, 700));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UNDEFINED, é, false, games",
+        "QUOTEDBL, \", false, learn",
+        "QUOTEDBL, 3, true, learn",
+        "QUOTE, 4, true, people"
+    })
+    void theDigitKeysOfAnAzertyKeyboardChangePlace(KeyCode code, String text, boolean shift, String place) {
+        Node field = lookup("#move-field").query();
+        interact(() -> field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", text, code, shift, true, false, false)));
+        assertThat(lookup("#place-" + place).queryAs(ToggleButton.class).isSelected())
+                .isTrue();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theWindowUnderADialogKeepsItsSizeButTakesNoInput() {
+        Node field = lookup("#move-field").query();
+        Runnable goToLearn = () ->
+                field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DIGIT3, false, true, false, false));
+        menu("settings");
+        assertThat(((Stage) lookup(".dialog-pane").query().getScene().getWindow()).getModality())
+                .isEqualTo(Modality.NONE);
+        interact(goToLearn);
+        interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(stage.isShowing()).isTrue();
+        assertThat(lookup("#place-play").queryAs(ToggleButton.class).isSelected())
+                .isTrue();
+        click("Close");
+        interact(goToLearn);
+        assertThat(lookup("#place-learn").queryAs(ToggleButton.class).isSelected())
+                .isTrue();
+    }
+
+    @Test
+    void aFileThatFinderNamesIsOpened() throws IOException {
+        Path file = Files.writeString(home.resolve("club.pgn"), "[White \"Ada\"]\n\n1. e4 *\n");
+        interact(() -> {
+            var toolkit = com.sun.glass.ui.Application.GetApplication();
+            var usual = toolkit.getEventHandler();
+            Finder.onOpen(window::open);
+            toolkit.getEventHandler()
+                    .handleOpenFilesAction(toolkit, 0, new String[] {file.toString(), "org.jadoube.Jadoube"});
+            toolkit.setEventHandler(usual);
+        });
+        awaitText("Ada");
+        assertThat(lookup("#warning").queryAll()).isEmpty();
     }
 }
