@@ -19,6 +19,7 @@ public final class Attacks {
     private static final long[] PAWN = new long[2 * 64];
     private static final long[] RISING = new long[64];
     private static final long[] FALLING = new long[64];
+    private static final long[] DIAGONAL = new long[64];
     private static final long[] STRAIGHT = new long[64];
     private static final long[] BETWEEN = new long[64 * 64];
     private static final long[] LINE = new long[64 * 64];
@@ -95,6 +96,11 @@ public final class Attacks {
         return file < 0 || file > 7 || rank < 0 || rank > 7 ? 0 : 1L << (rank * 8 + file);
     }
 
+    /** Both diagonals through a square. */
+    static long diagonal(int square) {
+        return DIAGONAL[square & 63];
+    }
+
     private static void fillSteps(int square) {
         for (int direction = 0; direction < 8; direction++) {
             int files = FILE_STEP[direction];
@@ -114,6 +120,7 @@ public final class Attacks {
         STRAIGHT[square] = slide(square, 0, 0) | slide(square, 1, 0);
         RISING[square] = slide(square, 2, 0);
         FALLING[square] = slide(square, 3, 0);
+        DIAGONAL[square] = RISING[square] | FALLING[square];
         for (int direction = 0; direction < 8; direction++) {
             long ray = RAYS[direction * 64 + square];
             for (long rest = ray; rest != 0; rest &= rest - 1) {

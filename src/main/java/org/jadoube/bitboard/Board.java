@@ -262,16 +262,18 @@ public final class Board {
         }
     }
 
+    /** The enemy sliders that would attack a square on an empty board. */
+    long snipers(int square) {
+        return ((Attacks.straight(square) & straights) | (Attacks.diagonal(square) & diagonals)) & them;
+    }
+
     private void findChecksAndPins() {
         long found = 0;
         long shields = 0;
         if ((kings & us) != 0) {
             int king = Long.numberOfTrailingZeros(kings & us);
             found = ((Attacks.knight(king) & knights) | (Attacks.pawn(turn, king) & pawns)) & them;
-            long snipers = ((Attacks.straight(king) & straights)
-                            | ((Attacks.rising(king) | Attacks.falling(king)) & diagonals))
-                    & them;
-            for (; snipers != 0; snipers &= snipers - 1) {
+            for (long snipers = snipers(king); snipers != 0; snipers &= snipers - 1) {
                 long blockers = Attacks.between(king, Long.numberOfTrailingZeros(snipers)) & (us | them);
                 if (blockers == 0) {
                     found |= snipers & -snipers;

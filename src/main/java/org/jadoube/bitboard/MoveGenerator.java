@@ -86,8 +86,7 @@ public final class MoveGenerator {
 
     /** Where a slider could come from on an empty board. These tables stay in the cache, as the magic ones do not. */
     private static long lines(int role, int to) {
-        return (role == Board.BISHOP ? 0 : Attacks.straight(to))
-                | (role == Board.ROOK ? 0 : Attacks.rising(to) | Attacks.falling(to));
+        return (role == Board.BISHOP ? 0 : Attacks.straight(to)) | (role == Board.ROOK ? 0 : Attacks.diagonal(to));
     }
 
     private static long pawnOrigins(Board board, int to, long pawns) {
@@ -246,19 +245,24 @@ public final class MoveGenerator {
     }
 
     private static long enemiesAt(Board board, int square, long occupied) {
-        return ((Attacks.pawn(board.turn, square) & board.pawns)
+        long enemies = ((Attacks.pawn(board.turn, square) & board.pawns)
                         | (Attacks.knight(square) & board.knights)
-                        | (Attacks.king(square) & board.kings)
-                        | (Attacks.bishop(square, occupied) & board.diagonals)
-                        | (Attacks.rook(square, occupied) & board.straights))
+                        | (Attacks.king(square) & board.kings))
                 & board.them;
+        for (long rest = board.snipers(square); rest != 0; rest &= rest - 1) {
+            long blockers = Attacks.between(square, first(rest)) & occupied;
+            enemies |= rest & -rest & ~((blockers | -blockers) >> 63);
+        }
+        return enemies;
     }
 
     /** The rooks with which the king may castle now (Article 3.8.2). */
     private static long castlings(Board board) {
         long rooks = 0;
         for (long rest = board.castlingRooks & board.us; rest != 0; rest &= rest - 1) {
-            if (castlingBlockers(board, first(rest)) == 0
+            // The first test is implied by the second, but is quicker and usually decides.
+            if ((Attacks.between(king(board), first(rest)) & (board.us | board.them)) == 0
+                    && castlingBlockers(board, first(rest)) == 0
                     && board.checkers == 0
                     && castlingIsSafe(board, first(rest))) {
                 rooks |= rest & -rest;

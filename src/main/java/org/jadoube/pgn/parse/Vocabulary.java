@@ -13,16 +13,16 @@ final class Vocabulary {
         long[] keys = new long[256];
         Word[] words = new Word[256];
         int size;
-
-        /**
-         * Also holds the words that are too long to pack. This kind of map is too large for the JIT to inline, which
-         * keeps the whole grammar out of the replay's compiled code.
-         */
-        final Map<String, Word> bySpelling = new ConcurrentHashMap<>();
     }
 
     private static final int MOST_SLOTS = 1 << 16;
-    private static final int MOST_SPELLINGS = 1 << 12;
+    private static final int MOST_SPELLINGS = 1 << 13;
+
+    /**
+     * What any thread has worked out, with the words that are too long to pack. This kind of map is too large for the
+     * JIT to inline, which keeps the whole grammar out of the replay's compiled code.
+     */
+    private static final Map<PieceLetters, Map<String, Word>> SPELLINGS = new ConcurrentHashMap<>();
 
     private final Map<PieceLetters, WordTable> tables = new EnumMap<>(PieceLetters.class);
     private PieceLetters letters = PieceLetters.ENGLISH;
@@ -58,13 +58,8 @@ final class Vocabulary {
     }
 
     private Word learn(Lexer lexer, long key) {
-        if (table.bySpelling.size() == MOST_SPELLINGS) {
-            table.bySpelling.clear();
-        }
         String written = lexer.word();
-        Word word = written.length() > Word.LONGEST
-                ? Word.of(written, letters)
-                : table.bySpelling.computeIfAbsent(written, fresh -> Word.of(fresh, letters));
+        Word word = written.length() > Word.LONGEST ? Word.of(written, letters) : shared(written);
         if (key != 0) {
             if (4 * table.size >= table.keys.length) {
                 grow();
@@ -72,6 +67,16 @@ final class Vocabulary {
             put(key, word);
         }
         return word;
+    }
+
+    private Word shared(String written) {
+        Map<String, Word> words = SPELLINGS.get(letters);
+        if (words == null || words.size() >= MOST_SPELLINGS) {
+            words = new ConcurrentHashMap<>();
+            SPELLINGS.put(letters, words);
+        }
+        Word known = words.get(written);
+        return known != null ? known : words.computeIfAbsent(written, fresh -> Word.of(fresh, letters));
     }
 
     /** A full table starts afresh, so that a file of nonsense cannot fill the heap. */
