@@ -14,24 +14,21 @@ import org.jspecify.annotations.Nullable;
 /** What the user has chosen to read files as, in place of the encoding that is detected. */
 public final class ChosenEncodings {
     /** The usual encodings of chess files, by the part of the world that they come from. */
-    public static final List<Charset> OFFERED = Stream.of(
-                    "UTF-8",
-                    "windows-1252",
-                    "windows-1250",
-                    "ISO-8859-2",
-                    "windows-1251",
-                    "KOI8-R",
-                    "IBM866",
-                    "windows-1253",
-                    "windows-1254",
-                    "windows-1257",
-                    "IBM850",
-                    "x-MacRoman",
-                    "GB18030",
-                    "Shift_JIS")
-            .filter(Charset::isSupported)
-            .map(Charset::forName)
-            .toList();
+    private static final List<String> OFFERED = List.of(
+            "UTF-8",
+            "windows-1252",
+            "windows-1250",
+            "ISO-8859-2",
+            "windows-1251",
+            "KOI8-R",
+            "IBM866",
+            "windows-1253",
+            "windows-1254",
+            "windows-1257",
+            "IBM850",
+            "x-MacRoman",
+            "GB18030",
+            "Shift_JIS");
 
     private static final int MOST_FILES = 100;
 
@@ -45,15 +42,22 @@ public final class ChosenEncodings {
         this.settings = settings;
     }
 
+    public static List<Charset> offered() {
+        return OFFERED.stream()
+                .filter(Charset::isSupported)
+                .map(Charset::forName)
+                .toList();
+    }
+
     /** Such as "Cyrillic (windows-1251)". */
     public static String describe(Charset charset) {
-        return OFFERED.contains(charset) ? Words.of("common").say("encoding." + charset.name()) : charset.name();
+        return offered().contains(charset) ? Words.of("common").say("encoding." + charset.name()) : charset.name();
     }
 
     public @Nullable Charset of(Path file) {
         return settings.get(CHOSEN).stream()
                 .filter(line -> isAbout(file, line))
-                .flatMap(line -> OFFERED.stream().filter(charset -> line.startsWith(charset.name() + " ")))
+                .flatMap(line -> offered().stream().filter(charset -> line.startsWith(charset.name() + " ")))
                 .findFirst()
                 .orElse(null);
     }

@@ -152,7 +152,7 @@ public final class GamesController {
         ObservableValue<Boolean> possible = model.encoding.map(any -> true);
         Action detected = onFile("detect-encoding", tab -> tab.readAs(null), state -> true)
                 .checked(model.encoding.map(now -> !now.chosen()));
-        Stream<Action> named = ChosenEncodings.OFFERED.stream()
+        Stream<Action> named = ChosenEncodings.offered().stream()
                 .map(charset -> new Action(
                                 "encoding." + charset.name(),
                                 ChosenEncodings.describe(charset),

@@ -1,11 +1,11 @@
 package org.jadoube.ui.moves;
 
 import static org.jadoube.ui.common.Controls.grown;
+import static org.jadoube.ui.common.Controls.showIf;
 import static org.jadoube.ui.common.Controls.strip;
 import static org.jadoube.ui.common.Controls.styled;
 
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -57,18 +57,17 @@ public class GameView extends StackPane implements PageView {
             top.getChildren().setAll(side == Side.WHITE ? black : white);
             bottom.getChildren().setAll(side == Side.WHITE ? white : black);
         });
-        HBox stepping = strip(Stream.of(
-                        controller.first,
-                        controller.back,
-                        controller.autoplay,
-                        controller.forward,
-                        controller.last,
-                        controller.flip)
-                .map(ActionControls::iconButton)
-                .toArray(Node[]::new));
-        notation.getChildren().addAll(grown(new MovesView(model, controller)), stepping);
-        extras.managedProperty().bind(Bindings.isNotEmpty(extras.getChildren()));
-        extras.visibleProperty().bind(extras.managedProperty());
+        // Filled when it is first shown, which keeps it out of a launch that offers the ways to start.
+        notation.sceneProperty()
+                .flatMap(scene -> notation.visibleProperty())
+                .orElse(false)
+                .subscribe(shown -> {
+                    if (shown && notation.getChildren().isEmpty()) {
+                        notation.getChildren().addAll(grown(new MovesView(model, controller)), stepping());
+                    }
+                });
+        showIf(false, extras);
+        extras.getChildren().subscribe(() -> showIf(!extras.getChildren().isEmpty(), extras));
         getChildren()
                 .add(new BoardLayout(
                         top,
@@ -99,6 +98,18 @@ public class GameView extends StackPane implements PageView {
             applyCss(); // Until the scroll pane has its skin, the field is not in the scene.
         }
         field.requestFocus();
+    }
+
+    private HBox stepping() {
+        return strip(Stream.of(
+                        controller.first,
+                        controller.back,
+                        controller.autoplay,
+                        controller.forward,
+                        controller.last,
+                        controller.flip)
+                .map(ActionControls::iconButton)
+                .toArray(Node[]::new));
     }
 
     /** Esc has been pressed, whatever else it does. */

@@ -19,6 +19,7 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuItem;
@@ -70,11 +71,12 @@ final class WindowView extends BorderPane {
                         (theme == SettingsModel.Theme.DARK ? new PrimerDark() : new PrimerLight())
                                 .getUserAgentStylesheetBSS()));
         Typefaces.loadWindowFont();
-        Scene scene = new Scene(this);
+        Rectangle2D bounds = place(stage);
+        // With its size known and its styles in place before any node joins it, each node is styled and laid out once.
+        Scene scene = new Scene(new Group(), bounds.getWidth(), bounds.getHeight());
         scene.getStylesheets().addAll(resource("window.css"), resource("board.css"));
-        stage.setScene(scene);
+
         stage.setTitle(WORDS.say("title"));
-        stage.getIcons().add(new Image(resource("icon.png")));
 
         bar = new MenusView(scene, OperatingSystem.local());
         NoticeSlot notices = NoticeSlot.home(scene, new NoticesView(model, controller));
@@ -115,11 +117,20 @@ final class WindowView extends BorderPane {
         });
 
         scene.setOnKeyPressed(controller::key);
-        place(stage);
-        // The menus are filled once the board is up, as nobody can open one sooner.
+        scene.setRoot(this);
+        stage.setScene(scene);
+        // The menus and the icon follow once the board is up.
         stage.setOnShown(event -> {
             pages.focus();
-            Platform.runLater(() -> pages.shown().flatMap(PageView::menus).subscribe(this::fillMenus));
+            Platform.runLater(() -> {
+                pages.shown().flatMap(PageView::menus).subscribe(this::fillMenus);
+                Image icon = new Image(resource("icon.png"), true);
+                icon.progressProperty().subscribe(share -> {
+                    if (share.doubleValue() == 1) {
+                        stage.getIcons().add(icon);
+                    }
+                });
+            });
         });
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -143,7 +154,7 @@ final class WindowView extends BorderPane {
         }
     }
 
-    private void place(Stage stage) {
+    private Rectangle2D place(Stage stage) {
         Rectangle2D bounds = controller.placement.bounds(
                 javafx.stage.Screen.getPrimary().getVisualBounds(),
                 javafx.stage.Screen.getScreens().stream()
@@ -167,6 +178,7 @@ final class WindowView extends BorderPane {
                 stage.widthProperty(),
                 stage.heightProperty(),
                 stage.maximizedProperty());
+        return bounds;
     }
 
     private void fillMenus(PageView.Menus shown) {
