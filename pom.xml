@@ -475,6 +475,9 @@
   <profiles>
     <profile>
       <id>installer</id>
+      <properties>
+        <installer.only/>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -488,7 +491,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-classpath %classpath org.jadoube.installer.Installer ${project.version}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath org.jadoube.installer.Installer ${project.version} ${installer.only}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
