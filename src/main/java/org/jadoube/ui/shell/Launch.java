@@ -34,7 +34,8 @@ public final class Launch extends Application {
         // JavaFX warns about being on the class path, which is how a single jar has to load it.
         JAVAFX_LOG.setFilter(
                 record -> !String.valueOf(record.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        var unused = WIRING.completeAsync(Launch::readStored, Worker.THREADS);
+        var unused = WIRING.completeAsync(Launch::readStored, Worker.THREADS)
+                .thenAcceptAsync(Wiring::prepareGame, Worker.THREADS);
         try {
             Application.launch(Launch.class, file == null ? new String[0] : new String[] {file.toString()});
             return 0;

@@ -75,7 +75,6 @@ final class WindowView extends BorderPane {
         // With its size known and its styles in place before any node joins it, each node is styled and laid out once.
         Scene scene = new Scene(new Group(), bounds.getWidth(), bounds.getHeight());
         scene.getStylesheets().addAll(resource("window.css"), resource("board.css"));
-
         stage.setTitle(WORDS.say("title"));
 
         bar = new MenusView(scene, OperatingSystem.local());

@@ -9,6 +9,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.stage.Stage;
@@ -93,7 +94,7 @@ public final class Wiring implements AutoCloseable {
 
     private final PromptsModel prompts = new PromptsModel();
     private final RandomGenerator random;
-    private final LongSupplier nanos;
+    private final Session session;
     private final Background background;
     private final DataFolder folder;
     private final SettingsModel settings;
@@ -114,7 +115,7 @@ public final class Wiring implements AutoCloseable {
     public Wiring(
             Path home, LongSupplier nanos, BiConsumer<Duration, Runnable> timer, RandomGenerator random, Voice voice) {
         this.voice = voice;
-        this.nanos = nanos;
+
         this.random = random;
         errors = new ErrorLog(home, prompts, Platform::runLater);
         background = new Background(Worker.THREADS, Platform::runLater, timer, errors);
@@ -128,19 +129,19 @@ public final class Wiring implements AutoCloseable {
         people.load();
         practice = new PracticeLog(people, () -> LocalDate.now(ZoneId.systemDefault()));
         pieces = settings.get(SettingsModel.PIECES);
-    }
-
-    /** Opens the window. */
-    public WindowModel show(Stage stage) {
-        Sounds sounds = new Sounds(settings);
-        SpeechModel speech = new SpeechModel(voice, settings, prompts, background);
-        Session session = new Session(
+        session = new Session(
                 autosave.resumed()
                         .orElseGet(() -> Match.start(
                                 NewGameModel.lastUsed(settings, people.roster()),
                                 Position.standard(),
                                 practice.today().get())),
                 nanos);
+    }
+
+    /** Opens the window. */
+    public WindowModel show(Stage stage) {
+        Sounds sounds = new Sounds(settings);
+        SpeechModel speech = new SpeechModel(voice, settings, prompts, background);
         autosave.follow(session);
         Referee referee = new Referee(session, background);
         referee.onTick(autosave::ticked);
@@ -262,15 +263,19 @@ public final class Wiring implements AutoCloseable {
         autosave.release();
     }
 
-    /** Does on another thread what the first board would otherwise wait for. */
+    /** Does on another thread what the first board would otherwise wait for. It needs no toolkit. */
+    void prepareGame() {
+        Stream.of(Sheet.STAUNTON, Sheet.FACES, Sheet.PICTURES).forEach(Sheet::prepare);
+        Stream.of("common", "play", "shell").forEach(Words::of);
+        if (session.match().history().plies() > 0) {
+            var unused = Openings.of(session.match().history());
+        }
+    }
+
+    /** The same, once the toolkit is up. */
     void prepareBoard() {
         Typefaces.loadWindowFont();
         PieceArt.prepare(pieces);
-        Sheet.FACES.prepare();
-        Sheet.PICTURES.prepare();
-        autosave.resumed()
-                .filter(match -> match.history().plies() > 0)
-                .ifPresent(match -> Openings.of(match.history()));
     }
 
     private SaveModel saver(WindowModel window) {
