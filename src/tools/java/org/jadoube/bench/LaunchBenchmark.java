@@ -34,6 +34,8 @@ public final class LaunchBenchmark {
                 Stage stage = new Stage();
                 stage.setX(0);
                 stage.setY(0);
+                stage.setWidth(1120);
+                stage.setHeight(760);
                 stage.setScene(new Scene(new Label("Jadoube"), 1120, 760));
                 stage.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
                     try {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jadoube.store.OperatingSystem;
@@ -18,6 +19,7 @@ import org.jadoube.store.OperatingSystem;
 public final class Installer {
     private static final String MODULES = "java.base,java.desktop,java.logging,jdk.charsets,jdk.jfr,jdk.unsupported";
     private static final Path SOURCES = Path.of("src", "installer");
+    private static final Path WINDOW_OPTIONS = SOURCES.resolve("window.options");
     private static final Path TARGET = Path.of("target");
     private static final Path WORK = TARGET.resolve("installer");
     private static final Path APP = WORK.resolve("app");
@@ -106,6 +108,7 @@ public final class Installer {
         Files.setPosixFilePermissions(APP.resolve("jadoube"), PosixFilePermissions.fromString("rwxr-xr-x"));
         Files.copy(IconFiles.PNG, APP.resolve("jadoube.png"));
         Files.copy(CLASSES, APP.resolve("classes.txt"));
+        Files.copy(WINDOW_OPTIONS, APP.resolve(WINDOW_OPTIONS.getFileName()));
         installer(
                 "deb",
                 "--resource-dir",
@@ -165,6 +168,9 @@ public final class Installer {
     }
 
     private void jpackage(Object... more) throws IOException, InterruptedException {
+        String options = Files.readAllLines(WINDOW_OPTIONS).stream()
+                .filter(line -> !line.startsWith("#"))
+                .collect(Collectors.joining(" "));
         run(
                 JDK,
                 "jpackage",
@@ -185,7 +191,7 @@ public final class Installer {
                         "--runtime-image",
                         RUNTIME,
                         "--java-options",
-                        "-Djava.library.path=$APPDIR"));
+                        "-Djava.library.path=$APPDIR " + options));
     }
 
     private static Object[] with(Object[] some, Object... more) {
