@@ -1,5 +1,6 @@
 package org.jadoube;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import org.jadoube.cli.Commands;
@@ -15,7 +16,11 @@ public final class Jadoube {
         if (arguments.length == 0) {
             System.exit(Launch.open(null));
         }
+        // Jadoube.exe has no console, so what is wrong with a file from Explorer must be said in the window.
+        if (arguments.length == 1 && Boolean.getBoolean("jadoube.windowed") && arguments[0].contains(File.separator)) {
+            System.exit(Launch.open(arguments[0]));
+        }
         Terminal terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
-        System.exit(Commands.run(arguments, terminal, file -> Launch.open(file)));
+        System.exit(Commands.run(arguments, terminal, file -> Launch.open(file == null ? null : file.toString())));
     }
 }

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Turns text into paths. Under a locale such as C, Java can spell only names in ASCII. */
+/** Turns text into paths. Under a locale such as C, Java can spell only names in ASCII. On Windows, a letter of an argument that the code page lacks arrives as "?". */
 public final class FileNames {
     /** A name holds 255 bytes, and a letter takes up to four. */
     private static final int LONGEST_NAME = 60;
@@ -23,7 +23,7 @@ public final class FileNames {
         try {
             return Path.of(name);
         } catch (InvalidPathException invalid) {
-            throw name.chars().allMatch(letter -> letter < 0x80)
+            throw name.chars().allMatch(letter -> letter < 0x80 && letter != '?')
                     ? new NoSuchFileException(name)
                     : new LocaleException();
         }

@@ -7,6 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import org.jadoube.store.FileNames;
 import org.jadoube.store.NewerFormatException;
+import org.jadoube.store.OperatingSystem;
 
 /** Says why a file could not be read or written. */
 public final class DiskText {
@@ -16,8 +17,11 @@ public final class DiskText {
 
     /** A clause such as "the disk is full". */
     public static String cause(Throwable problem) {
-        if (problem instanceof NewerFormatException || problem instanceof FileNames.LocaleException) {
-            return WORDS.say(problem instanceof NewerFormatException ? "newer" : "locale");
+        if (problem instanceof NewerFormatException) {
+            return WORDS.say("newer");
+        }
+        if (problem instanceof FileNames.LocaleException) {
+            return WORDS.say(OperatingSystem.local() == OperatingSystem.WINDOWS ? "code-page" : "locale");
         }
         if (problem instanceof OutOfMemoryError) {
             return WORDS.say("memory");

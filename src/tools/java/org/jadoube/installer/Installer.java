@@ -129,7 +129,7 @@ public final class Installer {
                 "--icon",
                 IconFiles.windows(WORK),
                 "--java-options",
-                "-Djadoube.portable=$APPDIR/../data",
+                "-Djadoube.windowed=true -Djadoube.portable=$APPDIR/../data",
                 "--add-launcher",
                 "jadoube-console=" + SOURCES.resolve("windows/console.properties"));
         Files.copy(SOURCES.resolve("windows/README.txt"), portable.resolve("Jadoube/README.txt"));
@@ -144,6 +144,8 @@ public final class Installer {
                 IconFiles.windows(WORK),
                 "--file-associations",
                 SOURCES.resolve("pgn.properties"),
+                "--java-options",
+                "-Djadoube.windowed=true",
                 "--win-menu",
                 "--win-menu-group",
                 "Jadoube",

@@ -2,7 +2,6 @@ package org.jadoube.ui.shell;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -30,14 +29,14 @@ public final class Launch extends Application {
     private static final CompletableFuture<Wiring> WIRING = new CompletableFuture<>();
 
     /** Returns the exit status once the window has closed. */
-    public static int open(@Nullable Path file) {
+    public static int open(@Nullable String file) {
         // JavaFX warns about being on the class path, which is how a single jar has to load it.
         JAVAFX_LOG.setFilter(
                 record -> !String.valueOf(record.getMessage()).startsWith("Unsupported JavaFX configuration"));
         var unused = WIRING.completeAsync(Launch::readStored, Worker.THREADS)
                 .thenAcceptAsync(Wiring::prepareGame, Worker.THREADS);
         try {
-            Application.launch(Launch.class, file == null ? new String[0] : new String[] {file.toString()});
+            Application.launch(Launch.class, file == null ? new String[0] : new String[] {file});
             return 0;
         } catch (RuntimeException failure) {
             if (!WIRING.isCompletedExceptionally()) {
@@ -68,7 +67,7 @@ public final class Launch extends Application {
         Wiring wiring = WIRING.join();
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> wiring.errors.accept(error));
         WindowModel window = wiring.show(stage);
-        getParameters().getRaw().forEach(file -> window.open(Path.of(file)));
+        getParameters().getRaw().forEach(window::openNamed);
         if (OperatingSystem.local() == OperatingSystem.MAC) {
             Finder.onOpen(window::open);
         }

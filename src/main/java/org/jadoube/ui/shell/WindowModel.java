@@ -1,5 +1,6 @@
 package org.jadoube.ui.shell;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.store.FileNames;
 import org.jadoube.store.Setting;
+import org.jadoube.text.DiskText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.common.Navigator;
@@ -120,6 +122,15 @@ public final class WindowModel implements Navigator {
 
     public void open(Path file) {
         goToGames().open(file);
+    }
+
+    /** For a name from another program, which may not be a path here. */
+    public void openNamed(String name) {
+        try {
+            open(FileNames.path(name));
+        } catch (IOException unspellable) {
+            prompts.warn(Words.of("shell").say("unopened", name, DiskText.cause(unspellable)));
+        }
     }
 
     @Override

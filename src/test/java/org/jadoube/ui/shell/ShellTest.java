@@ -197,4 +197,14 @@ class ShellTest extends WindowTest {
         awaitText("Ada");
         assertThat(lookup("#warning").queryAll()).isEmpty();
     }
+
+    @Test
+    void aNameFromAnotherProgramThatIsNoPathIsExplainedInTheWindow() {
+        interact(() -> window.openNamed("club\0.pgn"));
+
+        assertThat(window.prompts.warnings)
+                .singleElement()
+                .satisfies(
+                        warning -> assertThat(warning.text()).endsWith("could not be opened: there is no such file."));
+    }
 }
