@@ -474,6 +474,30 @@
 
   <profiles>
     <profile>
+      <!-- Windows cannot delete a mapped or locked file, so the tests' folders are left in target. -->
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <junit.jupiter.tempdir.cleanup.mode.default>never</junit.jupiter.tempdir.cleanup.mode.default>
+              </systemPropertyVariables>
+              <environmentVariables>
+                <TMP>${project.build.directory}</TMP>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>installer</id>
       <properties>
         <installer.only/>

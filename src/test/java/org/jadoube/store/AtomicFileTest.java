@@ -42,6 +42,7 @@ class AtomicFileTest extends DiskTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A folder cannot be synced")
     void theContentIsSyncedBeforeTheRenameAndTheFolderAfterIt() throws IOException {
         AtomicFile.write(old(), "new");
         assertThat(disk.log)

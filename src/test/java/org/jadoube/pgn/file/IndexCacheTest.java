@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 import org.jadoube.rules.Position;
 import org.jadoube.task.Progress;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class IndexCacheTest extends CollectionTest {
     private static final int GAMES = IndexSegment.GAMES + 100;
@@ -62,6 +64,7 @@ class IndexCacheTest extends CollectionTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An index stays on disk while this process has it mapped")
     void aChangeThatKeepsTheSizeAndTheTimeIsSeenAndTheOldIndexGoes() throws IOException {
         Path file = write(TEXT);
         assertThat(List.of(firstMoves(file), firstMoves(file))).containsExactly("e4 read", "e4 recalled");
@@ -72,6 +75,7 @@ class IndexCacheTest extends CollectionTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An index stays on disk while this process has it mapped")
     void aDamagedIndexIsBuiltAgain() throws IOException {
         Path file = write(TEXT);
         firstMoves(file);
@@ -95,6 +99,7 @@ class IndexCacheTest extends CollectionTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An index stays on disk while this process has it mapped")
     void theIndexUsedLongestAgoMakesRoom() throws IOException {
         List<Path> files = new ArrayList<>();
         for (String name : List.of("a", "b", "c")) {

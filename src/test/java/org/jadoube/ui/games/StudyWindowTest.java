@@ -113,7 +113,7 @@ class StudyWindowTest extends GamesWindowTest {
         click("#tree-player");
         write("ander");
         await(() -> treeMoves().equals(List.of("f4 1")));
-        click("#tree-games .list-cell");
+        click("#tree-games .list-cell:filled");
         awaitGame("1 of 1");
         assertThat(square("e5")).contains("black pawn");
         assertThat(tabs()).containsExactly("My games", "club.pgn");

@@ -177,7 +177,7 @@ class FitTest extends WindowTest {
         double usual = lookup(".coordinate").queryText().getFont().getSize();
         openAt(150);
         assertThat(lookup(".coordinate").queryText().getFont().getSize()).isEqualTo(1.5 * usual);
-        type(KeyCode.F11);
+        menu("full-screen");
         await(() -> stage.isFullScreen() && !lookup(".rail").query().isVisible());
         assertThat(lookup(".board").query().getLayoutBounds().getHeight())
                 .isGreaterThan(0.95 * stage.getScene().getHeight());

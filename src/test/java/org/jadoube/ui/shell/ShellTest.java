@@ -126,7 +126,7 @@ class ShellTest extends WindowTest {
         clickMoves("e7e5");
         await(() -> !lookup("#warning").queryAll().isEmpty());
 
-        menu("quit");
+        interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         awaitText("The game on the board: ");
         assertThat(text(".dialog-pane .header-panel .label")).contains("not saved");
         type(KeyCode.ENTER);
