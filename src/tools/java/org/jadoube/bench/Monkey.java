@@ -37,7 +37,7 @@ import org.testfx.api.FxToolkit;
 /**
  * Clicks, drags and types at random in the real window, with no display: {@code Monkey STEPS SEED}. It reports every
  * exception, any freeze, any style that cannot be applied, and any moment when current.pgn does not hold the game on the
- * Play board. Background work keeps its own time, so a seed repeats a run only roughly.
+ * Play board. It counts the steps at which each view showed. Background work keeps its own time, so a seed repeats a run only roughly.
  */
 public final class Monkey {
     private static final int FREEZE_SECONDS = 20;
@@ -92,7 +92,7 @@ public final class Monkey {
             onFx(this::open);
             for (int step = 1; step <= steps; step++) {
                 step(hands, step);
-                if (step % 1_000 == 0) {
+                if (step % 5_000 == 0) {
                     System.out.println(step + " steps: " + tally);
                 }
             }
@@ -140,7 +140,7 @@ public final class Monkey {
                     root.applyCss();
                     root.layout();
                 });
-        tally.merge("steps in " + place(), 1, Integer::sum);
+        MonkeyHands.views().forEach(view -> tally.merge(view, 1, Integer::sum));
         return hands.act(stage);
     }
 

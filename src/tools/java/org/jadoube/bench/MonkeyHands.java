@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -15,6 +16,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Cell;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
@@ -127,6 +129,18 @@ final class MonkeyHands {
         return pieces;
     }
 
+    /** The names of our views, and the titles of dialogs, that are showing. */
+    static Stream<String> views() {
+        return Window.getWindows().stream()
+                .flatMap(window -> visible(window).stream())
+                .map(node -> node instanceof DialogPane && node.getScene().getWindow() instanceof Stage dialog
+                        ? dialog.getTitle()
+                        : node.getClass().getName())
+                .filter(name -> !name.contains(".") || name.matches("org\\.jadoube.*View"))
+                .map(name -> name.replaceFirst(".*\\.", ""))
+                .distinct();
+    }
+
     static List<MenuItem> menuItems(Stage stage) {
         return ((MenuBar) stage.getScene().lookup(".menu-bar"))
                 .getMenus().stream()
@@ -234,7 +248,8 @@ final class MonkeyHands {
 
     private static void send(Window window, KeyEvent event) {
         Node focused = window.getScene().getFocusOwner();
-        Event.fireEvent(focused == null ? window.getScene() : focused, event);
+        // A control that has just been removed keeps the focus until the next frame, which is far off here.
+        Event.fireEvent(focused == null || focused.getScene() == null ? window.getScene() : focused, event);
     }
 
     private Point2D anywhere(Window window) {

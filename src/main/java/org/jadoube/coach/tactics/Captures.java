@@ -51,7 +51,7 @@ public final class Captures {
                 .findFirst();
     }
 
-    /** Whether the piece on a square is attacked by a lesser one, or attacked with no defender. */
+    /** Attacked by a lesser piece, or more often than it is guarded. Wider than {@link Sight#canBeWon}, as it only excuses a move. */
     public static boolean isInDanger(Position position, Square square) {
         Piece piece = position.pieceAt(square).orElseThrow();
         List<Square> attackers = position.attackers(square, piece.side().other());

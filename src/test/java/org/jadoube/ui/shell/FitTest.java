@@ -7,6 +7,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -16,12 +17,13 @@ import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.ui.FitInspector;
+import org.jadoube.ui.TabInspector;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Tours the screens in the smallest window, and looks for text that is cut and controls that are out of reach. */
+/** Tours the screens in the smallest window, and looks for text that is cut and controls that the mouse or Tab cannot reach. */
 class FitTest extends WindowTest {
     private static final String GAMES = """
             [Event "Club championship"]
@@ -195,12 +197,21 @@ class FitTest extends WindowTest {
         assertThat(dialog).isNotSameAs(stage);
         assertThat(dialog.getScene().getWidth()).isLessThanOrEqualTo(900);
         assertThat(dialog.getScene().getHeight()).isLessThanOrEqualTo(575);
-        interact(() -> fit.inspect(((Stage) dialog).getTitle(), dialog.getScene()));
+        inspect(((Stage) dialog).getTitle(), dialog.getScene());
         interact(dialog::hide);
     }
 
     private void inspect(String screen) {
         settle();
-        interact(() -> fit.inspect(screen, stage.getScene()));
+        inspect(screen, stage.getScene());
+    }
+
+    private void inspect(String screen, Scene scene) {
+        await(() -> scene.getFocusOwner() != null);
+        interact(() -> {
+            fit.inspect(screen, scene);
+            TabInspector.unreached(scene)
+                    .forEach(control -> fit.faults.add(screen + ": Tab does not reach " + control));
+        });
     }
 }
