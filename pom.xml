@@ -16,7 +16,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <build.folder>${project.basedir}/target</build.folder>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>22.0.2</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
@@ -186,6 +186,7 @@
   </dependencyManagement>
 
   <build>
+    <directory>${build.folder}</directory>
     <finalName>jadoube</finalName>
     <resources>
       <resource>
@@ -209,39 +210,17 @@
         <version>3.5.0</version>
       </plugin>
       <plugin>
+        <!-- Compiling runs no linter and fails for no warning, so that any later JDK can start the program. -->
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
-        <configuration>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
-            <path>
-              <groupId>org.openjdk.jmh</groupId>
-              <artifactId>jmh-generator-annprocess</artifactId>
-              <version>${jmh.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
         <executions>
           <execution>
             <id>default-compile</id>
             <configuration>
+              <proc>none</proc>
               <compilerArgs>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
                 <!-- Linking each string concatenation at run time slows the launch. -->
                 <arg>-XDstringConcat=inline</arg>
-                <arg>-Xlint:all,-processing</arg>
-                <!-- Ordinals tie squares, sides and roles to their bitboard numbers, and bit arithmetic drowns in brackets. -->
-                <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.jadoube</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -253,11 +232,13 @@
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/tools/java</root>
               </compileSourceRoots>
-              <compilerArgs>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -Xep:NullAway:OFF -XepExcludedPaths:.*/generated-test-sources/.*</arg>
-              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
             </configuration>
           </execution>
         </executions>
@@ -443,13 +424,6 @@
             </palantirJavaFormat>
           </java>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -473,6 +447,99 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The formatter and the linters reach into javac, so they run only on the JDKs that they are known to work with. -->
+      <id>lint</id>
+      <activation>
+        <jdk>[17,26)</jdk>
+      </activation>
+      <properties>
+        <errorprone.version>2.42.0</errorprone.version>
+        <!-- Ordinals tie squares, sides and roles to their bitboard numbers, and bit arithmetic drowns in brackets. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF</errorprone>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>lint-source</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/lint-source</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/lint-source-generated</generatedTestSourcesDirectory>
+                  <failOnWarning>true</failOnWarning>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                  <compilerArgs>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xlint:all,-processing</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.jadoube</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint-tests</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/tools/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/lint-tests</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/lint-tests-generated</generatedTestSourcesDirectory>
+                  <failOnWarning>true</failOnWarning>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                  <compilerArgs>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -XepExcludedPaths:.*/generated-test-sources/.*</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Windows cannot delete a mapped or locked file, so the tests' folders are left in target. -->
       <id>windows</id>

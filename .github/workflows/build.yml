@@ -15,6 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2022, macos-14]
+        java: [17, 25]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -22,7 +23,7 @@ jobs:
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: 17
+          java-version: ${{ matrix.java }}
           cache: maven
       - if: runner.os != 'Windows'
         run: .ci/run

@@ -40,6 +40,8 @@ public class GameView extends StackPane implements PageView {
     private final BoardView board;
     private final MoveField field;
 
+    // The handlers that are given this view run only once it is shown, long after its subclass has been built.
+    @SuppressWarnings("this-escape")
     protected GameView(GameModel model, GameController controller) {
         this.controller = controller;
         board = new BoardView(model.board, controller.board);
