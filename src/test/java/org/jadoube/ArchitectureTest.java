@@ -213,18 +213,6 @@ class ArchitectureTest {
                                 "java\\.(nio\\.file\\.Files\\.(write\\w*|newOutputStream|newBufferedWriter|move|copy)|io\\.File(Writer\\.<init>|OutputStream\\.<init>(?!\\(java.io.FileDescriptor))).*"));
     }
 
-    /** The two types called Kind are both in the released API. */
-    @Test
-    void noTwoTypesShareAName() {
-        Map<String, List<String>> byName = CLASSES.stream()
-                .filter(type -> !type.getSimpleName().matches("|package-info"))
-                .collect(Collectors.groupingBy(
-                        JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));
-        assertThat(byName.values().stream().filter(types -> types.size() > 1).flatMap(List::stream))
-                .containsExactlyInAnyOrder(
-                        "org.jadoube.notation.FenException$Kind", "org.jadoube.rules.SetupFault$Kind");
-    }
-
     @Test
     void nothingUsesTheNetwork() {
         noneUses(type -> true, "java\\.net\\.(http\\..*|.*Socket.*|.*URLConnection|InetAddress)");

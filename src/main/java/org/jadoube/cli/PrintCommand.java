@@ -68,8 +68,8 @@ final class PrintCommand implements Callable<Integer> {
                     return Inputs.report(name, problem, terminal);
                 }
             }
-            if (games > Printout.MOST_GAMES) {
-                throw new BadInput(Exit.FAULTY, Words.of("print").say("too-many", Printout.MOST_GAMES));
+            if (games > Printout.MAX_GAMES) {
+                throw new BadInput(Exit.FAULTY, Words.of("print").say("too-many", Printout.MAX_GAMES));
             }
             if (games == 0 && kind != Printout.PageKind.SCORE_SHEET) {
                 throw new BadInput(Exit.FAULTY, WORDS.say("print.no-games", String.valueOf(name)));
@@ -94,7 +94,7 @@ final class PrintCommand implements Callable<Integer> {
                 }
                 pages.add(reading.game());
                 progress.show(++games);
-                return games <= Printout.MOST_GAMES;
+                return games <= Printout.MAX_GAMES;
             });
         }
     }

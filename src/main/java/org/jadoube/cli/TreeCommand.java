@@ -12,7 +12,7 @@ import org.jadoube.notation.San;
 import org.jadoube.pgn.file.GameIndex;
 import org.jadoube.pgn.file.IndexCache;
 import org.jadoube.pgn.file.MoveTree;
-import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.input.PgnInput;
 import org.jadoube.rules.Position;
 import org.jadoube.store.FileNames;
 import org.jadoube.text.Words;

@@ -27,7 +27,7 @@ public record Advice(
         Position before,
         Move move,
         Topic topic,
-        Gravity severity,
+        Severity severity,
         List<Square> squares,
         List<Shape> arrows,
         @Nullable Proof proof,
@@ -43,7 +43,7 @@ public record Advice(
     }
 
     /** A tip names a principle; the other two need a proven loss. */
-    public enum Gravity {
+    public enum Severity {
         TIP,
         MISTAKE,
         BLUNDER;
@@ -127,7 +127,7 @@ public record Advice(
     }
 
     public boolean isLoss() {
-        return severity != Gravity.TIP;
+        return severity != Severity.TIP;
     }
 
     /** The pattern that explains it. A piece that can simply be taken needs none. */
@@ -153,12 +153,12 @@ public record Advice(
 
     /** Whether it throws away a piece or more, or lets a mate happen that is near enough to be shown. */
     public boolean isWorthTakingBack() {
-        return isLoss() && !isMissedChance() && (severity == Gravity.BLUNDER || (proof != null && proof.isPlain()));
+        return isLoss() && !isMissedChance() && (severity == Severity.BLUNDER || (proof != null && proof.isPlain()));
     }
 
     static Advice tip(PlayedMove turn, Topic topic, List<Square> squares, @Nullable Move better) {
         List<Shape> arrows = better == null ? List.of() : List.of(Shape.of(Shape.Colour.GREEN, turn.before(), better));
         return new Advice(
-                turn.ply(), turn.before(), turn.move(), topic, Gravity.TIP, squares, arrows, null, List.of(), better);
+                turn.ply(), turn.before(), turn.move(), topic, Severity.TIP, squares, arrows, null, List.of(), better);
     }
 }

@@ -10,7 +10,7 @@ import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
-import org.jadoube.engine.Searcher;
+import org.jadoube.engine.search.Searcher;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 

@@ -3,7 +3,7 @@ package org.jadoube.coach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jadoube.coach.Advice.Gravity;
+import org.jadoube.coach.Advice.Severity;
 import org.jadoube.coach.Advice.Topic;
 import org.jadoube.coach.Proof.Gain;
 import org.jadoube.coach.tactics.Captures;
@@ -77,19 +77,19 @@ final class Losses {
     private List<Advice> advice(Analysis before, Analyst analyst) {
         if (turn.after().isStalemate()) {
             Square king = turn.after().king(turn.side().other()).orElseThrow();
-            return cost() < A_PIECE ? List.of() : List.of(say(Topic.STALEMATE, Gravity.BLUNDER, king, missed));
+            return cost() < A_PIECE ? List.of() : List.of(say(Topic.STALEMATE, Severity.BLUNDER, king, missed));
         }
         List<Advice> advice = new ArrayList<>();
-        Gravity severity = severity();
-        Gravity atLeastAMistake = severity == Gravity.BLUNDER ? severity : Gravity.MISTAKE;
+        Severity severity = severity();
+        Severity atLeastAMistake = severity == Severity.BLUNDER ? severity : Severity.MISTAKE;
         if (refutation != null && allowsMate()) {
-            advice.add(say(Topic.ALLOWED_MATE, best.score().isMated() ? Gravity.TIP : atLeastAMistake, refutation));
+            advice.add(say(Topic.ALLOWED_MATE, best.score().isMated() ? Severity.TIP : atLeastAMistake, refutation));
         }
         if (missesMate()) {
-            advice.add(say(Topic.MISSED_MATE, played.score().mates() ? Gravity.TIP : atLeastAMistake, missed));
+            advice.add(say(Topic.MISSED_MATE, played.score().mates() ? Severity.TIP : atLeastAMistake, missed));
         }
         // A piece that goes for so small a cost was lost anyway.
-        boolean worthSaying = severity != Gravity.TIP
+        boolean worthSaying = severity != Severity.TIP
                 || (Math.abs(best.score().value()) < DECIDED && refutation != null && !refutation.isPlain());
         if (refutation != null && isRefuted(refutation) && worthSaying && !missesMore()) {
             Optional<Threat> threat = analyst.threat(turn.history(), before);
@@ -97,7 +97,7 @@ final class Losses {
                 advice.add(say(topic, severity, refutation));
             }
         }
-        if (severity != Gravity.TIP
+        if (severity != Severity.TIP
                 && advice.stream()
                         .allMatch(said -> said.topic() == Topic.IGNORED_THREAT
                                 && said.motifs().isEmpty())) {
@@ -109,7 +109,7 @@ final class Losses {
     }
 
     /** What the move allowed or what it missed: whichever has a name, and otherwise whichever can be counted. */
-    private Optional<Advice> otherCause(Gravity severity) {
+    private Optional<Advice> otherCause(Severity severity) {
         List<Advice> causes = new ArrayList<>();
         if (refutation != null && !missesMore()) {
             causes.add(say(allowedTopic(refutation), severity, refutation));
@@ -208,12 +208,12 @@ final class Losses {
     }
 
     /** A tip here means that too little was lost to call the move a mistake. */
-    private Gravity severity() {
+    private Severity severity() {
         double chance = best.score().winningChance() - played.score().winningChance();
         boolean refuted = refutation != null && isRefuted(refutation);
         boolean concrete = refuted || (missed.isConcrete() && cost() >= NEARLY_A_PAWN);
         if (chance >= BLUNDER) {
-            return concrete || chance >= 1.5 * BLUNDER ? Gravity.BLUNDER : Gravity.MISTAKE;
+            return concrete || chance >= 1.5 * BLUNDER ? Severity.BLUNDER : Severity.MISTAKE;
         }
         // Where the game is decided the winning chance hardly moves, so what was lost is counted instead.
         boolean plain = refuted
@@ -224,7 +224,9 @@ final class Losses {
                         || (!best.score().isMate()
                                 && !played.score().isMate()
                                 && refutation.line().size() <= PLAIN_PLIES));
-        return plain || chance >= (concrete ? MISTAKE : MISTAKE_WITH_NOTHING_TO_COUNT) ? Gravity.MISTAKE : Gravity.TIP;
+        return plain || chance >= (concrete ? MISTAKE : MISTAKE_WITH_NOTHING_TO_COUNT)
+                ? Severity.MISTAKE
+                : Severity.TIP;
     }
 
     /** The reply must gain something, and the best move must have done better. */
@@ -247,7 +249,7 @@ final class Losses {
     private boolean allowsMate() {
         int moves = -played.score().mateIn();
         return played.score().isMated()
-                && (best.score().isMated() ? moves == 1 : moves <= Proof.NEAR_MATE || severity() != Gravity.TIP);
+                && (best.score().isMated() ? moves == 1 : moves <= Proof.NEAR_MATE || severity() != Severity.TIP);
     }
 
     /** A slower mate is worth a word only when there was one on the spot. */
@@ -259,14 +261,14 @@ final class Losses {
         return best.score().value() - played.score().value();
     }
 
-    private Advice say(Topic topic, Gravity severity, Proof proof) {
+    private Advice say(Topic topic, Severity severity, Proof proof) {
         boolean aboutPrey =
                 topic == Topic.HANGING_PIECE || topic == Topic.HANGING_PAWN || topic == Topic.MISSED_CAPTURE;
         Square target = proof.first().to();
         return say(topic, severity, aboutPrey ? proof.prey().orElse(target) : target, proof);
     }
 
-    private Advice say(Topic topic, Gravity severity, Square square, Proof proof) {
+    private Advice say(Topic topic, Severity severity, Square square, Proof proof) {
         boolean punished = proof.from().turn() != turn.side();
         List<Motif> motifs = proof.motifs(punished ? turn.history().play(turn.move()) : turn.history());
         List<Shape> arrows = new ArrayList<>();

@@ -13,7 +13,7 @@ import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
-import org.jadoube.engine.Searcher;
+import org.jadoube.engine.search.Searcher;
 import org.jadoube.game.Material;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
@@ -32,7 +32,7 @@ public final class PuzzleFinder {
             SearchLimits.NONE.withNodes(25_000).withDepth(16).withLines(2);
     private static final SearchLimits PROOF =
             SearchLimits.NONE.withNodes(300_000).withDepth(24).withLines(2);
-    private static final int MOST_MOVES = 4;
+    private static final int MAX_MOVES = 4;
 
     // In winning chance, out of 100.
     private static final double SWING = 15;
@@ -44,7 +44,7 @@ public final class PuzzleFinder {
     private static final int CLEAR_GAP = 200;
 
     // In pawns. With a larger lead any plan wins, and the mate hardly matters.
-    private static final int LEAST_GAIN = 2;
+    private static final int MIN_GAIN = 2;
     private static final int LARGEST_LEAD = 8;
 
     private final Searcher searcher = new Searcher(MEGABYTES);
@@ -107,7 +107,7 @@ public final class PuzzleFinder {
         int lead = Material.lead(solver, setting.previous().orElseThrow().position());
         List<Move> line = new ArrayList<>();
         History at = setting;
-        while (line.size() < 2 * MOST_MOVES) {
+        while (line.size() < 2 * MAX_MOVES) {
             Position position = at.position();
             Optional<Move> mate = MatePatterns.inOne(position);
             if (mate.isPresent()) {
@@ -122,7 +122,7 @@ public final class PuzzleFinder {
             line.add(best.get(0));
             at = at.play(best.get(0)).play(best.get(1));
             boolean collects = position.isCapture(best.get(0)) || position.isPromotion(best.get(0));
-            if (collects && !analysis.score().mates() && Material.lead(solver, at.position()) - lead >= LEAST_GAIN) {
+            if (collects && !analysis.score().mates() && Material.lead(solver, at.position()) - lead >= MIN_GAIN) {
                 return Optional.of(new Combination(setting, line));
             }
             line.add(best.get(1));

@@ -90,7 +90,7 @@ public record Review(History game, List<Score> scores, List<Advice> advice, List
     }
 
     /** How many of a side's moves were at worst of this severity. */
-    public long count(Side side, Advice.Gravity severity) {
+    public long count(Side side, Advice.Severity severity) {
         return remarks().stream()
                 .filter(remark -> remark.side() == side && remark.severity() == severity)
                 .count();
@@ -142,7 +142,7 @@ public record Review(History game, List<Score> scores, List<Advice> advice, List
         }
         List<Integer> glyphs = new ArrayList<>(notes.glyphs());
         if (remark.isLoss() && glyphs.stream().noneMatch(glyph -> glyph <= LAST_MOVE_GLYPH)) {
-            glyphs.add(0, remark.severity() == Advice.Gravity.BLUNDER ? BLUNDER_GLYPH : MISTAKE_GLYPH);
+            glyphs.add(0, remark.severity() == Advice.Severity.BLUNDER ? BLUNDER_GLYPH : MISTAKE_GLYPH);
         }
         return new Annotations(notes.before(), comments, glyphs);
     }

@@ -1,9 +1,9 @@
 package org.jadoube.engine;
 
-import org.jadoube.task.ForeseenFailure;
+import org.jadoube.task.ExpectedFailure;
 
 /** An engine let us down. The game is untouched, and the same engine may be asked again. */
-public final class EngineException extends RuntimeException implements ForeseenFailure {
+public final class EngineException extends RuntimeException implements ExpectedFailure {
     private static final long serialVersionUID = 1;
 
     public enum Failure {

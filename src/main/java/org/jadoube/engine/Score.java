@@ -4,8 +4,8 @@ import org.jadoube.rules.Side;
 
 /** How good a position is for one side: hundredths of a pawn, or a forced mate. */
 public record Score(int value) {
-    static final int MATE = 32_000;
-    static final int MATE_BOUND = 31_000;
+    public static final int MATE = 32_000;
+    public static final int MATE_BOUND = 31_000;
 
     public static final Score EVEN = new Score(0);
     public static final Score MATED = new Score(-MATE);

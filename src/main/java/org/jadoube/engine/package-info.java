@@ -1,4 +1,4 @@
-/** Chooses moves: the {@link org.jadoube.engine.Engine} contract, our search and its levels. Knows no notation. */
+/** What every engine is asked, and what it answers: limits, scores and lines. */
 @NullMarked
 package org.jadoube.engine;
 

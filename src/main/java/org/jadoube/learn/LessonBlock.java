@@ -11,14 +11,14 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** A paragraph of a lesson file: lines of the form "key: value". The place is its file and first line. */
-record LessonBlock(String place, List<KeyedLine> entries) {
-    record KeyedLine(String key, String value) {
+public record LessonBlock(String place, List<KeyedLine> entries) {
+    public record KeyedLine(String key, String value) {
         /** Of a value in the form "subject | sentence". */
-        String subject() {
+        public String subject() {
             return value.substring(0, bar()).strip();
         }
 
-        String sentence() {
+        public String sentence() {
             return value.substring(bar() + 1).strip();
         }
 
@@ -32,7 +32,7 @@ record LessonBlock(String place, List<KeyedLine> entries) {
     }
 
     /** The blocks of a file that ships beside the course. */
-    static List<LessonBlock> load(String file) {
+    public static List<LessonBlock> load(String file) {
         try (InputStream in = LessonBlock.class.getResourceAsStream(file)) {
             if (in == null) {
                 throw new IllegalArgumentException("The course needs " + file + ", which is missing");
@@ -43,7 +43,7 @@ record LessonBlock(String place, List<KeyedLine> entries) {
         }
     }
 
-    static List<LessonBlock> split(String file, String text) {
+    public static List<LessonBlock> split(String file, String text) {
         List<LessonBlock> blocks = new ArrayList<>();
         List<KeyedLine> entries = new ArrayList<>();
         List<String> lines = (text + "\n\n").lines().toList();
@@ -65,7 +65,7 @@ record LessonBlock(String place, List<KeyedLine> entries) {
     }
 
     /** Makes something of this block. A fault is reported with its place. */
-    <T> T read(Function<LessonBlock, T> reader) {
+    public <T> T read(Function<LessonBlock, T> reader) {
         try {
             return reader.apply(this);
         } catch (IllegalArgumentException | IllegalStateException e) {
@@ -74,11 +74,11 @@ record LessonBlock(String place, List<KeyedLine> entries) {
     }
 
     /** The first key, which says what the block is. */
-    String kind() {
+    public String kind() {
         return entries.get(0).key();
     }
 
-    void allowOnly(Set<String> keys) {
+    public void allowOnly(Set<String> keys) {
         for (KeyedLine entry : entries.subList(1, entries.size())) {
             if (!keys.contains(entry.key())) {
                 throw new IllegalArgumentException("unknown key \"" + entry.key() + "\"");
@@ -86,23 +86,23 @@ record LessonBlock(String place, List<KeyedLine> entries) {
         }
     }
 
-    List<String> all(String key) {
+    public List<String> all(String key) {
         return entries.stream()
                 .filter(entry -> entry.key().equals(key))
                 .map(KeyedLine::value)
                 .toList();
     }
 
-    Optional<String> optional(String key) {
+    public Optional<String> optional(String key) {
         return all(key).stream().findFirst();
     }
 
-    String text(String key) {
+    public String text(String key) {
         return optional(key).orElseThrow(() -> new IllegalArgumentException("\"" + key + "\" is missing"));
     }
 
     /** The value split at spaces; empty if the key is absent. */
-    List<String> words(String key) {
+    public List<String> words(String key) {
         return optional(key).map(value -> List.of(value.split(" +"))).orElse(List.of());
     }
 }

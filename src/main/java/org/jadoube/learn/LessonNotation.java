@@ -2,6 +2,7 @@ package org.jadoube.learn;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jadoube.game.Shape;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
@@ -17,37 +18,37 @@ import org.jadoube.rules.Square;
 import org.jadoube.text.SetupText;
 
 /** Reads the moves and positions in lessons, where anything unreadable is a fault in the file. */
-final class LessonNotation {
+public final class LessonNotation {
     private LessonNotation() {}
 
-    static Move move(Position position, String san) {
+    public static Move move(Position position, String san) {
         return San.parse(position, san).orElseThrow(() -> new IllegalArgumentException(san + " is not a legal move"));
     }
 
     /** Two squares, which need not make a legal move. */
-    static Move attempt(String text) {
+    public static Move attempt(String text) {
         return UciMove.parse(text)
                 .orElseThrow(() -> new IllegalArgumentException("expected two squares, such as e1g1, not " + text));
     }
 
-    static Square square(String name) {
+    public static Square square(String name) {
         return Square.parse(name).orElseThrow(() -> new IllegalArgumentException("no square " + name));
     }
 
-    static Piece piece(char letter) {
+    public static Piece piece(char letter) {
         Role role = Role.ofLetter(letter).orElseThrow(() -> new IllegalArgumentException("no piece " + letter));
         return new Piece(Character.isUpperCase(letter) ? Side.WHITE : Side.BLACK, role);
     }
 
     /** "e4" is a ring and "e2e4" an arrow. They are blue, or after "!" red. */
-    static Shape shape(String text) {
+    public static Shape shape(String text) {
         String squares = text.replaceFirst("^!", "");
         Move ends = attempt(squares.length() == 2 ? squares + squares : squares);
         return new Shape(text.startsWith("!") ? Shape.Colour.RED : Shape.Colour.BLUE, ends.from(), ends.to());
     }
 
     /** A block's "board", after the moves of its "before". */
-    static History start(LessonBlock block) {
+    public static History start(LessonBlock block) {
         String fen = block.optional("board").orElse(block.optional("before").isPresent() ? "start" : "8/8/8/8/8/8/8/8");
         List<String> fields = new ArrayList<>(List.of(fen.split(" +")));
         fields.addAll(List.of("", "w", "-", "-", "0", "1").subList(Math.min(6, fields.size()), 6));
@@ -59,11 +60,16 @@ final class LessonNotation {
     }
 
     /** The kings may be missing. */
-    static Position position(String fen) {
+    public static Position position(String fen) {
         try {
             return Fen.parse(fen).toLoosePosition();
         } catch (FenException e) {
             throw new IllegalArgumentException(SetupText.explain(e), e);
         }
+    }
+
+    /** The name of the enum constant that a lesson file writes as "free-pawns". */
+    public static String constant(String id) {
+        return id.toUpperCase(Locale.ROOT).replace('-', '_');
     }
 }

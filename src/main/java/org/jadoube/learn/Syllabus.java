@@ -44,7 +44,7 @@ public final class Syllabus {
             Map.entry("promotion", "pawn-square"));
 
     /** Whoever has passed these is spoken to in notation. */
-    static final List<String> NOTATION = List.of("reading-moves", "writing-moves");
+    public static final List<String> NOTATION = List.of("reading-moves", "writing-moves");
 
     private Syllabus() {}
 
@@ -123,7 +123,7 @@ public final class Syllabus {
     }
 
     /** Whether a lesson is on how a piece moves. */
-    static boolean isOnAPiece(String lesson) {
+    public static boolean isOnAPiece(String lesson) {
         return lesson.equals("pawn-captures")
                 || Stream.of(Role.values()).map(Syllabus::lessonOn).anyMatch(lesson::equals);
     }

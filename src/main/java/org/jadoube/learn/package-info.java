@@ -1,7 +1,4 @@
-/**
- * The course, the judging of its exercises, and the plan of each day's practice. It knows nothing of screens: an
- * {@link org.jadoube.learn.Attempt} takes answers and gives back pictures.
- */
+/** What all teaching shares: the notation of lesson files, and which lesson teaches which rule. */
 @NullMarked
 package org.jadoube.learn;
 

@@ -33,13 +33,13 @@ public record LearnerRecord(
         PuzzleRecord puzzles) {
     public static final LearnerRecord EMPTY =
             new LearnerRecord(Map.of(), Map.of(), List.of(), null, Set.of(), PuzzleRecord.EMPTY);
-    public static final int MOST_STARS = 3;
+    public static final int MAX_STARS = 3;
 
     /** Beyond this many cards, the oldest positions make room, settled ones first. */
-    public static final int MOST_CARDS = 300;
+    public static final int MAX_CARDS = 300;
 
     public LearnerRecord {
-        if (stars.values().stream().flatMap(List::stream).anyMatch(count -> count < 0 || count > MOST_STARS)) {
+        if (stars.values().stream().flatMap(List::stream).anyMatch(count -> count < 0 || count > MAX_STARS)) {
             throw new IllegalArgumentException("Impossible stars " + stars);
         }
         stars = Map.copyOf(stars);
@@ -151,7 +151,7 @@ public record LearnerRecord(
     public LearnerRecord withSlip(Card.Subject subject, LocalDate today) {
         List<Card> changed = new ArrayList<>(cards);
         changed.removeIf(card -> card.subject().equals(subject));
-        if (changed.size() >= MOST_CARDS) {
+        if (changed.size() >= MAX_CARDS) {
             changed.stream()
                     .filter(card -> !(card.subject() instanceof Card.LessonTopic))
                     .min(Comparator.comparing(card -> !card.isSettled()))

@@ -12,7 +12,7 @@ public final class Names {
     public static final int LONGEST = 40;
 
     /** Why a name cannot be given. */
-    public enum NameFault {
+    public enum Fault {
         BLANK,
         TOO_LONG,
         /** It is what someone with no record is called. */

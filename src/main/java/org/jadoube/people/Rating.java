@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.jadoube.engine.Level;
+import org.jadoube.engine.opponent.Level;
 
 /** A Glicko-2 rating (Glickman, 2012): a strength, how unsure it is, and how erratic its player has been. */
 public record Rating(double value, double deviation, double volatility) {

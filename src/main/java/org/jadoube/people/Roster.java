@@ -3,7 +3,7 @@ package org.jadoube.people;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jadoube.people.Names.NameFault;
+import org.jadoube.people.Names.Fault;
 import org.jadoube.play.Match;
 import org.jadoube.play.MatchSettings;
 import org.jadoube.play.PersonId;
@@ -86,21 +86,21 @@ public record Roster(List<Person> everyone, @Nullable PersonId chosen) {
     }
 
     /** What stands against a name, for a new person or for the one who is being renamed. */
-    public Optional<NameFault> fault(String name, @Nullable PersonId renamed, String guest) {
+    public Optional<Fault> fault(String name, @Nullable PersonId renamed, String guest) {
         String tidy = Names.tidy(name);
         if (tidy.replaceAll("[\\p{Cf}\\p{M} ]", "").isEmpty()) {
-            return Optional.of(NameFault.BLANK);
+            return Optional.of(Fault.BLANK);
         }
         if (tidy.codePointCount(0, tidy.length()) > Names.LONGEST) {
-            return Optional.of(NameFault.TOO_LONG);
+            return Optional.of(Fault.TOO_LONG);
         }
         if (Names.same(tidy, guest)
                 && find(renamed)
                         .filter(person -> Names.same(person.name(), guest))
                         .isEmpty()) {
-            return Optional.of(NameFault.GUEST);
+            return Optional.of(Fault.GUEST);
         }
-        return called(tidy).filter(other -> !other.id().equals(renamed)).map(other -> NameFault.TAKEN);
+        return called(tidy).filter(other -> !other.id().equals(renamed)).map(other -> Fault.TAKEN);
     }
 
     public Optional<Person> called(String name) {

@@ -14,11 +14,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jadoube.game.Game;
+import org.jadoube.pgn.input.Encoding;
+import org.jadoube.pgn.input.PgnInput;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.pgn.parse.GameReader;
 import org.jadoube.pgn.parse.GameReading;
-import org.jadoube.pgn.scan.Encoding;
-import org.jadoube.pgn.scan.PgnInput;
 import org.jadoube.pgn.scan.Scan;
 
 /** Reads and writes games. A fault in the text is never an exception: it is one of that game's problems. */

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * the live one, until My games has it, so that no failure of one file loses it. A second running copy has current-2.pgn.
  */
 public final class Autosave {
-    private static final int MOST_COPIES = 64;
+    private static final int MAX_COPIES = 64;
     private static final long CLOCK_MILLIS = 3000;
 
     private final DataFolder folder;
@@ -52,7 +52,7 @@ public final class Autosave {
         lane = folder.saves().lane(DataKind.LIVE_GAME);
         do {
             slot++;
-        } while (!claim() && slot < MOST_COPIES);
+        } while (!claim() && slot < MAX_COPIES);
         last = found.live();
         if (secondCopy) {
             folder.saves().tell(Happening.SECOND_COPY, DataKind.LIVE_GAME, file(slot), null);
@@ -190,7 +190,7 @@ public final class Autosave {
 
     /** The games of second copies that were killed. Each file's lock is held until My games has them all. */
     private void adoptAbandoned() {
-        for (int other = slot + 1; other <= MOST_COPIES; other++) {
+        for (int other = slot + 1; other <= MAX_COPIES; other++) {
             Path file = file(other);
             Optional<Closeable> held = Files.exists(file) ? FileLocks.tryHold(lockOf(other)) : Optional.empty();
             held.ifPresent(theirs -> adopt(file, theirs));

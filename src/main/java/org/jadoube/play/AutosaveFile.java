@@ -14,7 +14,7 @@ import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.PgnGame;
-import org.jadoube.pgn.scan.PgnInput;
+import org.jadoube.pgn.input.PgnInput;
 import org.jadoube.store.NewerFormatException;
 
 /** What an autosave holds: the games that My games had yet to take, and then the one on the board. */

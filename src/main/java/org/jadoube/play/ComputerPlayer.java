@@ -9,11 +9,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jadoube.engine.Analysis;
-import org.jadoube.engine.BuiltInEngine;
-import org.jadoube.engine.DrawOffers;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.EngineException;
 import org.jadoube.engine.SearchLimits;
+import org.jadoube.engine.opponent.BuiltInEngine;
+import org.jadoube.engine.opponent.DrawOffers;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.UciEngine;
 import org.jadoube.rules.History;
@@ -26,7 +26,7 @@ import org.jadoube.task.BackgroundTask;
 public final class ComputerPlayer implements AutoCloseable {
     private static final Duration PAUSE = Duration.ofMillis(600);
     private static final int QUICK_MOVES = 5;
-    private static final int MOST_MILLIS_A_CHOICE = 45;
+    private static final int MAX_MILLIS_A_CHOICE = 45;
     private static final int COACH_PAUSES = 10;
     private static final Duration UNTIMED_MOVE = Duration.ofSeconds(1);
 
@@ -152,7 +152,7 @@ public final class ComputerPlayer implements AutoCloseable {
         return obvious
                 ? PAUSE
                 : PAUSE.plusMillis(
-                        (long) position.legalMoves().size() * Math.floorMod(position.key(), MOST_MILLIS_A_CHOICE));
+                        (long) position.legalMoves().size() * Math.floorMod(position.key(), MAX_MILLIS_A_CHOICE));
     }
 
     /** A pause must not lose the game on time. */

@@ -2,7 +2,7 @@ package org.jadoube.play;
 
 import java.util.Optional;
 import org.jadoube.arbiter.Outcome;
-import org.jadoube.engine.Level;
+import org.jadoube.engine.opponent.Level;
 import org.jadoube.rules.Side;
 
 /** How a person fared against one of our levels. */

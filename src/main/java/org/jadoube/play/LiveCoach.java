@@ -16,7 +16,7 @@ import org.jadoube.coach.Praise;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.Threat;
 import org.jadoube.engine.SearchLimits;
-import org.jadoube.engine.Searcher;
+import org.jadoube.engine.search.Searcher;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;

@@ -3,7 +3,7 @@ package org.jadoube.play;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jadoube.engine.Level;
+import org.jadoube.engine.opponent.Level;
 
 /** How players and choices are spelt in saved games and settings. Readers throw IllegalArgumentException. */
 public final class PlayerCodes {

@@ -1,6 +1,6 @@
 package org.jadoube.play;
 
-import org.jadoube.engine.Level;
+import org.jadoube.engine.opponent.Level;
 
 /** Who chooses a side's moves. */
 public sealed interface PlayerKind {

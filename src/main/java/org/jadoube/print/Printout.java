@@ -8,7 +8,7 @@ import org.jadoube.game.Game;
 
 /** A PDF that is made a game at a time, and held in memory until it is written. For one thread, and slow. */
 public final class Printout implements Closeable {
-    public static final int MOST_GAMES = 2_000;
+    public static final int MAX_GAMES = 2_000;
 
     public enum PageKind {
         GAMES,

@@ -120,7 +120,7 @@ public final class BackgroundTask {
         }
         if (failed == null
                 || !(cause instanceof IOException
-                        || cause instanceof ForeseenFailure
+                        || cause instanceof ExpectedFailure
                         || cause instanceof OutOfMemoryError)) {
             background.errors.accept(cause);
         }

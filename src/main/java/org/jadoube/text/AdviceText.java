@@ -147,7 +147,7 @@ public final class AdviceText {
         return WORDS.say("comment", of(advice));
     }
 
-    public static String name(Advice.Gravity severity) {
+    public static String name(Advice.Severity severity) {
         return WORDS.name("severity", severity);
     }
 

@@ -2,8 +2,8 @@ package org.jadoube.text;
 
 import java.util.Locale;
 import org.jadoube.engine.EngineException;
-import org.jadoube.engine.Level;
 import org.jadoube.engine.Score;
+import org.jadoube.engine.opponent.Level;
 
 /** Words for levels, scores and the failures of engines. */
 public final class EngineText {

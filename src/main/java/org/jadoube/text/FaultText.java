@@ -3,9 +3,10 @@ package org.jadoube.text;
 import org.jadoube.notation.San;
 import org.jadoube.notation.lenient.MoveReader;
 import org.jadoube.notation.lenient.PieceLetters;
+import org.jadoube.pgn.input.PgnInput;
+import org.jadoube.pgn.input.UnreadableException;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.pgn.scan.PgnLimits;
-import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
@@ -49,7 +50,7 @@ public final class FaultText {
     /** A clause such as "the archive holds no PGN file". */
     public static String cause(Throwable problem) {
         return problem instanceof UnreadableException unreadable
-                ? WORDS.name("file", unreadable.reason(), PgnLimits.UNPACKED_BYTES >> 30, PgnLimits.UNPACKED_RATIO)
+                ? WORDS.name("file", unreadable.reason(), PgnInput.UNPACKED_BYTES >> 30, PgnInput.UNPACKED_RATIO)
                 : DiskText.cause(problem);
     }
 

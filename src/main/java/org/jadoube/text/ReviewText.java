@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jadoube.coach.Advice;
-import org.jadoube.coach.Advice.Gravity;
+import org.jadoube.coach.Advice.Severity;
 import org.jadoube.coach.Review;
 import org.jadoube.game.Tags;
 import org.jadoube.rules.Side;
@@ -46,9 +46,9 @@ public final class ReviewText {
         String counts = WORDS.say(
                         "report.side",
                         PieceText.side(side),
-                        review.count(side, Gravity.BLUNDER),
-                        review.count(side, Gravity.MISTAKE),
-                        review.count(side, Gravity.TIP))
+                        review.count(side, Severity.BLUNDER),
+                        review.count(side, Severity.MISTAKE),
+                        review.count(side, Severity.TIP))
                 + review.accuracy(side).stream()
                         .mapToObj(share -> " " + WORDS.say("report.accuracy", share))
                         .collect(Collectors.joining());

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.jadoube.coach.Advice.Gravity;
 import org.jadoube.coach.Advice.Habit;
+import org.jadoube.coach.Advice.Severity;
 import org.jadoube.engine.TestGames;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.Syllabus;
@@ -49,7 +49,7 @@ class CoachTest {
     @Test
     void namesTheConsequenceAndShowsIt() {
         Advice advice = advise(TestGames.after("e4 e5 Bc4 Nc6 Qh5 Nf6"), null).get(0);
-        assertThat(advice.severity()).isEqualTo(Gravity.BLUNDER);
+        assertThat(advice.severity()).isEqualTo(Severity.BLUNDER);
         assertThat(advice.squares()).containsExactly(Square.F7);
         assertThat(advice.arrows())
                 .contains(
@@ -70,7 +70,7 @@ class CoachTest {
     void bendingAPrincipleIsOnlyATip() {
         assertThat(advise(TestGames.after("h4"), null))
                 .extracting(Advice::severity)
-                .containsExactly(Gravity.TIP);
+                .containsExactly(Severity.TIP);
     }
 
     @Test

@@ -33,7 +33,7 @@ class ReviewTest {
         assertThat(REVIEW.slips(Side.WHITE, Habit.EARLY_QUEEN))
                 .extracting(Advice::ply)
                 .containsExactly(3);
-        assertThat(REVIEW.count(Side.BLACK, Advice.Gravity.BLUNDER)).isEqualTo(2);
+        assertThat(REVIEW.count(Side.BLACK, Advice.Severity.BLUNDER)).isEqualTo(2);
         assertThat(REVIEW.habits()).contains(Habit.CENTRE, Habit.MISSED_MATE).doesNotContain(Habit.STALEMATE);
     }
 

@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jadoube.coach.Advice;
 import org.jadoube.engine.TestGames;
-import org.jadoube.learn.PracticeLog;
+import org.jadoube.learn.practice.PracticeLog;
 import org.jadoube.notation.UciMove;
-import org.jadoube.people.Names.NameFault;
+import org.jadoube.people.Names.Fault;
 import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
 import org.jadoube.rules.History;
@@ -94,7 +94,7 @@ class PeopleTest extends DiskTest {
                                     BLUNDER.position(),
                                     BLUNDER.played(),
                                     Advice.Topic.LOSING_TRADE,
-                                    Advice.Gravity.BLUNDER,
+                                    Advice.Severity.BLUNDER,
                                     List.of(),
                                     List.of(),
                                     null,
@@ -156,23 +156,23 @@ class PeopleTest extends DiskTest {
         Roster roster = run(people -> List.of("Zoë", "Tom").forEach(name -> people.add(name, Face.SUN)));
         Map.of(
                         "",
-                        NameFault.BLANK,
+                        Fault.BLANK,
                         " \t\u00A0\u200B\u200D",
-                        NameFault.BLANK,
+                        Fault.BLANK,
                         "x".repeat(41),
-                        NameFault.TOO_LONG,
+                        Fault.TOO_LONG,
                         " gUEST",
-                        NameFault.GUEST,
+                        Fault.GUEST,
                         "ZOË",
-                        NameFault.TAKEN,
+                        Fault.TAKEN,
                         "zoe\u0308 ",
-                        NameFault.TAKEN,
+                        Fault.TAKEN,
                         "\u202ETom",
-                        NameFault.TAKEN)
+                        Fault.TAKEN)
                 .forEach((name, fault) ->
                         assertThat(roster.fault(name, null, "Guest")).as(name).contains(fault));
         assertThat(roster.fault("TOM", called(roster, "Tom").id(), "Guest")).isEmpty();
-        assertThat(roster.fault("TOM", called(roster, "Zoë").id(), "Guest")).contains(NameFault.TAKEN);
+        assertThat(roster.fault("TOM", called(roster, "Zoë").id(), "Guest")).contains(Fault.TAKEN);
         assertThat(Names.tidy(" two\nlines\u202E ")).isEqualTo("two lines");
     }
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jadoube.engine.Level;
+import org.jadoube.engine.opponent.Level;
 import org.jadoube.game.Result;
 import org.jadoube.play.GameSummary;
 import org.jadoube.play.PersonId;

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Set;
-import org.jadoube.engine.Level;
+import org.jadoube.engine.opponent.Level;
 import org.jadoube.play.MatchSettings.MatchOption;
 import org.jadoube.rules.Side;
 import org.jadoube.store.DataKind;

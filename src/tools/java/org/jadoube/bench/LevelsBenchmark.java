@@ -2,10 +2,10 @@ package org.jadoube.bench;
 
 import java.util.Arrays;
 import java.util.Locale;
-import org.jadoube.engine.BuiltInEngine;
 import org.jadoube.engine.Engine;
-import org.jadoube.engine.Level;
 import org.jadoube.engine.SearchLimits;
+import org.jadoube.engine.opponent.BuiltInEngine;
+import org.jadoube.engine.opponent.Level;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 

@@ -3,7 +3,7 @@ package org.jadoube.bench;
 import java.util.Locale;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.SearchLimits;
-import org.jadoube.engine.Searcher;
+import org.jadoube.engine.search.Searcher;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 

@@ -2,6 +2,7 @@ package org.jadoube.engine;
 
 import java.util.List;
 import java.util.Random;
+import org.jadoube.engine.search.Searcher;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
 import org.jadoube.game.Result;

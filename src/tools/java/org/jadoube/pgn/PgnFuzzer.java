@@ -12,9 +12,9 @@ import java.util.stream.Collectors;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
 import org.jadoube.pgn.file.Repair;
+import org.jadoube.pgn.input.Encoding;
 import org.jadoube.pgn.parse.GameReader;
 import org.jadoube.pgn.parse.GameReading;
-import org.jadoube.pgn.scan.Encoding;
 import org.jadoube.pgn.scan.Scan;
 import org.jadoube.text.FaultText;
 

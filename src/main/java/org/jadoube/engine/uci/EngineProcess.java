@@ -26,7 +26,7 @@ final class EngineProcess {
     private static final int LINES_WAITING = 512;
 
     /** Every line counts as at least 100 characters, so this is also 20,000 lines. */
-    private static final int MOST_CHARACTERS_A_SECOND = 2_000_000;
+    private static final int MAX_CHARACTERS_A_SECOND = 2_000_000;
 
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
     private static final Set<EngineProcess> RUNNING = ConcurrentHashMap.newKeySet();
@@ -144,7 +144,7 @@ final class EngineProcess {
             } else {
                 line.append((char) c);
             }
-            if (line.length() > LONGEST_LINE || characters > MOST_CHARACTERS_A_SECOND) {
+            if (line.length() > LONGEST_LINE || characters > MAX_CHARACTERS_A_SECOND) {
                 return Failure.FLOODED;
             }
         }

@@ -36,7 +36,7 @@ public final class UciEngine implements Engine {
     private static final Duration STARTING_PATIENCE = Duration.ofMinutes(1);
 
     private static final Duration GLANCE = Duration.ofMillis(50);
-    private static final int MOST_OPTIONS = 1_000;
+    private static final int MAX_OPTIONS = 1_000;
 
     private final EngineSpec spec;
     private final EngineRole role;
@@ -126,7 +126,7 @@ public final class UciEngine implements Engine {
         await(running, "uciok", STARTING_PATIENCE, Failure.NOT_UCI, line -> {
             if (line.first().equals("id") && line.after("id").equals(Optional.of("name")) && names.isEmpty()) {
                 names.add(line.between("name", Set.of()));
-            } else if (line.first().equals("option") && options.size() < MOST_OPTIONS) {
+            } else if (line.first().equals("option") && options.size() < MAX_OPTIONS) {
                 UciOption.parse(line).ifPresent(options::add);
             }
         });

@@ -13,12 +13,12 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jadoube.engine.Analysis;
-import org.jadoube.engine.BuiltInEngine;
 import org.jadoube.engine.Engine;
-import org.jadoube.engine.Level;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
-import org.jadoube.engine.Variety;
+import org.jadoube.engine.opponent.BuiltInEngine;
+import org.jadoube.engine.opponent.Level;
+import org.jadoube.engine.opponent.Variety;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.task.Background;
@@ -26,10 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Our engine as other chess programs see it. Commands are read on one thread, so none waits for a search. */
 public final class UciServer {
-    private static final int MOST_MEGABYTES = (int) Math.max(
+    private static final int MAX_MEGABYTES = (int) Math.max(
             BuiltInEngine.DEFAULT_MEGABYTES,
             Math.min(4_096, Runtime.getRuntime().maxMemory() >> 21));
-    private static final int MOST_LINES = 256;
+    private static final int MAX_LINES = 256;
     private static final String BY_LEVEL = "Level";
     private static final Set<String> COMMANDS =
             Set.of("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit");
@@ -95,8 +95,8 @@ public final class UciServer {
     private void introduce() {
         say("id name Jadoube");
         say("id author the Jadoube project");
-        say("option name Hash type spin default " + BuiltInEngine.DEFAULT_MEGABYTES + " min 1 max " + MOST_MEGABYTES);
-        say("option name MultiPV type spin default 1 min 1 max " + MOST_LINES);
+        say("option name Hash type spin default " + BuiltInEngine.DEFAULT_MEGABYTES + " min 1 max " + MAX_MEGABYTES);
+        say("option name MultiPV type spin default 1 min 1 max " + MAX_LINES);
         say("option name Level type spin default 0 min 0 max " + Level.NUMBERED);
         say("option name Opponent type combo default " + BY_LEVEL + " var " + BY_LEVEL
                 + Stream.of(Level.values()).map(each -> " var " + each.code()).collect(Collectors.joining()));
@@ -109,8 +109,8 @@ public final class UciServer {
     private void setOption(UciLine command) {
         stop();
         switch (command.between("name", Set.of("value")).toLowerCase(Locale.ROOT)) {
-            case "hash" -> megabytes = value(command, megabytes, 1, MOST_MEGABYTES);
-            case "multipv" -> lines = value(command, lines, 1, MOST_LINES);
+            case "hash" -> megabytes = value(command, megabytes, 1, MAX_MEGABYTES);
+            case "multipv" -> lines = value(command, lines, 1, MAX_LINES);
             case "level" -> level = value(command, level, 0, Level.NUMBERED);
             case "opponent" ->
                 named = command.after("value").flatMap(Level::withCode).orElse(null);

@@ -18,8 +18,8 @@ import org.jadoube.rules.Square;
 record MazeRules(Position start, Square star) implements SmallRules {
     private static final int PAWNS_EACH = 4;
     private static final int FEWEST_JUMPS = 5;
-    private static final int MOST_JUMPS = 7;
-    private static final int MOST_MOVES = 30;
+    private static final int MAX_JUMPS = 7;
+    private static final int MAX_MOVES = 30;
     private static final int NO_WAY = 20;
 
     /** A maze in which both knights have equally far to go. */
@@ -45,7 +45,7 @@ record MazeRules(Position start, Square star) implements SmallRules {
     private boolean isFair() {
         int jumps = jumps(start, Side.WHITE);
         return jumps >= FEWEST_JUMPS
-                && jumps <= MOST_JUMPS
+                && jumps <= MAX_JUMPS
                 && jumps == jumps(start, Side.BLACK)
                 && Stream.of(Side.values()).allMatch(side -> (guarded(start, side) & knight(start, side)) == 0);
     }
@@ -65,7 +65,7 @@ record MazeRules(Position start, Square star) implements SmallRules {
             return SmallEnding.of(SmallEnding.Finish.STAR, moved);
         } else if (knight(position, position.turn()) == 0) {
             return SmallEnding.of(SmallEnding.Finish.KNIGHT_CAUGHT, moved);
-        } else if (position.moveNumber() > MOST_MOVES) {
+        } else if (position.moveNumber() > MAX_MOVES) {
             return SmallEnding.of(SmallEnding.Finish.OUT_OF_MOVES, null);
         }
         return moves(position).isEmpty() ? SmallEnding.of(SmallEnding.Finish.STUCK, null) : Optional.empty();

@@ -10,7 +10,7 @@ import org.jadoube.rules.Side;
 
 /** A plain alpha-beta search under a small game's rules. The engine cannot serve, as it needs kings and plays for mate. */
 final class SmallSearch {
-    private static final int MOST_POSITIONS = 60_000;
+    private static final int MAX_POSITIONS = 60_000;
     private static final int WIN = 1_000_000;
 
     private final SmallRules rules;
@@ -34,7 +34,7 @@ final class SmallSearch {
                 }
             }
             // Once every move loses, the last depth's choice at least hopes for a slip.
-            if (visited > MOST_POSITIONS || (depth > 1 && most <= -WIN)) {
+            if (visited > MAX_POSITIONS || (depth > 1 && most <= -WIN)) {
                 break;
             }
             moves.remove(best);
@@ -53,7 +53,7 @@ final class SmallSearch {
             Side winner = ending.get().winner();
             return winner == null ? 0 : winner == side ? WIN + depth : -WIN - depth;
         }
-        if (++visited > MOST_POSITIONS || depth == 0) {
+        if (++visited > MAX_POSITIONS || depth == 0) {
             return rules.worth(position, side) - rules.worth(position, side.other());
         }
         List<Move> moves = new ArrayList<>(rules.moves(position));

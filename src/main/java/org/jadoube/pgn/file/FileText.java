@@ -13,7 +13,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import org.jadoube.pgn.scan.BulkInput;
+import org.jadoube.pgn.input.BulkInput;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes that an index points into. Safe for several threads. */

@@ -27,7 +27,7 @@ public final class GameCollection {
     public record EditedGame(Game game, GameRow row, String pgn) {}
 
     /** How much text is moved to another file at once, all of which is held in memory. */
-    public static final int MOST_COPIED_BYTES = FileText.COPIED_BYTES;
+    public static final int MAX_COPIED_BYTES = FileText.COPIED_BYTES;
 
     private final GameFile file;
     private final int size;
@@ -166,7 +166,7 @@ public final class GameCollection {
 
     /** Whether these games are few enough for {@link #texts}. */
     public boolean canCopy(int[] games) {
-        return IntStream.of(games).mapToLong(game -> row(game).length()).sum() <= MOST_COPIED_BYTES;
+        return IntStream.of(games).mapToLong(game -> row(game).length()).sum() <= MAX_COPIED_BYTES;
     }
 
     public List<String> texts(int[] games) throws IOException {

@@ -31,7 +31,7 @@ public final class GameEditor {
 
     public static final List<Integer> POSITION_GLYPHS = List.of(18, 16, 14, 10, 13, 15, 17, 19);
 
-    private static final int MOST_UNDONE = 1_000;
+    private static final int MAX_UNDONE = 1_000;
 
     private record Revision(Game.At at, boolean playable) {}
 
@@ -298,7 +298,7 @@ public final class GameEditor {
             done.push(now);
             undone.clear();
         }
-        if (done.size() > MOST_UNDONE) {
+        if (done.size() > MAX_UNDONE) {
             done.removeLast();
         }
         now = changed;

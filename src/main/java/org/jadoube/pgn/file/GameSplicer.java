@@ -10,9 +10,9 @@ import java.nio.charset.CharsetEncoder;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jadoube.pgn.scan.Encoding;
+import org.jadoube.pgn.input.Encoding;
+import org.jadoube.pgn.input.UnreadableException;
 import org.jadoube.pgn.scan.Lexer;
-import org.jadoube.pgn.scan.UnreadableException;
 import org.jadoube.task.Progress;
 
 /** Writes some of a file's games in some order, each with new text or with the bytes that it had. */

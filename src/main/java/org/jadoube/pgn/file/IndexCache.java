@@ -20,8 +20,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.zip.CRC32C;
-import org.jadoube.pgn.scan.Encoding;
-import org.jadoube.pgn.scan.UnreadableException;
+import org.jadoube.pgn.input.Encoding;
+import org.jadoube.pgn.input.UnreadableException;
 import org.jadoube.store.AtomicFile;
 import org.jadoube.store.TemporaryFile;
 import org.jspecify.annotations.Nullable;
@@ -38,14 +38,14 @@ public final class IndexCache {
     /** A smaller file is indexed in less time than it takes to write the index. */
     private static final long SMALLEST_FILE = 256 << 10;
 
-    private static final long MOST_BYTES = 2L << 30;
+    private static final long MAX_BYTES = 2L << 30;
     private static final int FRAME = 2 * Integer.BYTES;
 
     private final Path folder;
     private final long mostBytes;
 
     public IndexCache(Path dataFolder) {
-        this(dataFolder, MOST_BYTES);
+        this(dataFolder, MAX_BYTES);
     }
 
     IndexCache(Path dataFolder, long mostBytes) {

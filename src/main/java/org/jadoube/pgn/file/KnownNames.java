@@ -11,8 +11,8 @@ import org.jadoube.task.Progress;
 public final class KnownNames {
     public static final KnownNames NONE = new KnownNames(List.of());
 
-    private static final int MOST_NAMES = 20_000;
-    private static final int MOST_OFFERED = 8;
+    private static final int MAX_NAMES = 20_000;
+    private static final int MAX_OFFERED = 8;
 
     private final List<String> names;
     private final List<String> folded;
@@ -35,7 +35,7 @@ public final class KnownNames {
                 .sorted(Comparator.comparing((String name) -> counts.get(name))
                         .reversed()
                         .thenComparing(Comparator.naturalOrder()))
-                .limit(MOST_NAMES)
+                .limit(MAX_NAMES)
                 .toList());
     }
 
@@ -45,7 +45,7 @@ public final class KnownNames {
         return IntStream.range(0, starts.isEmpty() ? 0 : names.size())
                 .filter(name -> starts.stream().allMatch(folded.get(name)::contains))
                 .mapToObj(names::get)
-                .limit(MOST_OFFERED)
+                .limit(MAX_OFFERED)
                 .toList();
     }
 }

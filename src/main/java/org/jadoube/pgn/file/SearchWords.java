@@ -15,7 +15,7 @@ record SearchWords(List<String> words, UnaryOperator<String> form) {
     private static final Pattern NAME_GAPS = Pattern.compile("[\\s,./-]+");
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
     private static final Pattern GAPS = Pattern.compile("[\\s,]+");
-    private static final int MOST_REMEMBERED = 200_000;
+    private static final int MAX_REMEMBERED = 200_000;
     private static final UnaryOperator<String> FOLDED = SearchWords::folded;
 
     static SearchWords of(String typed) {
@@ -54,7 +54,7 @@ record SearchWords(List<String> words, UnaryOperator<String> form) {
         return words.isEmpty()
                 ? text -> 0
                 : text -> {
-                    if (found.size() > MOST_REMEMBERED) {
+                    if (found.size() > MAX_REMEMBERED) {
                         found.clear();
                     }
                     return found.computeIfAbsent(text, this::metBy);

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers one game's faults, up to as many as anyone would read. */
 final class Faults {
-    private static final int MOST_ERRORS = 50;
-    private static final int MOST_WARNINGS = 20;
+    private static final int MAX_ERRORS = 50;
+    private static final int MAX_WARNINGS = 20;
     private static final int LONGEST_TEXT = 100;
 
     private record Noted(
@@ -44,7 +44,7 @@ final class Faults {
     }
 
     boolean hasRoomForErrors() {
-        return errors < MOST_ERRORS;
+        return errors < MAX_ERRORS;
     }
 
     void add(FaultKind kind, int at, String text) {
@@ -55,12 +55,12 @@ final class Faults {
         if (kind.isError()) {
             firstErrorAt = Math.min(firstErrorAt, at);
         }
-        if (kind.isError() ? errors++ < MOST_ERRORS : warnings++ < MOST_WARNINGS) {
+        if (kind.isError() ? errors++ < MAX_ERRORS : warnings++ < MAX_WARNINGS) {
             String shown = text.length() <= LONGEST_TEXT
                     ? text
                     : text.substring(0, text.offsetByCodePoints(LONGEST_TEXT, -1)) + "…";
             noted.add(new Noted(kind, at, shown, detail));
-        } else if (kind.isError() ? errors == MOST_ERRORS + 1 : warnings == MOST_WARNINGS + 1) {
+        } else if (kind.isError() ? errors == MAX_ERRORS + 1 : warnings == MAX_WARNINGS + 1) {
             noted.add(new Noted(kind.isError() ? FaultKind.MORE_ERRORS : FaultKind.MORE_WARNINGS, at, "", null));
         }
     }
@@ -77,7 +77,7 @@ final class Faults {
     }
 
     boolean hasRoomForWarnings() {
-        return warnings < MOST_WARNINGS;
+        return warnings < MAX_WARNINGS;
     }
 
     /** In file order. */

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.jadoube.game.Game;
 import org.jadoube.game.Result;
-import org.jadoube.pgn.scan.Encoding;
+import org.jadoube.pgn.input.Encoding;
 import org.jadoube.pgn.scan.Lexer;
 import org.jadoube.pgn.scan.Locator;
 import org.jadoube.pgn.scan.Scan;

@@ -106,7 +106,7 @@ final class GameReplay {
         }
         // Where all is in lower case, only the later moves can tell whether bxc6 was a pawn or a bishop.
         int fork = chooser.openForks() - 1;
-        for (int tries = 0; fork >= 0 && tries < 2 * Spelling.MOST_FORKS && furthest < Integer.MAX_VALUE; tries++) {
+        for (int tries = 0; fork >= 0 && tries < 2 * Spelling.MAX_FORKS && furthest < Integer.MAX_VALUE; tries++) {
             attempt(lexer, best.withBishopAt(fork--));
             if (faults.firstErrorAt() > furthest) {
                 best = spelling;

@@ -69,7 +69,7 @@ final class MoveChooser {
 
     /** How many moves fitted both a pawn and a bishop, if the game's letters cannot tell the two apart. */
     int openForks() {
-        return caselessSeen ? Math.min(forks, Spelling.MOST_FORKS) : 0;
+        return caselessSeen ? Math.min(forks, Spelling.MAX_FORKS) : 0;
     }
 
     boolean hasSeenPawnLetter() {

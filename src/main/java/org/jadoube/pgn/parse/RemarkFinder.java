@@ -7,7 +7,7 @@ import org.jadoube.pgn.scan.Token;
 
 /** Decides whether plain words among the moves are a remark, or stand where a move should be. */
 final class RemarkFinder {
-    private static final int MOST_WORDS = 500;
+    private static final int MAX_WORDS = 500;
 
     private static final Set<String> ENDINGS = Set.of(
             "resigns",
@@ -53,7 +53,7 @@ final class RemarkFinder {
         Lexer ahead = lexer.fork();
         int end = lexer.end();
         boolean unbroken = true;
-        for (int count = 0; count < MOST_WORDS; count++) {
+        for (int count = 0; count < MAX_WORDS; count++) {
             Token token = ahead.next();
             if (token == Token.WORD) {
                 if (chooser.isMove(vocabulary.word(ahead))) {

@@ -18,12 +18,12 @@ import org.jadoube.pgn.scan.Token;
  */
 record Spelling(PieceLetters letters, int bishops, boolean usualStart) {
     static final Spelling ENGLISH = new Spelling(PieceLetters.ENGLISH, 0, false);
-    static final int MOST_FORKS = 8;
+    static final int MAX_FORKS = 8;
 
     private static final int SAMPLE_WORDS = 2_000;
 
     boolean isBishopAt(int fork) {
-        return fork < MOST_FORKS && (bishops >> fork & 1) != 0;
+        return fork < MAX_FORKS && (bishops >> fork & 1) != 0;
     }
 
     Spelling withBishopAt(int fork) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
 import org.jadoube.notation.lenient.PieceLetters;
-import org.jadoube.pgn.scan.Encoding;
+import org.jadoube.pgn.input.Encoding;
 import org.jadoube.pgn.scan.Lexer;
 import org.jadoube.pgn.scan.Token;
 

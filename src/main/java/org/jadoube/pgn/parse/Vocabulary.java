@@ -15,8 +15,8 @@ final class Vocabulary {
         int size;
     }
 
-    private static final int MOST_SLOTS = 1 << 16;
-    private static final int MOST_SPELLINGS = 1 << 13;
+    private static final int MAX_SLOTS = 1 << 16;
+    private static final int MAX_SPELLINGS = 1 << 13;
 
     /**
      * What any thread has worked out, with the words that are too long to pack. This kind of map is too large for the
@@ -71,7 +71,7 @@ final class Vocabulary {
 
     private Word shared(String written) {
         Map<String, Word> words = SPELLINGS.get(letters);
-        if (words == null || words.size() >= MOST_SPELLINGS) {
+        if (words == null || words.size() >= MAX_SPELLINGS) {
             words = new ConcurrentHashMap<>();
             SPELLINGS.put(letters, words);
         }
@@ -83,10 +83,10 @@ final class Vocabulary {
     private void grow() {
         long[] keys = table.keys;
         Word[] words = table.words;
-        table.keys = new long[Math.min(4 * keys.length, MOST_SLOTS)];
+        table.keys = new long[Math.min(4 * keys.length, MAX_SLOTS)];
         table.words = new Word[table.keys.length];
         table.size = 0;
-        for (int slot = 0; slot < keys.length && keys.length < MOST_SLOTS; slot++) {
+        for (int slot = 0; slot < keys.length && keys.length < MAX_SLOTS; slot++) {
             if (keys[slot] != 0) {
                 put(keys[slot], words[slot]);
             }

@@ -2,6 +2,8 @@ package org.jadoube.pgn.scan;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import org.jadoube.pgn.input.Encoding;
+
 /**
  * A stretch of a file that notices when it is asked about what lies past its end. A game read without that happening
  * reads the same however the file was cut into blocks.

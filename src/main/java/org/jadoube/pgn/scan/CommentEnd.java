@@ -5,7 +5,7 @@ final class CommentEnd {
     private static final int LONGEST_NEST = 4 << 10;
 
     /** In one game, so that a text of nothing but braces is not searched over and over. */
-    private static final int MOST_SEARCHES_IN_VAIN = 100;
+    private static final int MAX_SEARCHES_IN_VAIN = 100;
 
     private final ByteWindow bytes;
     private final LineClassifier layout;
@@ -31,7 +31,7 @@ final class CommentEnd {
             opened += c == '{' ? 1 : 0;
             at = next;
         }
-        int end = opened == 0 || searchesInVain == MOST_SEARCHES_IN_VAIN ? at : outerEnd(at, opened);
+        int end = opened == 0 || searchesInVain == MAX_SEARCHES_IN_VAIN ? at : outerEnd(at, opened);
         braces = opened == 0 ? Braces.PLAIN : end > at ? Braces.NESTED : Braces.OPENED_AGAIN;
         return end;
     }

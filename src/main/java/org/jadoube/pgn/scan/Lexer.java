@@ -1,5 +1,6 @@
 package org.jadoube.pgn.scan;
 
+import org.jadoube.pgn.input.Encoding;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package org.jadoube.pgn.scan;
 
-/** What one game or one archive may hold. All are far above real use, and together they fit a 256 MB heap. */
+/** What one game may hold. All are far above real use, and together they fit a 256 MB heap. */
 public final class PgnLimits {
     public static final int GAME_BYTES = 16 << 20;
 
@@ -17,11 +17,6 @@ public final class PgnLimits {
 
     /** Comments and glyphs in a game. */
     public static final int NOTES = 500_000;
-
-    /** An archive may always unpack to this many bytes, and beyond it to {@link #UNPACKED_RATIO} times its size. */
-    public static final long UNPACKED_BYTES = 2L << 30;
-
-    public static final int UNPACKED_RATIO = 200;
 
     private PgnLimits() {}
 }

@@ -11,6 +11,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jadoube.pgn.input.Encoding;
 import org.jadoube.task.Worker;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ public final class Scan<R> {
     }
 
     private static final int BLOCK_BYTES = 256 << 10;
-    private static final int MOST_THREADS = 8;
+    private static final int MAX_THREADS = 8;
 
     /** One thread reads these. Until the code is compiled, more would only fight over the JIT's counters and core. */
     private static final int WARM_UP_BLOCKS = 64;
@@ -71,13 +72,7 @@ public final class Scan<R> {
      */
     public static <R> void run(InputStream in, Supplier<Encoding> encoding, Supplier<GameJob<R>> jobs, Sink<R> sink)
             throws IOException {
-        run(
-                in,
-                encoding,
-                jobs,
-                sink,
-                Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()),
-                BLOCK_BYTES);
+        run(in, encoding, jobs, sink, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()), BLOCK_BYTES);
     }
 
     public static <R> void run(

@@ -1,6 +1,7 @@
 package org.jadoube.pgn.scan;
 
 import java.nio.ByteBuffer;
+import org.jadoube.pgn.input.Encoding;
 
 /** A place in a file: bytes from its start, and line and column counted from 1, the column in characters. */
 public record SourceLocation(long offset, long line, long column) {

@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jadoube.pgn.input.Encoding;
 
 /** A stretch of a file with its wrappings taken off, which knows where each of its places is in the file. */
 final class UnwrappedText {

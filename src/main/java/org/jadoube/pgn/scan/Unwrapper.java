@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import org.jadoube.pgn.input.Encoding;
 import org.jspecify.annotations.Nullable;
 
 /**

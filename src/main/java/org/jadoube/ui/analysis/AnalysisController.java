@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis pane's choice of engine and of line. */

@@ -1,15 +1,15 @@
 package org.jadoube.ui.analysis;
 
-import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.problem;
-import static org.jadoube.ui.common.Controls.resource;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.problem;
+import static org.jadoube.ui.controls.Controls.resource;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
@@ -24,7 +24,7 @@ import org.jadoube.engine.ScoredLine;
 import org.jadoube.notation.San;
 import org.jadoube.text.EngineText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.controls.ActionControls;
 
 /** A switch and, while it is on, the evaluation bar and the best lines. Its height does not change as they do. */
 public final class AnalysisView extends VBox {

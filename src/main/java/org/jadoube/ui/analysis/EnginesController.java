@@ -3,8 +3,8 @@ package org.jadoube.ui.analysis;
 import java.util.List;
 import org.jadoube.engine.uci.UciOption;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /** Adds, sets up and removes outside engines. Changes are kept as they are made. */

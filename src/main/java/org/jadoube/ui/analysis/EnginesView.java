@@ -1,20 +1,20 @@
 package org.jadoube.ui.analysis;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.choice;
-import static org.jadoube.ui.common.Controls.emptyPage;
-import static org.jadoube.ui.common.Controls.field;
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.problem;
-import static org.jadoube.ui.common.Controls.resource;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.scrolling;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.choice;
+import static org.jadoube.ui.controls.Controls.emptyPage;
+import static org.jadoube.ui.controls.Controls.field;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.problem;
+import static org.jadoube.ui.controls.Controls.resource;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.scrolling;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
@@ -30,9 +30,9 @@ import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.engine.uci.UciOption;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.ColumnsPane;
 
 /** The engines by name on the left, and the options of the chosen one on the right. */
 public final class EnginesView extends VBox {

@@ -1,6 +1,6 @@
 package org.jadoube.ui.analysis;
 
-import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.controls.Controls.styled;
 
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;

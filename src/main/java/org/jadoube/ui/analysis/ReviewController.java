@@ -6,12 +6,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
-import org.jadoube.learn.GameSource;
 import org.jadoube.learn.Syllabus;
+import org.jadoube.learn.practice.GameSource;
 import org.jadoube.rules.Side;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The review pane's buttons, graph and scorecard. */

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's review, by the engine that is chosen for analysis. The latest are kept. Plies count along that line, from 0 at its start. */
 public final class ReviewModel {
-    private static final int MOST_KEPT = 500;
+    private static final int MAX_KEPT = 500;
 
     /** A review lasts until its game's main line changes. The engine is null for our own. */
     private record ReviewKey(
@@ -114,7 +114,7 @@ public final class ReviewModel {
                         kept.put(key, done);
                         kept.keySet().stream()
                                 .findFirst()
-                                .filter(unused -> kept.size() > MOST_KEPT)
+                                .filter(unused -> kept.size() > MAX_KEPT)
                                 .ifPresent(kept::remove);
                         review.set(done);
                     },

@@ -1,6 +1,6 @@
 package org.jadoube.ui.analysis;
 
-import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.controls.Controls.styled;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ final class ScoreGraph extends Region {
         losses = review.remarks().stream().filter(Advice::isLoss).toList();
         for (Advice loss : losses) {
             marks.add(styled(
-                    new Circle(loss.severity() == Advice.Gravity.BLUNDER ? 4.5 : 3),
+                    new Circle(loss.severity() == Advice.Severity.BLUNDER ? 4.5 : 3),
                     "mark",
                     loss.severity().id()));
         }

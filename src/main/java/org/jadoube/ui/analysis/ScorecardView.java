@@ -1,7 +1,7 @@
 package org.jadoube.ui.analysis;
 
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;

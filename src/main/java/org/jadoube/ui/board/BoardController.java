@@ -122,6 +122,6 @@ public final class BoardController {
 
     void resize(int percent) {
         model.settings.set(
-                SettingsModel.BOARD_PERCENT, Math.max(SettingsModel.LEAST_BOARD_PERCENT, Math.min(100, percent)));
+                SettingsModel.BOARD_PERCENT, Math.max(SettingsModel.MIN_BOARD_PERCENT, Math.min(100, percent)));
     }
 }

@@ -1,7 +1,7 @@
 package org.jadoube.ui.board;
 
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.styled;
 
 import java.util.List;
 import javafx.geometry.Insets;
@@ -10,9 +10,9 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.FillingScrollPane;
 import org.jadoube.ui.common.Observables;
-import org.jadoube.ui.common.Zoom;
+import org.jadoube.ui.controls.FillingScrollPane;
+import org.jadoube.ui.controls.Zoom;
 
 /**
  * A board as large as fits, with a column beside it, centred as one piece. The board's size follows from the window's

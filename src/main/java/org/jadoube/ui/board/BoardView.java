@@ -1,6 +1,6 @@
 package org.jadoube.ui.board;
 
-import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.controls.Controls.styled;
 
 import java.util.EnumMap;
 import java.util.List;

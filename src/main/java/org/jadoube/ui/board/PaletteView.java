@@ -10,9 +10,9 @@ import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.ActionControls;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.ActionControls;
 import org.jspecify.annotations.Nullable;
 
 /** A button for each of the twelve pieces, of which one or none is chosen. */

@@ -8,12 +8,12 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Scale;
-import org.jadoube.learn.Vignette;
+import org.jadoube.learn.course.Vignette;
 import org.jadoube.rules.Square;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.PictureView;
-import org.jadoube.ui.common.Controls;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.controls.Controls;
 
 /** Draws a lesson's picture: a corner of the board, in its colours and with its pieces. */
 public final class VignetteArt {

@@ -30,7 +30,7 @@ public final class ChosenEncodings {
             "GB18030",
             "Shift_JIS");
 
-    private static final int MOST_FILES = 100;
+    private static final int MAX_FILES = 100;
 
     /** A line for each file, newest first: the encoding's name, a space and the path. */
     private static final Setting<List<String>> CHOSEN = new Setting<>(
@@ -70,7 +70,7 @@ public final class ChosenEncodings {
                     lines -> Stream.concat(
                                     Stream.ofNullable(charset).map(chosen -> chosen.name() + " " + name(file)),
                                     lines.stream().filter(line -> !isAbout(file, line)))
-                            .limit(MOST_FILES)
+                            .limit(MAX_FILES)
                             .toList());
         }
     }

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.SpokenText;
 import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Game;
-import org.jadoube.learn.GameSource;
+import org.jadoube.learn.practice.GameSource;
 import org.jadoube.people.Person;
 import org.jadoube.play.PersonId;
 import org.jadoube.rules.Position;

@@ -8,11 +8,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /** All that the window tells or asks the user about the program, rather than about a game. */
 public final class PromptsModel {
-    private static final int MOST_WARNINGS = 2;
+    private static final int MAX_WARNINGS = 2;
 
     /** A later notice on the same topic takes its place. */
     public record Notice(String text, List<Action> actions, Object topic) {}
@@ -61,7 +62,7 @@ public final class PromptsModel {
     public void warnAbout(Object topic, String text, Action... actions) {
         dismiss(topic);
         warnings.add(new Notice(text, List.of(actions), topic));
-        warnings.remove(0, Math.max(0, warnings.size() - MOST_WARNINGS));
+        warnings.remove(0, Math.max(0, warnings.size() - MAX_WARNINGS));
     }
 
     public void dismiss(Object topic) {

@@ -7,6 +7,7 @@ import javafx.beans.value.ObservableValue;
 import org.jadoube.play.PersonId;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.RosterModel.Portrait;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.jadoube.learn.CourseProgress;
+import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;

@@ -22,8 +22,8 @@ import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.file.GameExport;
 import org.jadoube.pgn.file.NarrowEncodingException;
 import org.jadoube.pgn.file.SaveEncoding;
-import org.jadoube.pgn.scan.Packing;
-import org.jadoube.pgn.scan.UnreadableException;
+import org.jadoube.pgn.input.Packing;
+import org.jadoube.pgn.input.UnreadableException;
 import org.jadoube.play.MyGames;
 import org.jadoube.store.AtomicFile;
 import org.jadoube.store.DataFolder;
@@ -38,6 +38,7 @@ import org.jadoube.text.FaultText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the files that the user names, one at a time and through the save queue, and asks before replacing games. */

@@ -42,8 +42,8 @@ public final class SettingsModel {
     public static final Setting<Boolean> FIGURINES = Setting.flag("figurines", false);
     public static final Setting<Boolean> ANIMATION = Setting.flag("animation", true);
     public static final Setting<Integer> TEXT_PERCENT = Setting.number("text-percent", 100, 80, 200);
-    public static final int LEAST_BOARD_PERCENT = 50;
-    public static final Setting<Integer> BOARD_PERCENT = Setting.number("board-percent", 100, LEAST_BOARD_PERCENT, 100);
+    public static final int MIN_BOARD_PERCENT = 50;
+    public static final Setting<Integer> BOARD_PERCENT = Setting.number("board-percent", 100, MIN_BOARD_PERCENT, 100);
     public static final Setting<Integer> AUTOPLAY_MILLIS = Setting.number("autoplay-millis", 1000, 100, 60_000);
 
     /** The board fills the screen, for a projector. It is not stored. */

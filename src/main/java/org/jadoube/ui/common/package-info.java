@@ -1,4 +1,4 @@
-/** What every screen shares: settings, messages, questions, saving, sounds, actions and a few small controls. */
+/** The models that every screen shares: settings, people, messages and questions. */
 @NullMarked
 package org.jadoube.ui.common;
 

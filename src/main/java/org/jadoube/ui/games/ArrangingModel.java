@@ -11,8 +11,8 @@ import org.jadoube.pgn.file.FileSnapshot;
 import org.jadoube.pgn.file.GameCollection;
 import org.jadoube.pgn.file.GameOrder;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.controls.Action;
 
 /** Deletes and moves a file's games. Each change is written at once, and can be undone. */
 final class ArrangingModel {

@@ -2,7 +2,7 @@ package org.jadoube.ui.games;
 
 import java.util.BitSet;
 import java.util.stream.IntStream;
-import org.jadoube.learn.GameSource;
+import org.jadoube.learn.practice.GameSource;
 import org.jadoube.pgn.file.GameCollection;
 
 /** Some of a tab's games, in the table's order, that something is to be done with. */

@@ -14,8 +14,8 @@ import org.jadoube.rules.Position;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Message;
+import org.jadoube.ui.controls.Action;
 
 /** Typing a game in from paper, and putting a move in, in place or out in the middle of one. */
 final class EntryModel {

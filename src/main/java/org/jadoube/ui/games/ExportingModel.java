@@ -17,10 +17,10 @@ import org.jadoube.print.Paper;
 import org.jadoube.print.Printout;
 import org.jadoube.task.Progress;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.SaveModel;
+import org.jadoube.ui.controls.Action;
 
 /** Puts some of a tab's games elsewhere: in another file, or on pages to print. */
 final class ExportingModel {
@@ -64,7 +64,7 @@ final class ExportingModel {
                     (policy, progress) ->
                             GameExport.add(target, chosen.games().texts(chosen.indexes()), policy, progress));
         } else {
-            prompts.warn(WORDS.say("export.too-many", GameCollection.MOST_COPIED_BYTES >> 20));
+            prompts.warn(WORDS.say("export.too-many", GameCollection.MAX_COPIED_BYTES >> 20));
         }
     }
 
@@ -86,8 +86,8 @@ final class ExportingModel {
     }
 
     void print(ChosenGames chosen, Printout.PageKind kind) {
-        if (chosen.indexes().length > Printout.MOST_GAMES) {
-            prompts.warn(Words.of("print").say("too-many", Printout.MOST_GAMES));
+        if (chosen.indexes().length > Printout.MAX_GAMES) {
+            prompts.warn(Words.of("print").say("too-many", Printout.MAX_GAMES));
             return;
         }
         print(kind, chosen.tab(), (pages, progress) -> {

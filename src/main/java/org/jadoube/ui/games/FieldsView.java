@@ -1,14 +1,14 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.resource;
-import static org.jadoube.ui.common.Controls.scrolling;
-import static org.jadoube.ui.common.Controls.setOrHide;
-import static org.jadoube.ui.common.Controls.showIf;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.resource;
+import static org.jadoube.ui.controls.Controls.scrolling;
+import static org.jadoube.ui.controls.Controls.setOrHide;
+import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jadoube.ui.common.Dialogs;
+import org.jadoube.ui.controls.Dialogs;
 import org.jspecify.annotations.Nullable;
 
 /** A dialog of labelled fields, which cannot be accepted while one of them is wrong. */

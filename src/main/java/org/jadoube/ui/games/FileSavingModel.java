@@ -9,10 +9,10 @@ import org.jadoube.pgn.file.FileChangedException;
 import org.jadoube.pgn.file.GameCollection;
 import org.jadoube.pgn.file.GameExport;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.SaveModel;
+import org.jadoube.ui.controls.Action;
 
 /** Saves a tab's file or begins a new one, and asks what to do where that could lose something. */
 final class FileSavingModel {

@@ -13,13 +13,13 @@ import javafx.scene.input.KeyEvent;
 import org.jadoube.game.Result;
 import org.jadoube.pgn.file.GameColumn;
 import org.jadoube.pgn.file.GameQuery;
-import org.jadoube.pgn.scan.Packing;
+import org.jadoube.pgn.input.Packing;
 import org.jadoube.print.Printout;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.RosterController;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What can be done with the table: with the games that are selected, and with all that it shows. */

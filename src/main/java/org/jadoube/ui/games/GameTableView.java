@@ -26,8 +26,8 @@ import org.jadoube.rules.Side;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.PictureView;
-import org.jadoube.ui.common.ActionControls;
 import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.controls.ActionControls;
 import org.jadoube.ui.games.GameListModel.Listing;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -39,7 +39,7 @@ final class GameTableView extends TableView<Integer> {
 
     private final RowPlaces places = new RowPlaces();
     /** Past this, selecting all would hold the window up; the menu for all the games shown has no such limit. */
-    private static final int MOST_SELECTED = 50_000;
+    private static final int MAX_SELECTED = 50_000;
 
     private static final Set<GameColumn> NOT_FOR_OWN_GAMES =
             EnumSet.of(GameColumn.NUMBER, GameColumn.WHITE_RATING, GameColumn.BLACK_RATING, GameColumn.EVENT);
@@ -95,7 +95,7 @@ final class GameTableView extends TableView<Integer> {
             return row;
         });
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.isShortcutDown() && event.getCode() == KeyCode.A && places.size() > MOST_SELECTED) {
+            if (event.isShortcutDown() && event.getCode() == KeyCode.A && places.size() > MAX_SELECTED) {
                 event.consume();
             }
             controller.key(event);

@@ -7,11 +7,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.ChosenEncodings;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.Observables;
-import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.PageView;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What can be done with the tabs and with the file that is shown. */

@@ -12,7 +12,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
-import org.jadoube.learn.GameSource;
+import org.jadoube.learn.practice.GameSource;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.file.GameCollection;
 import org.jadoube.pgn.file.GameEditor;
@@ -22,9 +22,9 @@ import org.jadoube.play.PersonId;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SaveModel;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /** Games: follows the tab that is shown with the table, the board and the tree, and says how its file stands. */

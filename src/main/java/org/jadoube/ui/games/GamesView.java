@@ -1,19 +1,19 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.resource;
-import static org.jadoube.ui.common.Controls.showWhile;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.resource;
+import static org.jadoube.ui.controls.Controls.showWhile;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
 import org.controlsfx.control.StatusBar;
-import org.jadoube.ui.common.Controls;
-import org.jadoube.ui.common.Dialogs;
-import org.jadoube.ui.common.PageView;
-import org.jadoube.ui.common.PagesView;
+import org.jadoube.ui.controls.Controls;
+import org.jadoube.ui.controls.Dialogs;
+import org.jadoube.ui.controls.PageView;
+import org.jadoube.ui.controls.PagesView;
 
 /** The tabs, one of Games' three pages, and a bar that shows long work. */
 public final class GamesView extends BorderPane implements PageView {

@@ -1,12 +1,12 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.ActionControls.iconButton;
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.limited;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.showIf;
-import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.controls.ActionControls.iconButton;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.limited;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.styled;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,9 +25,9 @@ import org.jadoube.notation.San;
 import org.jadoube.pgn.file.GameEditor;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.ActionControls;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.ActionControls;
 
 /** The editor for what is written about one move: its glyphs, its comment, and what may be done with its line. */
 final class NotesView extends VBox {

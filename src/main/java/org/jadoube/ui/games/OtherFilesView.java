@@ -1,11 +1,11 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.showIf;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
@@ -16,8 +16,8 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The files to go back to that are not open: those with unsaved changes, and recent ones. */

@@ -18,9 +18,9 @@ import org.jadoube.text.EndingText;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
+import org.jadoube.ui.controls.Action;
 
 /** Decides what is said beside the board at each move: a fault and its repairs, the ending, or whose turn it is. */
 final class RemarksModel {

@@ -29,11 +29,11 @@ import org.jadoube.text.Explanation;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.AnalysisModel;
 import org.jadoube.ui.analysis.ReviewModel;
+import org.jadoube.ui.audio.Sounds;
+import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.common.Sounds;
-import org.jadoube.ui.common.SpeechModel;
 import org.jadoube.ui.moves.GameModel;
 import org.jspecify.annotations.Nullable;
 

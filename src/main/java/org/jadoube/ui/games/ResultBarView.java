@@ -1,6 +1,6 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.Controls.label;
+import static org.jadoube.ui.controls.Controls.label;
 
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package org.jadoube.ui.games;
 
 import javafx.scene.control.ButtonType;
-import org.jadoube.ui.common.Dialogs;
+import org.jadoube.ui.controls.Dialogs;
 import org.jspecify.annotations.Nullable;
 
 /** The buttons of the search form; its fields are bound to the model. */

@@ -1,13 +1,13 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.Controls.checkBox;
-import static org.jadoube.ui.common.Controls.choice;
-import static org.jadoube.ui.common.Controls.field;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.checkBox;
+import static org.jadoube.ui.controls.Controls.choice;
+import static org.jadoube.ui.controls.Controls.field;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;

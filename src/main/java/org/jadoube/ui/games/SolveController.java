@@ -3,8 +3,8 @@ package org.jadoube.ui.games;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.moves.GameController;
 import org.kordamp.ikonli.feather.Feather;
 

@@ -1,13 +1,13 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.ActionControls.tile;
-import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.ActionControls.tile;
+import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import javafx.beans.value.ObservableValue;

@@ -14,7 +14,7 @@ import org.jadoube.play.MyGames;
 import org.jadoube.rules.Position;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /** One tab: its file, which is read again after each change, and where the user is in it. Whatever goes wrong is told. */

@@ -18,14 +18,14 @@ import org.jadoube.store.Setting;
 import org.jadoube.text.DiskText;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /** The files that are open, with My games first. They come back at the next start, and each is read when it is first shown. */
 public final class TabsModel implements TabModel.TabOwner {
     private static final Words WORDS = Words.of("games");
-    private static final int MOST_RECENT = 8;
+    private static final int MAX_RECENT = 8;
     private static final Setting<List<String>> RECENT = names("recent-files");
     private static final Setting<List<String>> OPEN = names("open-files");
     private static final Setting<String> SHOWN = Setting.text("shown-file", "");
@@ -212,7 +212,7 @@ public final class TabsModel implements TabModel.TabOwner {
                     RECENT,
                     names -> Stream.concat(Stream.of(name), names.stream())
                             .distinct()
-                            .limit(MOST_RECENT)
+                            .limit(MAX_RECENT)
                             .toList());
         }
         remember();

@@ -1,12 +1,12 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.ActionControls.menuButton;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.ActionControls.menuButton;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
 
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Zoom;
+import org.jadoube.ui.controls.Zoom;
 
 /** The row of open files, and the ways to open or begin another. Its height never changes, so neither does the board's. */
 final class TabsView extends HBox {

@@ -3,8 +3,8 @@ package org.jadoube.ui.games;
 import java.util.function.IntConsumer;
 import javafx.scene.control.ButtonType;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.Dialogs;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.Dialogs;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 

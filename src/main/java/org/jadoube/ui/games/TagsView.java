@@ -1,19 +1,19 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.Controls.choice;
-import static org.jadoube.ui.common.Controls.field;
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.limited;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.Controls.choice;
+import static org.jadoube.ui.controls.Controls.field;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.limited;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import org.jadoube.game.Result;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.Dialogs;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.Dialogs;
 
 /** The dialog with a game's details. */
 final class TagsView extends FieldsView {

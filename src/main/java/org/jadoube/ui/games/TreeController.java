@@ -1,7 +1,7 @@
 package org.jadoube.ui.games;
 
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Turns a click in the tree into a move, a game on the board, or the table of its games. */

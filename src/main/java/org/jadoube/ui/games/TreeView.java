@@ -1,17 +1,17 @@
 package org.jadoube.ui.games;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.choice;
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.choice;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;

@@ -8,18 +8,18 @@ import org.jadoube.pgn.file.FileSnapshot;
 
 /** A file's latest deletions and moves, as the bytes that it had before each. */
 final class UndoableChanges {
-    private static final int MOST_STEPS = 20;
+    private static final int MAX_STEPS = 20;
 
     /** The latest step is kept whatever its size. */
-    private static final long MOST_BYTES = 64 << 20;
+    private static final long MAX_BYTES = 64 << 20;
 
     private final Deque<FileSnapshot> steps = new ArrayDeque<>();
 
     void push(FileSnapshot before) {
         steps.push(before);
-        while (steps.size() > MOST_STEPS
+        while (steps.size() > MAX_STEPS
                 || (steps.size() > 1
-                        && steps.stream().mapToLong(FileSnapshot::length).sum() > MOST_BYTES)) {
+                        && steps.stream().mapToLong(FileSnapshot::length).sum() > MAX_BYTES)) {
             IOUtils.closeQuietly(steps.removeLast());
         }
     }

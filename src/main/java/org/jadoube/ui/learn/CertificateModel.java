@@ -1,7 +1,7 @@
 package org.jadoube.ui.learn;
 
 import java.time.LocalDate;
-import org.jadoube.learn.Course;
+import org.jadoube.learn.course.Course;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.print.Certificate;
 import org.jadoube.print.Paper;

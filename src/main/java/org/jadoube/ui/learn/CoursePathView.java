@@ -1,13 +1,13 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -20,15 +20,15 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jadoube.learn.Course;
-import org.jadoube.learn.CourseProgress;
-import org.jadoube.learn.CourseProgress.Standing;
-import org.jadoube.learn.Lesson;
+import org.jadoube.learn.course.Course;
+import org.jadoube.learn.course.CourseProgress;
+import org.jadoube.learn.course.CourseProgress.Standing;
+import org.jadoube.learn.course.Lesson;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.board.VignetteArt;
-import org.jadoube.ui.common.ActionControls;
+import org.jadoube.ui.controls.ActionControls;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 

@@ -3,7 +3,7 @@ package org.jadoube.ui.learn;
 import java.util.List;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
-import org.jadoube.ui.common.Action;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The buttons that stop a demonstration, step through it and play it again. */

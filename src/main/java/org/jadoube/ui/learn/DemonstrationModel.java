@@ -5,18 +5,18 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.jadoube.learn.Demonstration;
-import org.jadoube.learn.Demonstration.DemoFrame;
+import org.jadoube.learn.course.Demonstration;
+import org.jadoube.learn.course.Demonstration.DemoFrame;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
+import org.jadoube.ui.audio.Sound;
+import org.jadoube.ui.audio.Sounds;
+import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.common.Sound;
-import org.jadoube.ui.common.Sounds;
-import org.jadoube.ui.common.SpeechModel;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a demonstration: a sentence and an arrow, then the move, then time to take it in. */

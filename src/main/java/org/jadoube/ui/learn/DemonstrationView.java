@@ -1,10 +1,10 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.strip;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.strip;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.wrapping;
 import static org.jadoube.ui.learn.LearnControls.lessonButton;
 
 import atlantafx.base.theme.Styles;
@@ -18,9 +18,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
-import org.jadoube.ui.common.ActionControls;
-import org.jadoube.ui.common.ColumnsPane;
-import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.controls.ActionControls;
+import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 
 /** The board that plays by itself, and the sentence that goes with each move. */

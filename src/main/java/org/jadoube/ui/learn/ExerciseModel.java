@@ -14,14 +14,14 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.game.Shape;
-import org.jadoube.learn.Answer;
-import org.jadoube.learn.AnswerKind;
-import org.jadoube.learn.Attempt;
-import org.jadoube.learn.AttemptSnapshot;
-import org.jadoube.learn.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.Challenge;
-import org.jadoube.learn.Drill;
-import org.jadoube.learn.Remark;
+import org.jadoube.learn.exercise.Answer;
+import org.jadoube.learn.exercise.AnswerKind;
+import org.jadoube.learn.exercise.Attempt;
+import org.jadoube.learn.exercise.AttemptSnapshot;
+import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
+import org.jadoube.learn.exercise.Challenge;
+import org.jadoube.learn.exercise.Remark;
+import org.jadoube.learn.practice.Drill;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
@@ -29,13 +29,13 @@ import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.MoveStyle;
+import org.jadoube.ui.audio.Sounds;
+import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.common.Sounds;
-import org.jadoube.ui.common.SpeechModel;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
 import org.jspecify.annotations.Nullable;
 
@@ -45,9 +45,9 @@ public final class ExerciseModel implements BoardOwner {
     private static final Duration BEAT = Duration.ofMillis(400);
 
     /** One go at an exercise, and how it stands. Only the worker touches the attempt. */
-    record ExerciseState(RoundStep step, Drill drill, Attempt attempt, AttemptSnapshot picture) {
+    record ExerciseState(RoundStep step, Drill drill, Attempt attempt, AttemptSnapshot snapshot) {
         boolean isSolved() {
-            return picture.state() == AttemptState.SOLVED;
+            return snapshot.state() == AttemptState.SOLVED;
         }
 
         boolean isPlacement() {
@@ -106,7 +106,7 @@ public final class ExerciseModel implements BoardOwner {
     public void pointed(Square square) {
         ExerciseState now = state.get();
         // A child who has gone wrong reaches for the piece, not for a button.
-        if (now != null && now.picture.state() == AttemptState.MISSED && now.picture.input() == AnswerKind.MOVE) {
+        if (now != null && now.snapshot.state() == AttemptState.MISSED && now.snapshot.input() == AnswerKind.MOVE) {
             retry();
         } else {
             answer(new Answer.Pointed(square));
@@ -125,7 +125,7 @@ public final class ExerciseModel implements BoardOwner {
                 progress -> {
                     Drill drill = step.round().drill(step.index(), learner);
                     Attempt attempt = Attempt.at(drill.exercise(), style, new Random(seed), System::nanoTime);
-                    return new ExerciseState(step, drill, attempt, attempt.picture());
+                    return new ExerciseState(step, drill, attempt, attempt.snapshot());
                 },
                 this::publish);
     }
@@ -166,7 +166,7 @@ public final class ExerciseModel implements BoardOwner {
     void setInSight(boolean seen) {
         inSight = seen;
         if (seen && isCurrent()) {
-            narrator.introduce(state.get().drill.exercise(), state.get().picture);
+            narrator.introduce(state.get().drill.exercise(), state.get().snapshot);
         }
     }
 
@@ -181,7 +181,7 @@ public final class ExerciseModel implements BoardOwner {
                         Stream.generate(actions::poll)
                                 .takeWhile(Objects::nonNull)
                                 .forEach(each -> each.accept(now.attempt));
-                        return new ExerciseState(now.step, now.drill, now.attempt, now.attempt.picture());
+                        return new ExerciseState(now.step, now.drill, now.attempt, now.attempt.snapshot());
                     },
                     this::publish);
         }
@@ -190,7 +190,7 @@ public final class ExerciseModel implements BoardOwner {
     private void publish(ExerciseState next) {
         ExerciseState before = state.get();
         // The beat runs only while a reply is owed or a race's clock is going, so an idle lesson uses no CPU.
-        if (next.picture.waitsOnTime() && !beat.isRunning()) {
+        if (next.snapshot.waitsOnTime() && !beat.isRunning()) {
             beat.after(BEAT, () -> act(Attempt::proceed));
         }
         if (next.equals(before)) {
@@ -201,15 +201,15 @@ public final class ExerciseModel implements BoardOwner {
             closing.set(null);
             board.drawings.set(List.of());
         } else if (next.isSolved() && !before.isSolved()) {
-            closing.set(round.credit(next.drill, next.picture).orElse(null));
+            closing.set(round.credit(next.drill, next.snapshot).orElse(null));
         }
-        if (continues && before.picture.faultless() && !next.picture.faultless()) {
+        if (continues && before.snapshot.faultless() && !next.snapshot.faultless()) {
             round.missed(next.drill);
         }
         draw(next);
         state.set(next);
         if (inSight && continues) {
-            narrator.follow(before.picture, next.picture, closing.get());
+            narrator.follow(before.snapshot, next.snapshot, closing.get());
         } else {
             setInSight(inSight);
         }
@@ -219,21 +219,21 @@ public final class ExerciseModel implements BoardOwner {
     }
 
     private void draw(ExerciseState now) {
-        AttemptSnapshot picture = now.picture;
-        Remark remark = picture.remark();
+        AttemptSnapshot snapshot = now.snapshot;
+        Remark remark = snapshot.remark();
         Remark fault =
-                remark != null && (remark.tone() != Remark.RemarkKind.HINT || remark.refusal() != null) ? remark : null;
+                remark != null && (remark.tone() != Remark.Kind.HINT || remark.refusal() != null) ? remark : null;
         board.bottom.set(now.drill.exercise().view());
         board.setAids(!now.isPlacement(), now.isGame());
         board.setMode(
-                picture.state() == AttemptState.OPEN && picture.input() == AnswerKind.MOVE
+                snapshot.state() == AttemptState.OPEN && snapshot.input() == AnswerKind.MOVE
                         ? BoardModel.Mode.PLAY
                         : BoardModel.Mode.POINT);
-        board.show(picture.game().position(), picture.moved());
-        board.stars.set(Set.copyOf(picture.targets()));
-        List<Shape> shapes = new ArrayList<>(picture.arrows());
-        picture.marks().forEach(square -> shapes.add(new Shape(Shape.Colour.GREEN, square, square)));
-        Stream.concat(Stream.ofNullable(fault == null ? remark : null), Stream.ofNullable(picture.help()))
+        board.show(snapshot.game().position(), snapshot.moved());
+        board.stars.set(Set.copyOf(snapshot.targets()));
+        List<Shape> shapes = new ArrayList<>(snapshot.arrows());
+        snapshot.marks().forEach(square -> shapes.add(new Shape(Shape.Colour.GREEN, square, square)));
+        Stream.concat(Stream.ofNullable(fault == null ? remark : null), Stream.ofNullable(snapshot.help()))
                 .forEach(help -> {
                     help.squares().forEach(square -> shapes.add(new Shape(Shape.Colour.BLUE, square, square)));
                     shapes.addAll(help.arrows());

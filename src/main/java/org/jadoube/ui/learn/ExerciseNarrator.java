@@ -2,18 +2,18 @@ package org.jadoube.ui.learn;
 
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jadoube.learn.AttemptSnapshot;
-import org.jadoube.learn.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.Exercise;
-import org.jadoube.learn.Remark;
+import org.jadoube.learn.exercise.AttemptSnapshot;
+import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
+import org.jadoube.learn.exercise.Exercise;
+import org.jadoube.learn.exercise.Remark;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.text.SpokenText;
+import org.jadoube.ui.audio.Sound;
+import org.jadoube.ui.audio.Sounds;
+import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
-import org.jadoube.ui.common.Sound;
-import org.jadoube.ui.common.Sounds;
-import org.jadoube.ui.common.SpeechModel;
 import org.jspecify.annotations.Nullable;
 
 /** All that is heard of an exercise: its sounds, and its words where they are read aloud. */
@@ -38,7 +38,7 @@ record ExerciseNarrator(Sounds sounds, SpeechModel speech) {
         }
         if (now.state() == AttemptState.SOLVED) {
             sounds.play(closing != null && closing.tone() == Tone.VICTORY ? Sound.VICTORY : Sound.END);
-        } else if (remark != null && remark.tone() == Remark.RemarkKind.WRONG) {
+        } else if (remark != null && remark.tone() == Remark.Kind.WRONG) {
             sounds.play(Sound.REFUSAL);
         } else if (now.game().plies() > before.game().plies()) {
             Position from = now.moved().previous().orElseThrow().position();

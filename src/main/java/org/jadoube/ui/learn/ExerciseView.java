@@ -1,15 +1,15 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.common.ActionControls.chips;
-import static org.jadoube.ui.common.Controls.fitted;
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.revealSoon;
-import static org.jadoube.ui.common.Controls.setOrHide;
-import static org.jadoube.ui.common.Controls.showIf;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.chips;
+import static org.jadoube.ui.controls.Controls.fitted;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.revealSoon;
+import static org.jadoube.ui.controls.Controls.setOrHide;
+import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.wrapping;
 import static org.jadoube.ui.learn.LearnControls.lessonButton;
 
 import atlantafx.base.theme.Styles;
@@ -29,19 +29,19 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jadoube.learn.Answer;
-import org.jadoube.learn.AnswerKind;
-import org.jadoube.learn.AttemptSnapshot;
-import org.jadoube.learn.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.Remark;
+import org.jadoube.learn.exercise.Answer;
+import org.jadoube.learn.exercise.AnswerKind;
+import org.jadoube.learn.exercise.AttemptSnapshot;
+import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
+import org.jadoube.learn.exercise.Remark;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
 import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.MessageView;
-import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.learn.ExerciseModel.ExerciseState;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
@@ -113,47 +113,47 @@ final class ExerciseView extends StackPane implements PageView {
         if (now == null) {
             return;
         }
-        AttemptSnapshot picture = now.picture();
-        AttemptSnapshot old = before != null && now.continues(before) ? before.picture() : null;
+        AttemptSnapshot snapshot = now.snapshot();
+        AttemptSnapshot old = before != null && now.continues(before) ? before.snapshot() : null;
         if (old == null) {
             task.setText(now.drill().exercise().task());
             written.clear();
         }
-        setOrHide(prompt, picture.prompt());
-        setOrHide(tally, picture.tally());
+        setOrHide(prompt, snapshot.prompt());
+        setOrHide(tally, snapshot.tally());
         if (old == null
-                || !old.options().equals(picture.options())
-                || !Objects.equals(old.revealed(), picture.revealed())) {
-            drawOptions(picture);
+                || !old.options().equals(snapshot.options())
+                || !Objects.equals(old.revealed(), snapshot.revealed())) {
+            drawOptions(snapshot);
         }
-        if (old == null || old.state() != picture.state()) {
+        if (old == null || old.state() != snapshot.state()) {
             drawState(now);
         }
         if (old == null
-                || !Objects.equals(old.remark(), picture.remark())
-                || !Objects.equals(old.help(), picture.help())) {
+                || !Objects.equals(old.remark(), snapshot.remark())
+                || !Objects.equals(old.help(), snapshot.help())) {
             drawFeedback(now);
             written.selectAll();
         }
     }
 
-    private void drawOptions(AttemptSnapshot picture) {
+    private void drawOptions(AttemptSnapshot snapshot) {
         boolean hadFocus = options.isFocusWithin();
         options.getChildren().clear();
-        for (String option : picture.options()) {
+        for (String option : snapshot.options()) {
             Button button = fitted(styled(new Button(option), "option"), options);
             button.setOnAction(event -> actions.answer(new Answer.Chose(option)));
             options.getChildren()
-                    .add(new Answer.Chose(option).equals(picture.revealed()) ? styled(button, Styles.ACCENT) : button);
+                    .add(new Answer.Chose(option).equals(snapshot.revealed()) ? styled(button, Styles.ACCENT) : button);
         }
-        showIf(!picture.options().isEmpty(), options);
+        showIf(!snapshot.options().isEmpty(), options);
         if (hadFocus && usingKeys && options.isVisible()) {
             options.getChildren().get(0).requestFocus();
         }
     }
 
     private void drawState(ExerciseState now) {
-        showIf(now.picture().input() == AnswerKind.TEXT, writing);
+        showIf(now.snapshot().input() == AnswerKind.TEXT, writing);
         writing.setDisable(now.isSolved());
         // At the end of a round, the closing words take the question's room.
         showIf(model.closing.get() == null, question);
@@ -165,7 +165,7 @@ final class ExerciseView extends StackPane implements PageView {
     private Optional<Button> suggested(ExerciseState now) {
         return now.isSolved()
                 ? Optional.of(next)
-                : now.picture().state() == AttemptState.MISSED
+                : now.snapshot().state() == AttemptState.MISSED
                         ? Optional.of(now.isPlacement() ? next : retry)
                         : Optional.empty();
     }
@@ -187,12 +187,12 @@ final class ExerciseView extends StackPane implements PageView {
     }
 
     private void drawFeedback(ExerciseState now) {
-        Remark said = now.picture().remark();
-        Remark helping = now.picture().help();
+        Remark said = now.snapshot().remark();
+        Remark helping = now.snapshot().help();
         fill(remark, said);
         fill(help, helping);
         if (now.isSolved() && !now.isPlacement()) {
-            remark.getChildren().add(0, LearnControls.stars(now.picture().stars()));
+            remark.getChildren().add(0, LearnControls.stars(now.snapshot().stars()));
         }
         // The focus moves to one of these, so a screen reader speaks the verdict with it.
         String verdict = Stream.of(said, helping)

@@ -8,10 +8,10 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.art.Sheet;
 import org.jadoube.coach.tactics.MotifKind;
-import org.jadoube.engine.Level;
-import org.jadoube.learn.Answer;
-import org.jadoube.learn.Challenge;
-import org.jadoube.learn.Lesson;
+import org.jadoube.engine.opponent.Level;
+import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.exercise.Answer;
+import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.people.Person;
 import org.jadoube.play.PlayerKind;
@@ -22,10 +22,10 @@ import org.jadoube.text.MotifText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.Observables;
-import org.jadoube.ui.common.PageView.Menus;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.learn.ExerciseModel.ExerciseState;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
@@ -240,7 +240,7 @@ public final class LearnController {
     }
 
     private String nextKey(ExerciseState now) {
-        return now.isPlacement() && !now.isSolved() && now.picture().faultless()
+        return now.isPlacement() && !now.isSolved() && now.snapshot().faultless()
                 ? "placement.skip"
                 : model.round.following() >= 0
                         ? "next"

@@ -1,10 +1,10 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
 
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -13,11 +13,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.jadoube.learn.Attempt;
+import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.ActionControls;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.ActionControls;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 
 /** Small pieces that the pages of Learn share. */
@@ -52,7 +52,7 @@ final class LearnControls {
     /** Earned stars are filled and the others hollow, so colour is not the only sign. */
     static HBox stars(int earned) {
         HBox row = styled(new HBox(), "stars");
-        for (int star = 1; star <= Attempt.MOST_STARS; star++) {
+        for (int star = 1; star <= Attempt.MAX_STARS; star++) {
             row.getChildren().add(styled(new Region(), "rating", star <= earned ? "earned" : "hollow"));
         }
         row.setFillHeight(false);

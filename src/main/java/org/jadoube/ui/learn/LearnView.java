@@ -1,14 +1,14 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.common.Controls.resource;
+import static org.jadoube.ui.controls.Controls.resource;
 
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.PageView;
-import org.jadoube.ui.common.PageView.Menus;
-import org.jadoube.ui.common.PagesView;
+import org.jadoube.ui.controls.PageView;
+import org.jadoube.ui.controls.PageView.Menus;
+import org.jadoube.ui.controls.PagesView;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 
 /** One of Learn's pages: the course, a demonstration, an exercise, the search for puzzles or the free board. */

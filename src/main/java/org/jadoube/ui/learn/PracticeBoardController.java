@@ -3,7 +3,7 @@ package org.jadoube.ui.learn;
 import org.jadoube.rules.Piece;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
-import org.jadoube.ui.common.Action;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The free board's palette and buttons. */

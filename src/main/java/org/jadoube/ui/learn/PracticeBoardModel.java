@@ -9,7 +9,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.jadoube.learn.PracticeBoard;
+import org.jadoube.learn.practice.PracticeBoard;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Piece;
@@ -20,14 +20,14 @@ import org.jadoube.rules.Square;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.SpokenText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.audio.Sound;
+import org.jadoube.ui.audio.Sounds;
+import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.common.Sound;
-import org.jadoube.ui.common.Sounds;
-import org.jadoube.ui.common.SpeechModel;
 import org.jspecify.annotations.Nullable;
 
 /** The free board: pieces are put on empty squares, either side moves, and every change can be undone. */

@@ -1,7 +1,7 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.stream.Stream;
@@ -12,12 +12,12 @@ import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.board.PaletteView;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.ActionControls;
-import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.MessageView;
-import org.jadoube.ui.common.NoticeSlot;
-import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.ActionControls;
+import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.NoticeSlot;
+import org.jadoube.ui.controls.PageView;
 
 /** The free board, with the pieces to put on it and what the rules say of each move. */
 final class PracticeBoardView extends StackPane implements PageView {

@@ -12,9 +12,9 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jadoube.coach.PuzzleFinder;
 import org.jadoube.coach.tactics.Combination;
-import org.jadoube.learn.Drill;
-import org.jadoube.learn.GameSource;
-import org.jadoube.learn.Retries;
+import org.jadoube.learn.practice.Drill;
+import org.jadoube.learn.practice.GameSource;
+import org.jadoube.learn.practice.Retries;
 import org.jadoube.people.Roster;
 import org.jadoube.pgn.file.GameArchive.ArchivedGame;
 import org.jadoube.play.GameSummary;
@@ -32,7 +32,7 @@ public final class PuzzleHuntModel {
     private static final Words WORDS = Words.of("learn");
 
     /** Enough for one sitting. */
-    private static final int MOST_PUZZLES = 30;
+    private static final int MAX_PUZZLES = 30;
 
     /** How far the search has come. */
     record HuntState(int gamesDone, int games, double share, List<Combination> found, boolean ended) {
@@ -91,7 +91,7 @@ public final class PuzzleHuntModel {
         var finder = new PuzzleFinder(progress::isCancelled);
         List<Combination> found = new ArrayList<>();
         int done = 0;
-        for (; done < games.count() && found.size() < MOST_PUZZLES; done++) {
+        for (; done < games.count() && found.size() < MAX_PUZZLES; done++) {
             int before = done;
             List<Combination> soFar = List.copyOf(found);
             found.addAll(finder.find(
@@ -99,7 +99,7 @@ public final class PuzzleHuntModel {
                     share -> report.accept(new HuntState(
                             before,
                             games.count(),
-                            Math.max((before + share) / games.count(), (double) soFar.size() / MOST_PUZZLES),
+                            Math.max((before + share) / games.count(), (double) soFar.size() / MAX_PUZZLES),
                             soFar,
                             false))));
         }

@@ -1,12 +1,12 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.emptyPage;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.problem;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.emptyPage;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.problem;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.wrapping;
 import static org.jadoube.ui.learn.LearnControls.lessonButton;
 
 import atlantafx.base.theme.Styles;
@@ -19,7 +19,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
-import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.controls.PageView;
 
 /** The search for puzzles in games: how far it has come, and what it has found. */
 final class PuzzleHuntView extends StackPane implements PageView {

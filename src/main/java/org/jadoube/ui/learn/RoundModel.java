@@ -11,12 +11,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.jadoube.learn.Attempt;
-import org.jadoube.learn.AttemptSnapshot;
-import org.jadoube.learn.Course;
-import org.jadoube.learn.CourseProgress;
-import org.jadoube.learn.Drill;
-import org.jadoube.learn.Lesson;
+import org.jadoube.learn.course.Course;
+import org.jadoube.learn.course.CourseProgress;
+import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.exercise.Attempt;
+import org.jadoube.learn.exercise.AttemptSnapshot;
+import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.puzzle.StockPuzzle;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
@@ -133,7 +133,7 @@ public final class RoundModel {
         rate(true);
         boolean complete = following() < 0;
         boolean practised = complete && now.round instanceof Round.OfPractice;
-        if (now.round instanceof Round.OfPlacement test && solved.faultless() && earned == Attempt.MOST_STARS) {
+        if (now.round instanceof Round.OfPlacement test && solved.faultless() && earned == Attempt.MAX_STARS) {
             people.learn(learner ->
                     learner.withKnown(test.placement().probes().get(now.index).lessons()));
         } else if (drill.lesson() != null

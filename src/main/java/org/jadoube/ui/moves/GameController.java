@@ -10,8 +10,8 @@ import javafx.scene.input.ScrollEvent;
 import org.jadoube.game.NodePath;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Steps through a game by buttons, keys, the wheel or a click on a move, and passes on typed moves. */

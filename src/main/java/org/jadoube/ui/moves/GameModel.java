@@ -32,16 +32,16 @@ import org.jadoube.text.PieceText;
 import org.jadoube.text.RefusalText;
 import org.jadoube.text.SpokenText;
 import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.audio.Sound;
+import org.jadoube.ui.audio.Sounds;
+import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.common.Sound;
-import org.jadoube.ui.common.Sounds;
-import org.jadoube.ui.common.SpeechModel;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /**

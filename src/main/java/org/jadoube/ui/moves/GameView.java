@@ -1,9 +1,9 @@
 package org.jadoube.ui.moves;
 
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.showIf;
-import static org.jadoube.ui.common.Controls.strip;
-import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.strip;
+import static org.jadoube.ui.controls.Controls.styled;
 
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
@@ -19,12 +19,12 @@ import javafx.scene.layout.VBox;
 import org.jadoube.rules.Side;
 import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
-import org.jadoube.ui.common.ActionControls;
-import org.jadoube.ui.common.ColumnsPane;
-import org.jadoube.ui.common.Controls;
 import org.jadoube.ui.common.MessageView;
-import org.jadoube.ui.common.NoticeSlot;
-import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.controls.ActionControls;
+import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.Controls;
+import org.jadoube.ui.controls.NoticeSlot;
+import org.jadoube.ui.controls.PageView;
 
 /** Lays out the board between its players, and beside it a header, the moves, extras, the message and the controls. */
 public class GameView extends StackPane implements PageView {

@@ -1,6 +1,6 @@
 package org.jadoube.ui.moves;
 
-import static org.jadoube.ui.common.Controls.limited;
+import static org.jadoube.ui.controls.Controls.limited;
 
 import java.util.List;
 import java.util.function.Function;
@@ -14,7 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.controls.Controls;
 
 /**
  * Where moves are typed. The moves that fit show inside the field and Tab takes the first; a pop-up list would take

@@ -22,9 +22,9 @@ import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.Typefaces;
-import org.jadoube.ui.common.Controls;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
 
 /**

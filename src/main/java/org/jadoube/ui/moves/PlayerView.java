@@ -1,12 +1,12 @@
 package org.jadoube.ui.moves;
 
-import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.showIf;
-import static org.jadoube.ui.common.Controls.spacer;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.spacer;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;

@@ -21,7 +21,7 @@ import org.jadoube.rules.Side;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.controls.Controls;
 import org.jadoube.ui.moves.NotationRow.ListedMove;
 import org.jspecify.annotations.Nullable;
 

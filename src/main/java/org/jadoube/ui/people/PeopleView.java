@@ -1,20 +1,20 @@
 package org.jadoube.ui.people;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.ActionControls.chips;
-import static org.jadoube.ui.common.ActionControls.menuButton;
-import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.emptyPage;
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.page;
-import static org.jadoube.ui.common.Controls.resource;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.ActionControls.chips;
+import static org.jadoube.ui.controls.ActionControls.menuButton;
+import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.emptyPage;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.page;
+import static org.jadoube.ui.controls.Controls.resource;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
@@ -27,9 +27,9 @@ import javafx.scene.layout.VBox;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
-import org.jadoube.ui.common.ColumnsPane;
-import org.jadoube.ui.common.PageView;
-import org.jadoube.ui.common.PageView.Menus;
+import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.PageView;
+import org.jadoube.ui.controls.PageView.Menus;
 
 /** Everyone's faces, and under them one person's page. */
 public final class PeopleView extends StackPane implements PageView {

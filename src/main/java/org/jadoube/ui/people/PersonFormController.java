@@ -3,7 +3,7 @@ package org.jadoube.ui.people;
 import org.jadoube.people.Face;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
-import org.jadoube.ui.common.Action;
+import org.jadoube.ui.controls.Action;
 
 /** Picks a face, and saves the form. */
 public record PersonFormController(PersonFormModel model) {

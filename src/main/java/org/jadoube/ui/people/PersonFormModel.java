@@ -50,8 +50,7 @@ public final class PersonFormModel {
     boolean save() {
         Roster now = people.roster();
         Person person = edited;
-        Optional<Names.NameFault> fault =
-                now.fault(name.get(), person == null ? null : person.id(), WORDS.say("guest"));
+        Optional<Names.Fault> fault = now.fault(name.get(), person == null ? null : person.id(), WORDS.say("guest"));
         if (fault.isPresent()) {
             problem.set(WORDS.name(
                     "fault",

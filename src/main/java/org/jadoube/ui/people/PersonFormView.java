@@ -1,15 +1,15 @@
 package org.jadoube.ui.people;
 
-import static org.jadoube.ui.common.Controls.field;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.problem;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.field;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.problem;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.stream.Stream;
@@ -18,9 +18,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.people.Face;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.ActionControls;
-import org.jadoube.ui.common.ColumnsPane;
-import org.jadoube.ui.common.FormView;
+import org.jadoube.ui.controls.ActionControls;
+import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.FormView;
 
 /** A field for a name, and the faces to choose from. */
 public final class PersonFormView extends VBox implements FormView {

@@ -1,15 +1,15 @@
 package org.jadoube.ui.people;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.Controls.emptyPage;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.spacer;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.Controls.emptyPage;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.spacer;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -22,9 +22,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
 import org.jadoube.coach.tactics.MotifKind;
-import org.jadoube.learn.Course;
-import org.jadoube.learn.CourseProgress;
-import org.jadoube.learn.Lesson;
+import org.jadoube.learn.course.Course;
+import org.jadoube.learn.course.CourseProgress;
+import org.jadoube.learn.course.Lesson;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.PuzzleRecord;
 import org.jadoube.people.Rating;
@@ -35,15 +35,15 @@ import org.jadoube.text.MotifText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
-import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.controls.ColumnsPane;
 import org.jadoube.ui.people.PeopleModel.PersonPage;
 
 /** One person at a glance: four figures, and under each the detail. */
 final class PersonView extends VBox {
     private static final Words WORDS = Words.of("people");
-    private static final int MOST_SUGGESTIONS = 4;
-    private static final int MOST_MOTIFS = 3;
+    private static final int MAX_SUGGESTIONS = 4;
+    private static final int MAX_MOTIFS = 3;
 
     private final PersonPage page;
     private final PeopleController controller;
@@ -136,7 +136,7 @@ final class PersonView extends VBox {
     private Node practice() {
         List<Node> rows = new ArrayList<>();
         page.progress().suggestions(page.course()).stream()
-                .limit(MOST_SUGGESTIONS)
+                .limit(MAX_SUGGESTIONS)
                 .forEach(suggestion -> {
                     Hyperlink link = new Hyperlink(suggestion.lesson().title());
                     link.setWrapText(true);
@@ -181,7 +181,7 @@ final class PersonView extends VBox {
     private void motifs(List<Node> rows, String heading, List<String> ids, PuzzleRecord record) {
         List<MotifKind> kinds = ids.stream()
                 .flatMap(id -> MotifKind.withId(id).stream())
-                .limit(MOST_MOTIFS)
+                .limit(MAX_MOTIFS)
                 .toList();
         if (!kinds.isEmpty()) {
             rows.add(wrapping(WORDS.say(heading), Styles.TEXT_BOLD));

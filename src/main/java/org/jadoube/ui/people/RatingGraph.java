@@ -1,7 +1,7 @@
 package org.jadoube.ui.people;
 
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.styled;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;

@@ -14,10 +14,10 @@ import org.jadoube.text.AdviceText;
 import org.jadoube.text.MoveStyle;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Puts what the live coach says into words, and its marks on the board. */

@@ -1,13 +1,13 @@
 package org.jadoube.ui.play;
 
-import static org.jadoube.ui.common.Controls.checkBox;
-import static org.jadoube.ui.common.Controls.choice;
-import static org.jadoube.ui.common.Controls.field;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.controls.Controls.checkBox;
+import static org.jadoube.ui.controls.Controls.choice;
+import static org.jadoube.ui.controls.Controls.field;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -32,8 +32,8 @@ import org.jadoube.rules.Side;
 import org.jadoube.text.MatchText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.controls.ColumnsPane;
 import org.jadoube.ui.play.MatchFormModel.Start;
 import org.jadoube.ui.play.NewGameModel.ColourChoice;
 import org.jadoube.ui.play.NewGameModel.GameKind;

@@ -6,9 +6,9 @@ import org.jadoube.play.PlayerKind;
 import org.jadoube.text.MatchText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.RosterController;
+import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.play.NewGameModel.GameKind;
 import org.kordamp.ikonli.feather.Feather;
 

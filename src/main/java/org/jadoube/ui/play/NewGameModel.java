@@ -11,7 +11,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.jadoube.engine.Level;
+import org.jadoube.engine.opponent.Level;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.people.Results;
 import org.jadoube.people.Roster;

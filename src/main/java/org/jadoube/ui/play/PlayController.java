@@ -9,10 +9,10 @@ import org.jadoube.play.Player;
 import org.jadoube.rules.Side;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Navigator;
-import org.jadoube.ui.common.PageView.Menus;
 import org.jadoube.ui.common.SaveModel;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.moves.GameController;
 import org.kordamp.ikonli.feather.Feather;
 

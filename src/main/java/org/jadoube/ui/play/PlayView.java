@@ -1,15 +1,15 @@
 package org.jadoube.ui.play;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.ActionControls.tile;
-import static org.jadoube.ui.common.Controls.bound;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.revealSoon;
-import static org.jadoube.ui.common.Controls.setOrHide;
-import static org.jadoube.ui.common.Controls.showIf;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.ActionControls.tile;
+import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.revealSoon;
+import static org.jadoube.ui.controls.Controls.setOrHide;
+import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ import org.jadoube.text.MatchText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.MessageView;
 import org.jadoube.ui.common.Observables;
-import org.jadoube.ui.common.PageView.Menus;
+import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.moves.GameView;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;

@@ -4,9 +4,9 @@ import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The position editor's palette and buttons. */

@@ -1,17 +1,17 @@
 package org.jadoube.ui.play;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.Controls.choice;
-import static org.jadoube.ui.common.Controls.field;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.label;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.scrolling;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.Controls.choice;
+import static org.jadoube.ui.controls.Controls.field;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.label;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.scrolling;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -30,10 +30,10 @@ import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.board.PaletteView;
-import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.MessageView;
-import org.jadoube.ui.common.NoticeSlot;
-import org.jadoube.ui.common.PageView;
+import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.NoticeSlot;
+import org.jadoube.ui.controls.PageView;
 
 /** The position editor: a palette, the rights, a live FEN and a list of what is wrong. */
 public final class SetupView extends StackPane implements PageView {

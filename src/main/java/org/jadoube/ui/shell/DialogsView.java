@@ -1,8 +1,8 @@
 package org.jadoube.ui.shell;
 
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -32,13 +32,13 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.Dialogs;
-import org.jadoube.ui.common.FillingScrollPane;
-import org.jadoube.ui.common.FormView;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
 import org.jadoube.ui.common.PromptsModel.Question;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.Dialogs;
+import org.jadoube.ui.controls.FillingScrollPane;
+import org.jadoube.ui.controls.FormView;
 import org.jadoube.ui.shell.WindowModel.Panel;
 import org.jspecify.annotations.Nullable;
 

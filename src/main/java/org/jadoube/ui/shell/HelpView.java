@@ -15,7 +15,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Controls;
+import org.jadoube.ui.controls.Controls;
 import org.jadoube.ui.shell.WindowModel.Panel;
 
 /** Help: the rules with a link to the lesson on each, the keys, and the credits. */

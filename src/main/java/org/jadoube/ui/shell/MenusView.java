@@ -18,9 +18,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
-import org.jadoube.ui.common.ActionControls;
-import org.jadoube.ui.common.Zoom;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.ActionControls;
+import org.jadoube.ui.controls.Zoom;
 import org.jadoube.ui.moves.MoveField;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,15 @@
 package org.jadoube.ui.shell;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.ActionControls.iconButton;
-import static org.jadoube.ui.common.Controls.fitted;
-import static org.jadoube.ui.common.Controls.grown;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.revealSoon;
-import static org.jadoube.ui.common.Controls.row;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
-import static org.jadoube.ui.common.Controls.wrapping;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.ActionControls.iconButton;
+import static org.jadoube.ui.controls.Controls.fitted;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.revealSoon;
+import static org.jadoube.ui.controls.Controls.row;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -23,10 +23,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.Notice;
+import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 

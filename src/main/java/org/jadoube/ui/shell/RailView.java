@@ -1,11 +1,11 @@
 package org.jadoube.ui.shell;
 
-import static org.jadoube.ui.common.ActionControls.button;
-import static org.jadoube.ui.common.ActionControls.iconButton;
-import static org.jadoube.ui.common.Controls.named;
-import static org.jadoube.ui.common.Controls.spacer;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.controls.ActionControls.button;
+import static org.jadoube.ui.controls.ActionControls.iconButton;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.spacer;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
 
 import java.util.List;
 import java.util.Objects;
@@ -18,10 +18,10 @@ import javafx.scene.layout.VBox;
 import javafx.stage.PopupWindow;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.PictureView;
-import org.jadoube.ui.common.ActionControls;
-import org.jadoube.ui.common.ColumnsPane;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.controls.ActionControls;
+import org.jadoube.ui.controls.ColumnsPane;
 import org.jadoube.ui.shell.WindowModel.Panel;
 import org.jadoube.ui.shell.WindowModel.Place;
 import org.kordamp.ikonli.feather.Feather;
@@ -29,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The rail: the places, Settings, the switch for reading aloud, and who is using the program. */
 final class RailView extends VBox {
     /** A family's faces stand ready for one click. A club's are in the list. */
-    private static final int MOST_FACES = 4;
+    private static final int MAX_FACES = 4;
 
     /** {@code refocus} gives the keyboard back to the page. */
     RailView(RosterModel people, WindowController controller, Runnable refocus) {
@@ -50,7 +50,7 @@ final class RailView extends VBox {
                             .toList();
                     others.getChildren()
                             .setAll(rest.stream()
-                                    .limit(rest.size() > MOST_FACES ? 0 : MOST_FACES)
+                                    .limit(rest.size() > MAX_FACES ? 0 : MAX_FACES)
                                     .map(who -> iconButton(controller.people.become("become", who)))
                                     .toList());
                 },

@@ -1,8 +1,8 @@
 package org.jadoube.ui.shell;
 
-import static org.jadoube.ui.common.Controls.flow;
-import static org.jadoube.ui.common.Controls.styled;
-import static org.jadoube.ui.common.Controls.whole;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.whole;
 
 import java.util.HashMap;
 import java.util.List;

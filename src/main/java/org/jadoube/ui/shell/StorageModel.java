@@ -15,9 +15,9 @@ import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.StorageText;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Action;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.Question;
+import org.jadoube.ui.controls.Action;
 
 /** Tells the user what has happened to a file, and lets the program end only when nothing would be lost unasked. */
 final class StorageModel {

@@ -1,9 +1,9 @@
 package org.jadoube.ui.shell;
 
-import static org.jadoube.ui.common.Controls.resource;
-import static org.jadoube.ui.common.Controls.reveal;
-import static org.jadoube.ui.common.Controls.showWhile;
-import static org.jadoube.ui.common.Controls.styled;
+import static org.jadoube.ui.controls.Controls.resource;
+import static org.jadoube.ui.controls.Controls.reveal;
+import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
@@ -36,12 +36,12 @@ import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.board.BoardView;
-import org.jadoube.ui.common.NoticeSlot;
 import org.jadoube.ui.common.Observables;
-import org.jadoube.ui.common.PageView;
-import org.jadoube.ui.common.PagesView;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.common.Zoom;
+import org.jadoube.ui.controls.NoticeSlot;
+import org.jadoube.ui.controls.PageView;
+import org.jadoube.ui.controls.PagesView;
+import org.jadoube.ui.controls.Zoom;
 import org.jadoube.ui.shell.WindowModel.Panel;
 import org.jadoube.ui.shell.WindowModel.Screen;
 

@@ -13,6 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import org.jadoube.pgn.input.Encoding;
 import org.junit.jupiter.api.Test;
 
 class ScanTest {

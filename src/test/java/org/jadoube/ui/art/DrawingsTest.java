@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import org.jadoube.art.Sheet;
-import org.jadoube.engine.Level;
+import org.jadoube.engine.opponent.Level;
 import org.jadoube.people.Face;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Piece;

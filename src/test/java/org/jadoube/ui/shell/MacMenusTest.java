@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.ui.ControlsTest;
-import org.jadoube.ui.common.Action;
+import org.jadoube.ui.controls.Action;
 import org.junit.jupiter.api.Test;
 
 /** macOS gives its menus every key after the window has had it. The test does so in its place. */

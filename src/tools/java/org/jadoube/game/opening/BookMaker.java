@@ -15,10 +15,10 @@ import org.jadoube.rules.Position;
 /** Prints a new book.txt, of the opening moves that strong players chose again and again: {@code BookMaker GAMES.pgn}. */
 public final class BookMaker {
     private static final int LONGEST = 24;
-    private static final int LEAST_GAMES = 6;
+    private static final int MIN_GAMES = 6;
 
     /** Masters play jokes too. */
-    private static final double LEAST_SHARE = 0.01;
+    private static final double MIN_SHARE = 0.01;
 
     private final Map<Long, Map<Move, Integer>> played = new HashMap<>();
     private final Set<Long> printed = new HashSet<>();
@@ -47,9 +47,8 @@ public final class BookMaker {
         }
         Map<Move, Integer> chosen = played.getOrDefault(position.key(), Map.of());
         double least = Math.max(
-                LEAST_GAMES,
-                LEAST_SHARE
-                        * chosen.values().stream().mapToInt(Integer::intValue).sum());
+                MIN_GAMES,
+                MIN_SHARE * chosen.values().stream().mapToInt(Integer::intValue).sum());
         boolean continues = continuesRow;
         for (Move move : position.legalMoves()) {
             if (chosen.getOrDefault(move, 0) >= least) {

@@ -1,7 +1,0 @@
-package org.jadoube.engine;
-
-/** Whether an opponent draws its moves by chance, or always plays the likeliest. */
-public enum Variety {
-    ON,
-    OFF
-}

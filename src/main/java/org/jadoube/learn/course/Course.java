@@ -1,0 +1,71 @@
+package org.jadoube.learn.course;
+
+import java.util.List;
+import java.util.Optional;
+import org.jadoube.learn.LessonBlock;
+import org.jadoube.learn.LessonNotation;
+
+/** Every lesson, in the order in which a beginner should take them. */
+public record Course(List<Chapter> chapters) {
+    /** The first course ends in a certificate, and the second teaches tactics and endings. */
+    public enum CourseStage {
+        FIRST,
+        SECOND
+    }
+
+    public record Chapter(String title, CourseStage stage, List<Lesson> lessons) {
+        public Chapter {
+            lessons = List.copyOf(lessons);
+        }
+    }
+
+    private static final class Shipped {
+        static final Course COURSE = new Course(
+                LessonBlock.load("course.txt").stream().map(Course::readChapter).toList());
+    }
+
+    public Course {
+        chapters = List.copyOf(chapters);
+    }
+
+    /** Both courses that ship with Jadoube, as one. The first call reads their files. */
+    public static Course standard() {
+        return Shipped.COURSE;
+    }
+
+    /** One of the two courses. */
+    public Course only(CourseStage stage) {
+        return new Course(
+                chapters.stream().filter(chapter -> chapter.stage == stage).toList());
+    }
+
+    /** The course that a lesson belongs to. */
+    public Course around(Lesson lesson) {
+        return only(chapterOf(lesson).stage);
+    }
+
+    public List<Lesson> lessons() {
+        return chapters.stream().flatMap(chapter -> chapter.lessons().stream()).toList();
+    }
+
+    public Optional<Lesson> lesson(String id) {
+        return lessons().stream().filter(lesson -> lesson.id().equals(id)).findFirst();
+    }
+
+    public Chapter chapterOf(Lesson lesson) {
+        return chapters.stream()
+                .filter(chapter -> chapter.lessons().contains(lesson))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Chapter readChapter(LessonBlock block) {
+        return new Chapter(
+                block.text("chapter"),
+                CourseStage.valueOf(
+                        LessonNotation.constant(block.optional("course").orElse("first"))),
+                block.words("lessons").stream()
+                        .map(id -> LessonReader.read(id, LessonBlock.load(id + ".lesson")))
+                        .toList());
+    }
+}

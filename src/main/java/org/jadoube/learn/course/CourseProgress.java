@@ -1,0 +1,123 @@
+package org.jadoube.learn.course;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jadoube.learn.Syllabus;
+import org.jadoube.people.Card;
+import org.jadoube.people.LearnerRecord;
+import org.jadoube.text.MoveStyle;
+
+/** A learner's record, read against the lessons. */
+public record CourseProgress(LearnerRecord learner) {
+    /** One slip in a game is an accident. */
+    private static final int LAPSES_THAT_COUNT = 2;
+
+    public enum Standing {
+        NEW,
+        STARTED,
+        /** Not finished, but passed in the placement. */
+        KNOWN,
+        /** Finished, but with one star, or with a rule that keeps going wrong in play. */
+        SHAKY,
+        MASTERED
+    }
+
+    public int solved(Lesson lesson) {
+        return (int) starsOf(lesson).filter(earned -> earned > 0).count();
+    }
+
+    public boolean hasFinished(Lesson lesson) {
+        return solved(lesson) == lesson.exercises().size();
+    }
+
+    /** The average over a finished lesson, rounded to the nearest star; 0 until it is finished. */
+    public int stars(Lesson lesson) {
+        return hasFinished(lesson) ? (int) Math.round(starsOf(lesson).average().orElse(0)) : 0;
+    }
+
+    public Standing standing(Lesson lesson) {
+        if (!hasFinished(lesson)) {
+            return isPassed(lesson) ? Standing.KNOWN : solved(lesson) == 0 ? Standing.NEW : Standing.STARTED;
+        }
+        boolean slipping = learner.card(new Card.LessonTopic(lesson.id()))
+                .filter(card -> card.lapses() >= LAPSES_THAT_COUNT)
+                .isPresent();
+        return stars(lesson) < 2 || slipping ? Standing.SHAKY : Standing.MASTERED;
+    }
+
+    public Optional<Lesson> nextLesson(Course course) {
+        return course.lessons().stream().filter(lesson -> !isPassed(lesson)).findFirst();
+    }
+
+    /** The first lesson still to pass after this one, or failing that before it. */
+    public Optional<Lesson> nextLesson(Course course, Lesson done) {
+        return course.lessons().stream()
+                .dropWhile(lesson -> !lesson.id().equals(done.id()))
+                .skip(1)
+                .filter(lesson -> !isPassed(lesson))
+                .findFirst()
+                .or(() -> nextLesson(course).filter(lesson -> !lesson.id().equals(done.id())));
+    }
+
+    /** Why a lesson is worth doing now, and how often its rule has gone wrong in play. */
+    public record Suggestion(Lesson lesson, Standing standing, int slips) {}
+
+    /** What goes wrong in games, most often first; then what is shaky; then what is next. */
+    public List<Suggestion> suggestions(Course course) {
+        return course.lessons().stream()
+                .map(lesson -> new Suggestion(
+                        lesson,
+                        standing(lesson),
+                        learner.card(new Card.LessonTopic(lesson.id()))
+                                .filter(card -> !card.isSettled())
+                                .map(Card::times)
+                                .orElse(0)))
+                .filter(each -> each.slips > 0
+                        || each.standing == Standing.SHAKY
+                        || nextLesson(course).equals(Optional.of(each.lesson)))
+                .sorted(Comparator.comparing((Suggestion each) -> -each.slips)
+                        .thenComparing(each -> each.standing != Standing.SHAKY))
+                .toList();
+    }
+
+    public boolean hasPassed(Course course) {
+        return nextLesson(course).isEmpty();
+    }
+
+    public int finished(List<Lesson> lessons) {
+        return (int) lessons.stream().filter(this::isPassed).count();
+    }
+
+    /** Finished, or known from the placement. */
+    public boolean isPassed(Lesson lesson) {
+        return hasFinished(lesson) || learner.known().contains(lesson.id());
+    }
+
+    public boolean isPassed(Course.Chapter chapter) {
+        return chapter.lessons().stream().allMatch(this::isPassed);
+    }
+
+    /** Has neither solved an exercise nor shown that they know any. */
+    public boolean isNewcomer() {
+        return learner.stars().isEmpty() && learner.known().isEmpty();
+    }
+
+    /** Words, until the lessons on notation are passed. */
+    public MoveStyle moveStyle() {
+        boolean reads = Syllabus.NOTATION.stream()
+                .allMatch(id ->
+                        Course.standard().lesson(id).filter(this::isPassed).isPresent());
+        return reads ? MoveStyle.NOTATION : MoveStyle.WORDS;
+    }
+
+    /** The first unsolved exercise, or the first of all in a finished lesson. */
+    public int nextExercise(Lesson lesson) {
+        return Math.max(0, starsOf(lesson).boxed().toList().indexOf(0));
+    }
+
+    private IntStream starsOf(Lesson lesson) {
+        return IntStream.range(0, lesson.exercises().size()).map(exercise -> learner.stars(lesson.id(), exercise));
+    }
+}

@@ -1,0 +1,9 @@
+package org.jadoube.learn.exercise;
+
+/** The sort of answer that an exercise is waiting for. */
+public enum AnswerKind {
+    MOVE,
+    SQUARE,
+    CHOICE,
+    TEXT
+}

@@ -1,0 +1,59 @@
+package org.jadoube.learn.exercise;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jadoube.game.Shape;
+import org.jadoube.learn.small.SmallGame;
+import org.jadoube.learn.small.SmallOpponent;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Piece;
+import org.jadoube.rules.Refusal;
+import org.jadoube.rules.Role;
+import org.jadoube.rules.Side;
+import org.jadoube.rules.Square;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of exercise, each with what it needs to be judged. */
+public sealed interface Challenge {
+    /** Click all these squares; a piece may appear on each. */
+    record Find(List<Square> squares, @Nullable Piece placed) implements Challenge {}
+
+    /** Find or name random squares before the time is up. */
+    record Race(AnswerKind input, int count, Duration time) implements Challenge {}
+
+    record Choose(List<Alternative> options, List<Square> marks) implements Challenge {}
+
+    record Alternative(String text, boolean right, String why) {}
+
+    /** Write down a move that an arrow shows. */
+    record Write(Move move) implements Challenge {}
+
+    /** Play a line for both sides, from its notation or from arrows. */
+    record Copy(List<Move> line, boolean arrows) implements Challenge {}
+
+    /** Visit the targets while the other side stands still. With no targets, capture all its pieces. */
+    record Collect(List<Square> targets, @Nullable Role only, boolean arrows) implements Challenge {}
+
+    /** Attempt an illegal move, to see it refused. Any attempt that breaks the rule will do. */
+    record Provoke(Refusal.Reason reason, Move example) implements Challenge {}
+
+    /** Play any move that meets every goal. Traps are tempting moves, legal or not, that have their own explanation. */
+    record Solve(List<Goal> goals, Map<Move, String> traps, List<Shape> arrows) implements Challenge {
+        public Solve(List<Goal> goals, Map<Move, String> traps) {
+            this(goals, traps, List.of());
+        }
+    }
+
+    /** Find each move of a line, whose replies are played for you. Any mate counts. With {@code leadIn}, the move before it is shown first. */
+    record FindLine(List<Move> line, boolean leadIn) implements Challenge {}
+
+    /** Mate a lone black king with king and queen, or king and rook. */
+    record PlayOut() implements Challenge {}
+
+    /** Force mate within so many moves. */
+    record MateIn(int moves) implements Challenge {}
+
+    /** Play a small game to its end, on one side or, with a friend, on both. */
+    record PlaySmall(SmallGame game, SmallOpponent opponent, Side side) implements Challenge {}
+}

@@ -1,0 +1,43 @@
+package org.jadoube.learn.practice;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.exercise.Attempt;
+import org.jadoube.learn.exercise.Exercise;
+import org.jadoube.people.Card;
+import org.jadoube.people.LearnerRecord;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An exercise, and what solving it counts towards.
+ *
+ * @param lesson where the exercise comes from, if from a lesson, with its index there
+ * @param card the card that it practises, if any
+ */
+public record Drill(Exercise exercise, @Nullable Lesson lesson, int index, Card.@Nullable Subject card) {
+    /** A lesson's exercises, in order. */
+    public static List<Drill> of(Lesson lesson) {
+        return of(lesson, null);
+    }
+
+    /** The same, counting as practice of the lesson's card if there is one. */
+    public static List<Drill> ofCard(Lesson lesson) {
+        return of(lesson, new Card.LessonTopic(lesson.id()));
+    }
+
+    private static List<Drill> of(Lesson lesson, Card.@Nullable Subject card) {
+        return IntStream.range(0, lesson.exercises().size())
+                .mapToObj(i -> new Drill(lesson.exercises().get(i), lesson, i, card))
+                .toList();
+    }
+
+    /** The record after this drill was solved. One slip is forgiven in a lesson, but none in one's own mistake. */
+    public LearnerRecord credit(LearnerRecord progress, int stars, LocalDate today) {
+        LearnerRecord starred = lesson == null ? progress : progress.withStars(lesson.id(), index, stars);
+        boolean cleanly = stars >= (lesson == null ? Attempt.MAX_STARS : 2);
+        boolean completesCard = lesson == null || index == lesson.exercises().size() - 1;
+        return card != null && (completesCard || !cleanly) ? starred.withCardPractised(card, cleanly, today) : starred;
+    }
+}

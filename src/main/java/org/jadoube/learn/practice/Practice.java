@@ -1,0 +1,87 @@
+package org.jadoube.learn.practice;
+
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jadoube.learn.course.Course;
+import org.jadoube.learn.course.CourseProgress;
+import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.exercise.Challenge;
+import org.jadoube.people.Card;
+import org.jadoube.people.LearnerRecord;
+import org.jadoube.text.MoveStyle;
+
+/** Draws up about ten minutes of exercises from a learner's record. */
+public final class Practice {
+    static final Duration LENGTH = Duration.ofMinutes(10);
+
+    private final List<Drill> drills = new ArrayList<>();
+    private Duration left = LENGTH;
+
+    private Practice() {}
+
+    /**
+     * First come the cards that are due, lessons and mistakes by turns. Time left over goes to exercises solved with
+     * fewer than three stars, and then to the lessons that come next.
+     */
+    public static List<Drill> plan(LearnerRecord progress, Course course, LocalDate today) {
+        Practice practice = new Practice();
+        MoveStyle style = new CourseProgress(progress).moveStyle();
+        List<List<Drill>> topics = new ArrayList<>();
+        List<List<Drill>> mistakes = new ArrayList<>();
+        for (Card card : due(progress, today)) {
+            if (card.subject() instanceof Card.LessonTopic topic) {
+                course.lesson(topic.lesson()).ifPresent(lesson -> topics.add(Drill.ofCard(lesson)));
+            }
+            Retries.ofCard(card.subject(), style).ifPresent(drill -> mistakes.add(List.of(drill)));
+        }
+        for (int i = 0; i < Math.max(topics.size(), mistakes.size()); i++) {
+            practice.add(i < topics.size() ? topics.get(i) : List.of());
+            practice.add(i < mistakes.size() ? mistakes.get(i) : List.of());
+        }
+        for (int stars : new int[] {1, 2, 0}) {
+            for (Lesson lesson : course.lessons()) {
+                if (lesson.smallGame().isPresent()
+                        || (stars == 0 && progress.known().contains(lesson.id()))) {
+                    continue;
+                }
+                Drill.of(lesson).stream()
+                        .filter(drill -> progress.stars(lesson.id(), drill.index()) == stars)
+                        .forEach(practice::fillWith);
+            }
+        }
+        return List.copyOf(practice.drills);
+    }
+
+    /** The longest overdue first, and among those the most often repeated. */
+    public static List<Card> due(LearnerRecord progress, LocalDate today) {
+        return progress.cards().stream()
+                .filter(card -> card.isDue(today))
+                .sorted(Comparator.comparing(Card::due).thenComparing(Card::times, Comparator.reverseOrder()))
+                .toList();
+    }
+
+    /** A rough guess at how long a beginner needs. */
+    public static Duration estimate(List<Drill> drills) {
+        return Duration.ofSeconds(drills.stream()
+                .mapToInt(drill -> drill.lesson() == null
+                        ? 60
+                        : drill.exercise().challenge() instanceof Challenge.PlayOut ? 90 : 30)
+                .sum());
+    }
+
+    private void fillWith(Drill drill) {
+        if (drills.stream().noneMatch(planned -> planned.exercise().equals(drill.exercise()))) {
+            add(List.of(drill));
+        }
+    }
+
+    private void add(List<Drill> group) {
+        if (estimate(group).compareTo(left) <= 0) {
+            left = left.minus(estimate(group));
+            drills.addAll(group);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package org.jadoube.pgn.input;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** The first bytes of a file, from which its packing and its width are told. */
+final class FileHead {
+    static final int MAX_BYTES = 8 << 10;
+
+    final byte[] bytes;
+    private final String text;
+
+    private FileHead(byte[] bytes) {
+        this.bytes = bytes;
+        text = new String(bytes, ISO_8859_1);
+    }
+
+    /** The bytes stay in the stream, which must support marks. */
+    static FileHead of(InputStream in) throws IOException {
+        in.mark(MAX_BYTES);
+        byte[] bytes = in.readNBytes(MAX_BYTES);
+        in.reset();
+        return new FileHead(bytes);
+    }
+
+    /** Returns the unsigned byte, or -1 past the end. */
+    int at(int index) {
+        return index < bytes.length ? bytes[index] & 0xff : -1;
+    }
+
+    boolean startsWith(int index, String signature) {
+        return text.startsWith(signature, index);
+    }
+
+    boolean holdsTag() {
+        return text.contains("[Event \"") || text.contains("[White \"");
+    }
+}

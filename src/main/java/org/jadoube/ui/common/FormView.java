@@ -1,9 +1,0 @@
-package org.jadoube.ui.common;
-
-/** The content of a dialog that has Save and Cancel. */
-public interface FormView {
-    /** False keeps the dialog open, as something must be put right. */
-    boolean save();
-
-    void focus();
-}
