@@ -36,24 +36,26 @@ class ArchitectureTest {
             pgn: task store bitboard rules notation game
             engine: task store bitboard rules notation
             coach: bitboard rules notation arbiter game engine
-            play: task store rules arbiter game pgn engine coach
-            people: store rules notation game engine play
-            text: store rules notation arbiter game pgn engine coach play
-            print: store rules art notation game text
-            learn: bitboard rules notation arbiter game engine coach play people text
+            library: task store bitboard rules notation game pgn
+            people: store rules notation engine
+            play: task store rules arbiter game pgn engine coach library people
+            text: store rules notation arbiter game pgn engine coach library people play
+            print: task store rules art notation game library text
+            learn: bitboard rules notation arbiter game engine coach people play text
             """;
 
     private static final String SCREENS = """
-            shell.Window shell.Help board.Board moves.Game play.Play play.NewGame play.Setup games.GameList
-            games.Games games.Replay games.Tags analysis.Analysis analysis.Review analysis.Engines learn.Learn learn.Demonstration learn.PracticeBoard
-            games.Tree games.Search games.Solve shell.Settings people.People people.PersonForm
+            shell.Window shell.Help shell.Settings board.Board moves.Game play.Play play.NewGame play.Setup
+            games.Games games.list.GameList games.replay.Replay games.replay.Tags games.tree.Tree games.solve.Solve
+            analysis.Analysis analysis.Review analysis.Engines learn.Learn learn.Demonstration learn.PracticeBoard
+            people.People people.PersonForm bin.Bin
             """;
 
     /** The types that judge, search, change a game being played, or touch the disk. */
     private static final String WORKERS =
-            "org\\.jadoube\\.(task\\..*|voice\\..*|store\\.(?!Setting$|OperatingSystem$).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
-                    + "|game\\.(Material|opening\\..*)|pgn\\.(Pgn|file\\.(GameFile|GameIndex|IndexCache|LineEdit|GameExport|GameArchive|Drafts|Repair))|engine\\.(Engine|BuiltInEngine|Searcher|uci\\.(UciEngine|EngineList))"
-                    + "|coach\\.(Coach|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave|MyGames)|people\\.People|learn\\.(Attempt|Practice|PracticeLog|PracticeBoard|Study|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate))"
+            "org\\.jadoube\\.(task\\..*|voice\\..*|store\\.(?!Setting$|OperatingSystem$|BinItem).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
+                    + "|game\\.(Material|opening\\..*)|pgn\\.Pgn|library\\.(Library|Command|MyGames|file\\.(?!.*ArchivedGame).*|index\\.(GameIndex|IndexCache)|edit\\.(LineEdit|Drafts|Repair))|engine\\.(Engine|opponent\\.BuiltInEngine|search\\.Searcher|uci\\.(UciEngine|EngineList))"
+                    + "|coach\\.(Coach|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave)|people\\.(People|PeopleBin)|learn\\.(exercise\\.Attempt|practice\\.(Practice|PracticeLog|PracticeBoard|Study)|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate))"
                     + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";
 
     private static final String RULES_OF_PLAY =
@@ -188,7 +190,7 @@ class ArchitectureTest {
                         && target.getOwner()
                                 .getSimpleName()
                                 .matches(
-                                        "Background|SaveQueue|DataFolder|Settings|EngineList|People|Drafts|MyGames|Autosave|Session|Referee|LiveCoach|ComputerPlayer|PromptsModel"));
+                                        "Background|SaveQueue|DataFolder|Settings|EngineList|People|PeopleBin|Library|MyGames|Autosave|Session|Referee|LiveCoach|ComputerPlayer|PromptsModel"));
     }
 
     /** Reading a file in blocks and counting perft share one job among cores, which is no background work. */
@@ -211,6 +213,15 @@ class ArchitectureTest {
                 target -> target.getFullName()
                         .matches(
                                 "java\\.(nio\\.file\\.Files\\.(write\\w*|newOutputStream|newBufferedWriter|move|copy)|io\\.File(Writer\\.<init>|OutputStream\\.<init>(?!\\(java.io.FileDescriptor))).*"));
+    }
+
+    /** The window sees only the interface of a collection, so it cannot ask which kind it has, or touch a file itself. */
+    @Test
+    void theLibraryOwnsEveryFileOfGames() {
+        noneUses(
+                type -> layer(type).equals("ui") && !is("ErrorLog", type),
+                "java\\.nio\\.file\\.Files|org\\.jadoube\\.(store\\.AtomicFile"
+                        + "|library\\.(\\w+(?<!Open)Collection|Title\\$.*|edit\\.Drafts|file\\.(?!GameArchive\\$).*))");
     }
 
     @Test

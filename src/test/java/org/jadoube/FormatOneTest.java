@@ -16,21 +16,24 @@ import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
+import org.jadoube.library.MyGames;
+import org.jadoube.library.edit.Drafts;
+import org.jadoube.library.file.GameFile;
 import org.jadoube.people.Face;
 import org.jadoube.people.People;
+import org.jadoube.people.PeopleBin;
 import org.jadoube.people.Person;
-import org.jadoube.people.Results;
+import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
-import org.jadoube.pgn.file.Drafts;
-import org.jadoube.pgn.file.GameFile;
 import org.jadoube.play.Autosave;
 import org.jadoube.play.Match;
 import org.jadoube.play.MatchSettings;
-import org.jadoube.play.MyGames;
-import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
+import org.jadoube.play.Results;
+import org.jadoube.play.StoredMatches;
 import org.jadoube.play.TimeControl;
+import org.jadoube.store.Bin;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.DiskTest;
 import org.jadoube.store.Setting;
@@ -113,7 +116,7 @@ class FormatOneTest extends DiskTest {
     @Test
     void learnersBecomePeopleWithEveryStarCardRefusalAndGame() throws IOException {
         Roster roster = new People(copy(), "Player 1").load();
-        Map<PersonId, Results> results = Results.of(roster, new MyGames(copy()).peek());
+        Map<PersonId, Results> results = Results.of(roster, StoredMatches.peek(new MyGames(copy())));
         assertThat(roster.user()).map(Person::name).contains("Tom");
         assertThat(roster.people())
                 .map(person -> person.name() + " " + person.learning().totalStars() + " "
@@ -128,6 +131,7 @@ class FormatOneTest extends DiskTest {
                 .hasSize(39)
                 .allMatch(new CourseProgress(roster.user().orElseThrow().learning())::hasFinished);
 
+        assertThat(roster.user().orElseThrow().learning().earned().lessons()).hasSize(39);
         loop.settle();
         String old = Files.readString(home.resolve("learners/learner-mia.json"));
         FileUtils.deleteDirectory(home.resolve("learners").toFile());
@@ -157,8 +161,8 @@ class FormatOneTest extends DiskTest {
         People next = new People(copy(), null);
         assertThat(next.load().people()).hasSize(4).isEqualTo(all);
         next.rename(all.get(0), "Father", Face.BEARD);
-        next.merge(all.get(1).id(), all.get(2).id());
-        next.setRemoved(all.get(3), true);
+        new PeopleBin(next, new Bin(copy())).merge(all.get(1).id(), all.get(2).id());
+        new PeopleBin(next, new Bin(copy())).remove(all.get(3));
         loop.settle();
         assertThat(new People(copy(), null).load().people())
                 .map(person -> person.name() + " " + person.learning().totalRefusals())
@@ -169,12 +173,24 @@ class FormatOneTest extends DiskTest {
     @DisabledOnOs(OS.WINDOWS)
     void everyDraft() throws IOException {
         Drafts drafts = new Drafts(copy());
-        assertThat(drafts.waiting()).containsExactly(Path.of("/games/club.pgn"));
+        assertThat(drafts.waiting()).containsExactly(disk.wrap(Path.of("/games/club.pgn")));
         try (GameFile club = GameFile.open(home.resolve("club.pgn"))) {
-            club.list(new Progress());
-            assertThat(Drafts.place(drafts.kept(Path.of("/games/club.pgn")), club))
+            club.readHeaders(new Progress());
+            assertThat(Drafts.place(drafts.kept(disk.wrap(Path.of("/games/club.pgn"))), club))
                     .hasSize(1)
                     .hasEntrySatisfying(1, draft -> assertThat(draft.pgn()).contains("Zoë", "{Très bien}", "2. Nf3"));
         }
+    }
+
+    @Test
+    void anErasedLearnerDoesNotComeBack() {
+        People people = new People(copy(), null);
+        PeopleBin bin = new PeopleBin(people, new Bin(copy()));
+        Person mia = people.load().called("Mia").orElseThrow();
+        bin.remove(mia);
+        bin.erase(mia.id()).join();
+        loop.settle();
+        assertThat(home.resolve("learners/learner-mia.json")).doesNotExist();
+        assertThat(new People(copy(), null).load().everyone()).map(Person::name).containsExactly("Dad", "Mai", "Tom");
     }
 }

@@ -65,7 +65,7 @@ public final class Commands implements Callable<Integer> {
         commands.put("tactics", () -> new TacticsCommand(terminal));
         commands.put("puzzles", () -> new PuzzlesCommand(terminal));
         commands.put("tree", () -> new TreeCommand(terminal, DataFolder::locate));
-        commands.put("print", () -> new PrintCommand(terminal));
+        commands.put("print", () -> new PrintCommand(terminal, DataFolder::locate));
         commands.put("people", () -> new PeopleCommand(terminal, DataFolder::locate));
         commands.put("perft", () -> new PerftCommand(terminal));
         commands.put("uci", () -> new UciCommand(terminal));

@@ -9,14 +9,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.function.IOSupplier;
+import org.jadoube.library.MyGames;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
-import org.jadoube.people.Results;
+import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
 import org.jadoube.play.GameSummary;
-import org.jadoube.play.MyGames;
-import org.jadoube.play.PersonId;
+import org.jadoube.play.Results;
+import org.jadoube.play.StoredMatches;
 import org.jadoube.store.DataFolder;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.StorageText;
@@ -49,7 +50,7 @@ final class PeopleCommand implements Callable<Integer> {
         people.damaged().forEach(file -> problems.add(WORDS.say("people.damaged", file)));
         List<GameSummary> games = List.of();
         try {
-            games = new MyGames(folder).peek();
+            games = StoredMatches.peek(new MyGames(folder));
         } catch (IOException unreadable) {
             problems.add(WORDS.say("people.no-games", folder.path(), FaultText.cause(unreadable)));
         }

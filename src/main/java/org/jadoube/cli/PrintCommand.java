@@ -6,11 +6,17 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+import org.jadoube.library.BinFirst;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.print.Paper;
 import org.jadoube.print.Printout;
+import org.jadoube.store.Bin;
+import org.jadoube.store.DataFolder;
 import org.jadoube.store.FileNames;
+import org.jadoube.store.NoRoomInBinException;
 import org.jadoube.text.DiskText;
+import org.jadoube.text.LibraryText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,10 +45,12 @@ final class PrintCommand implements Callable<Integer> {
     String paper = Words.id(Paper.local());
 
     private final Terminal terminal;
+    private final IOSupplier<Path> home;
     private int games;
     private boolean faulty;
 
-    PrintCommand(Terminal terminal) {
+    PrintCommand(Terminal terminal, IOSupplier<Path> home) {
+        this.home = home;
         this.terminal = terminal;
     }
 
@@ -60,6 +68,9 @@ final class PrintCommand implements Callable<Integer> {
                 && Files.isSameFile(target, FileNames.path(name))) {
             throw new BadInput(Exit.USAGE, WORDS.say("print.same-file", output));
         }
+        if (Printout.isOtherKind(target)) {
+            throw new BadInput(Exit.USAGE, WORDS.say("print.other-kind", output));
+        }
         try (Printout pages = new Printout(kind, oneOf(Paper.values(), paper), "")) {
             if (name != null) {
                 try {
@@ -75,7 +86,12 @@ final class PrintCommand implements Callable<Integer> {
                 throw new BadInput(Exit.FAULTY, WORDS.say("print.no-games", String.valueOf(name)));
             }
             try {
-                pages.write(target).ifPresent(terminal.err()::println);
+                DataFolder folder = DataFolder.readOnly(home.get());
+                new BinFirst(folder, new Bin(folder))
+                        .replace(target, () -> pages.write(target).ifPresent(terminal.err()::println));
+            } catch (NoRoomInBinException full) {
+                throw new BadInput(
+                        Exit.USAGE, WORDS.say("print.no-room", output, LibraryText.whyNoRoom(full.getCause())));
             } catch (IOException problem) {
                 throw new BadInput(Exit.USAGE, WORDS.say("print.unwritten", output, DiskText.cause(problem)));
             }

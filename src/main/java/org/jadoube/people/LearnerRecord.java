@@ -30,12 +30,13 @@ public record LearnerRecord(
         List<Card> cards,
         @Nullable LocalDate practisedOn,
         Set<String> known,
-        PuzzleRecord puzzles) {
+        PuzzleRecord puzzles,
+        Earned earned) {
     public static final LearnerRecord EMPTY =
-            new LearnerRecord(Map.of(), Map.of(), List.of(), null, Set.of(), PuzzleRecord.EMPTY);
+            new LearnerRecord(Map.of(), Map.of(), List.of(), null, Set.of(), PuzzleRecord.EMPTY, Earned.NOTHING);
     public static final int MAX_STARS = 3;
 
-    /** Beyond this many cards, the oldest positions make room, settled ones first. */
+    /** Beyond this many cards, the oldest settled position makes room. A card that is not settled is never dropped. */
     public static final int MAX_CARDS = 300;
 
     public LearnerRecord {
@@ -67,8 +68,8 @@ public record LearnerRecord(
     }
 
     public int stars(String lesson, int exercise) {
-        List<Integer> earned = stars.getOrDefault(lesson, List.of());
-        return exercise < earned.size() ? earned.get(exercise) : 0;
+        List<Integer> counts = stars.getOrDefault(lesson, List.of());
+        return exercise < counts.size() ? counts.get(exercise) : 0;
     }
 
     public Optional<Card> card(Card.Subject subject) {
@@ -76,7 +77,7 @@ public record LearnerRecord(
     }
 
     /** Keeps the better of the old stars and the new. */
-    public LearnerRecord withStars(String lesson, int exercise, int earned) {
+    public LearnerRecord withStars(String lesson, int exercise, int count) {
         Map<String, List<Integer>> changed = new HashMap<>(stars);
         changed.put(
                 lesson,
@@ -85,9 +86,9 @@ public record LearnerRecord(
                                 Math.max(
                                         exercise + 1,
                                         stars.getOrDefault(lesson, List.of()).size()))
-                        .mapToObj(i -> Math.max(stars(lesson, i), i == exercise ? earned : 0))
+                        .mapToObj(i -> Math.max(stars(lesson, i), i == exercise ? count : 0))
                         .toList());
-        return new LearnerRecord(changed, refusals, cards, practisedOn, known, puzzles);
+        return new LearnerRecord(changed, refusals, cards, practisedOn, known, puzzles, earned);
     }
 
     public LearnerRecord withCardPractised(Card.Subject subject, boolean cleanly, LocalDate today) {
@@ -103,15 +104,21 @@ public record LearnerRecord(
                 cards,
                 practisedOn,
                 Stream.concat(known.stream(), lessons.stream()).collect(Collectors.toSet()),
-                puzzles);
+                puzzles,
+                earned);
     }
 
     public LearnerRecord withPuzzles(PuzzleRecord changed) {
-        return new LearnerRecord(stars, refusals, cards, practisedOn, known, changed);
+        return new LearnerRecord(stars, refusals, cards, practisedOn, known, changed, earned);
+    }
+
+    /** Adds to what has been earned. */
+    public LearnerRecord withEarned(Earned more) {
+        return new LearnerRecord(stars, refusals, cards, practisedOn, known, puzzles, earned.plus(more));
     }
 
     public LearnerRecord withPracticeFinished(LocalDate today) {
-        return new LearnerRecord(stars, refusals, cards, today, known, puzzles);
+        return new LearnerRecord(stars, refusals, cards, today, known, puzzles, earned);
     }
 
     /** Both records as one: the better stars, and all the refusals and cards, however many. */
@@ -137,14 +144,15 @@ public record LearnerRecord(
                                 .max(Comparator.naturalOrder())
                                 .orElse(null),
                         known,
-                        puzzles.plus(other.puzzles))
+                        puzzles.plus(other.puzzles),
+                        earned.plus(other.earned))
                 .withKnown(other.known);
     }
 
     public LearnerRecord withRefusal(String reason) {
         Map<String, Integer> changed = new HashMap<>(refusals);
         changed.merge(reason, 1, Integer::sum);
-        return new LearnerRecord(stars, changed, cards, practisedOn, known, puzzles);
+        return new LearnerRecord(stars, changed, cards, practisedOn, known, puzzles, earned);
     }
 
     /** Notes something that went wrong in play. It is due at once, however well it was known before. */
@@ -153,8 +161,8 @@ public record LearnerRecord(
         changed.removeIf(card -> card.subject().equals(subject));
         if (changed.size() >= MAX_CARDS) {
             changed.stream()
-                    .filter(card -> !(card.subject() instanceof Card.LessonTopic))
-                    .min(Comparator.comparing(card -> !card.isSettled()))
+                    .filter(card -> card.isSettled() && !(card.subject() instanceof Card.LessonTopic))
+                    .findFirst()
                     .ifPresent(changed::remove);
         }
         changed.add(card(subject).map(card -> card.repeatedInPlay(today)).orElse(new Card(subject, 1, 1, 0, today)));
@@ -162,6 +170,6 @@ public record LearnerRecord(
     }
 
     private LearnerRecord withCards(List<Card> changed) {
-        return new LearnerRecord(stars, refusals, changed, practisedOn, known, puzzles);
+        return new LearnerRecord(stars, refusals, changed, practisedOn, known, puzzles, earned);
     }
 }

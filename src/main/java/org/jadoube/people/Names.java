@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.zip.CRC32;
-import org.jadoube.play.PersonId;
 
 /** What a person may be called, and when two names are the same. */
 public final class Names {
@@ -39,7 +38,7 @@ public final class Names {
      * The id of the first person to have a name. As it follows from the name alone, a game that was stored with names
      * alone finds its players, and two running copies that add one name add one person.
      */
-    static PersonId firstId(String name) {
+    public static PersonId firstId(String name) {
         // A seat's name could once be longer than a person's.
         String key = tidy(name)
                 .toLowerCase(Locale.ROOT)

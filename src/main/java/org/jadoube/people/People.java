@@ -1,18 +1,20 @@
 package org.jadoube.people;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jadoube.play.PersonId;
-import org.jadoube.play.Player;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.DataKind;
 import org.jadoube.store.JsonCodec;
@@ -44,13 +46,32 @@ public final class People {
         }
     }
 
+    /** The ids that are never given out again. Each is kept as a hash, as an id spells a name. */
+    private record ErasedFile(List<String> ids) {
+        ErasedFile {
+            ids = List.copyOf(ids);
+        }
+
+        static String hash(PersonId id) {
+            return UUID.nameUUIDFromBytes(id.text().getBytes(UTF_8)).toString();
+        }
+    }
+
+    /** A change that is made in the background, to the records as they are on the disk. */
+    interface Edit {
+        void make(Roster now) throws IOException;
+    }
+
     private final DataFolder data;
     private final Path folder;
-    private final Optional<Person> newcomer;
+    private final @Nullable String firstName;
     private final SaveQueue.Lane edits;
     private final StoredFolder<Optional<Person>> files;
     private final StoredFolder<Optional<Person>> formatOne;
     private final StoredValue<ChosenFile> chosen;
+    private final StoredValue<ErasedFile> erased;
+    private final Object rosterLock = new Object();
+    private volatile Roster roster = new Roster(List.of(), null);
     private volatile @Nullable ChosenFile using;
     private volatile Runnable listener = () -> {};
 
@@ -61,21 +82,27 @@ public final class People {
     public People(DataFolder data, @Nullable String firstName) {
         this.data = data;
         folder = data.resolve("people");
-        newcomer = Optional.ofNullable(firstName).map(name -> Person.fresh(Names.firstId(name), name, Face.SUN));
+        this.firstName = firstName;
         edits = data.saves().lane(DataKind.PROGRESS);
         files = new StoredFolder<>(data.saves(), DataKind.PROGRESS, folder, new PersonCodec());
         formatOne = new StoredFolder<>(data.saves(), DataKind.PROGRESS, data.resolve("learners"), new PersonCodec());
         chosen = chosenIn(folder);
+        erased = new StoredValue<>(
+                data.saves(),
+                DataKind.PROGRESS,
+                folder.resolve("erased"),
+                new JsonCodec<>(ErasedFile.class, new ErasedFile(List.of()), "format", 1));
+        files.listen(this::changed);
     }
 
     /** The listener runs after every change, on any thread. */
     public void listen(Runnable changed) {
         listener = changed;
-        files.listen(changed);
     }
 
     /** Reads the folder again. Who is using the program is settled the first time, so that no other copy changes it. */
     public synchronized Roster load() {
+        erased.load();
         files.load();
         if (using == null) {
             adoptLearners();
@@ -92,13 +119,13 @@ public final class People {
                                             person -> person.learning().totalStars())))
                             .map(Person::id)
                             .orElse(null));
+            changed();
         }
-        return roster();
+        return roster;
     }
 
     public Roster roster() {
-        ChosenFile now = using;
-        return new Roster(standing(), now == null ? null : now.person());
+        return roster;
     }
 
     /** The files that made no sense when they were last read. */
@@ -111,18 +138,12 @@ public final class People {
     public void choose(@Nullable PersonId id) {
         using = ChosenFile.of(id);
         chosen.update(old -> ChosenFile.of(id));
-        listener.run();
+        changed();
     }
 
     /** The name must have no {@link Roster#fault}. The first person to be added takes over from the stand-in. */
     public PersonId add(String name, Face face) {
-        PersonId first = Names.firstId(name);
-        PersonId id = Stream.iterate(1, number -> number + 1)
-                .map(number -> number == 1 ? first : new PersonId(first.text() + "-" + number))
-                .filter(free -> stored().noneMatch(person ->
-                        person.id().equals(free) || person.absorbed().contains(free)))
-                .findFirst()
-                .orElseThrow();
+        PersonId id = freeId(name);
         if (stored().findAny().isEmpty()) {
             choose(id);
         } else if (chosen.get().equals(ChosenFile.NOBODY)) {
@@ -138,23 +159,6 @@ public final class People {
         change(person, old -> old.withLooks(Names.tidy(name), face));
     }
 
-    public void setRemoved(Person person, boolean removed) {
-        change(person, old -> old.withRemoved(removed));
-    }
-
-    /** Gives all of one person's stars, cards and games to another. Returns the way to undo it. */
-    public Runnable merge(PersonId from, PersonId into) {
-        AtomicReference<Runnable> undo = new AtomicReference<>(() -> {});
-        edit(now -> now.find(from)
-                .ifPresent(leaving -> now.find(into)
-                        .filter(staying -> !staying.equals(leaving))
-                        .ifPresent(staying -> {
-                            change(staying, old -> old.absorbing(leaving));
-                            undo.set(() -> change(staying, old -> old.releasing(leaving, staying)));
-                        })));
-        return () -> edit(now -> Objects.requireNonNull(undo.get()).run());
-    }
-
     /** Changes someone's record, wherever a merge in any running copy has put it. Guest, who is null, has none. */
     public void update(@Nullable PersonId id, UnaryOperator<LearnerRecord> change) {
         if (id != null) {
@@ -163,15 +167,30 @@ public final class People {
         }
     }
 
-    public void update(Player player, UnaryOperator<LearnerRecord> change) {
-        update(Roster.idOf(player), change);
+    /** Stores the stand-in once they have begun a game, as it is theirs. */
+    public void notePlaying(@Nullable PersonId id) {
+        if (roster.everyone().size() == 1 && stored().findAny().isEmpty()) {
+            roster.find(id).ifPresent(person -> change(person, old -> old));
+        }
     }
 
-    /** Stores the stand-in once they have begun a game, as it is theirs. */
-    public void notePlaying(Player player) {
-        if (stored().findAny().isEmpty()) {
-            roster().find(player).ifPresent(person -> change(person, old -> old));
+    /** Every record, with those that a merge has hidden. */
+    Stream<Person> stored() {
+        return files.all().stream().flatMap(file -> file.get().stream());
+    }
+
+    /** Deletes the records with these ids, format 1's among them, and sets the ids aside for ever. It blocks. */
+    void erase(Set<PersonId> ids) throws IOException {
+        List<String> hashes = ids.stream().map(ErasedFile::hash).sorted().toList();
+        erased.update(old -> new ErasedFile(
+                Stream.concat(old.ids.stream(), hashes.stream()).distinct().toList()));
+        if (!erased.flush()) {
+            throw new FileSystemException(folder.toString(), null, "the list of erased people could not be written");
         }
+        formatOne.load();
+        Stream.concat(formatOne.all().stream(), files.all().stream())
+                .filter(file -> file.get().map(Person::id).filter(ids::contains).isPresent())
+                .forEach(file -> file.update(old -> Optional.empty()));
     }
 
     /** Format 1's files are left as they are. Each is taken in only while its person has no file of their own. */
@@ -180,7 +199,8 @@ public final class People {
         Map<PersonId, Person> learners = new LinkedHashMap<>();
         formatOne.all().stream()
                 .flatMap(file -> file.get().stream())
-                .filter(learner -> stored().noneMatch(person -> person.id().equals(learner.id())))
+                .filter(learner -> !isErased(learner.id())
+                        && stored().noneMatch(person -> person.id().equals(learner.id())))
                 .forEach(learner -> learners.merge(
                         learner.id(),
                         learner,
@@ -194,11 +214,11 @@ public final class People {
         }
     }
 
-    private void edit(Consumer<Roster> change) {
-        edits.add(folder, () -> change.accept(load()));
+    void edit(Edit change) {
+        edits.add(folder, () -> change.make(load()));
     }
 
-    private void change(Person known, UnaryOperator<Person> change) {
+    void change(Person known, UnaryOperator<Person> change) {
         files.all().stream()
                 .filter(file -> file.get().map(Person::id).equals(Optional.of(known.id())))
                 .findFirst()
@@ -206,21 +226,49 @@ public final class People {
                 .update(old -> Optional.of(change.apply(old.orElse(known))));
     }
 
-    private Stream<Person> stored() {
-        return files.all().stream().flatMap(file -> file.get().stream());
+    /** The roster is made by whichever thread made the change, which for an answer or a game is never the window's. */
+    private void changed() {
+        synchronized (rosterLock) {
+            ChosenFile now = using;
+            if (now != null) {
+                roster = new Roster(standing(), now.person());
+            }
+        }
+        listener.run();
+    }
+
+    private PersonId freeId(String name) {
+        PersonId first = Names.firstId(name);
+        Set<PersonId> taken = stored().flatMap(
+                        person -> Stream.concat(Stream.of(person.id()), person.absorbed().stream()))
+                .collect(Collectors.toSet());
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? first : new PersonId(first.text() + "-" + number))
+                .filter(id -> !taken.contains(id) && !isErased(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private boolean isErased(PersonId id) {
+        return !erased.get().ids.isEmpty() && erased.get().ids.contains(ErasedFile.hash(id));
     }
 
     private List<Person> standing() {
         List<Person> all = stored().toList();
+        if (all.isEmpty()) {
+            return Stream.ofNullable(firstName)
+                    .map(name -> Person.fresh(freeId(name), name, Face.SUN))
+                    .toList();
+        }
+        List<Person> absorbers =
+                all.stream().filter(person -> !person.absorbed().isEmpty()).toList();
         // If two copies merged two people each way at once, both stay.
-        return all.isEmpty()
-                ? newcomer.stream().toList()
-                : all.stream()
-                        .filter(person -> all.stream()
-                                .noneMatch(other -> other.absorbed().contains(person.id())
-                                        && !person.absorbed().contains(other.id())))
-                        .sorted(Comparator.comparing(Person::name, String.CASE_INSENSITIVE_ORDER))
-                        .toList();
+        return all.stream()
+                .filter(person -> absorbers.stream()
+                        .noneMatch(other -> other.absorbed().contains(person.id())
+                                && !person.absorbed().contains(other.id())))
+                .sorted(Comparator.comparing(Person::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
     }
 
     private StoredValue<ChosenFile> chosenIn(Path place) {

@@ -2,14 +2,13 @@ package org.jadoube.people;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.jadoube.play.PersonId;
-import org.jadoube.play.Player;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Someone who plays here.
  *
  * @param absorbed the people who were merged into this one, whose games are now theirs
- * @param removed out of sight, but kept whole so that they can be brought back
+ * @param removed in the bin, and kept whole until they are brought back or erased
  */
 public record Person(
         PersonId id, String name, Face face, LearnerRecord learning, Set<PersonId> absorbed, boolean removed) {
@@ -19,11 +18,6 @@ public record Person(
 
     static Person fresh(PersonId id, String name, Face face) {
         return new Person(id, name, face, LearnerRecord.EMPTY, Set.of(), false);
-    }
-
-    /** A seat's time and help, with this person in it. */
-    public Player seatedAs(Player seat) {
-        return seat.withPerson(id, name);
     }
 
     Person withLearning(LearnerRecord changed) {
@@ -45,12 +39,16 @@ public record Person(
         return all.add(other.id) ? new Person(id, name, face, learning.plus(other.learning), all, removed) : this;
     }
 
-    /** Undoes {@link #absorbing}. Where more has been learnt since, the joint record stays, so that nothing is lost. */
-    Person releasing(Person other, Person before) {
+    /**
+     * Undoes {@link #absorbing}.
+     *
+     * @param before this person's record before the merge, or null if that was not kept
+     */
+    Person releasing(Person other, @Nullable LearnerRecord before) {
         Set<PersonId> rest = new HashSet<>(absorbed);
-        rest.remove(other.id);
         rest.removeAll(other.absorbed);
-        boolean untouched = learning.equals(before.absorbing(other).learning);
-        return new Person(id, name, face, untouched ? before.learning : learning, rest, removed);
+        return rest.remove(other.id)
+                ? new Person(id, name, face, Unmerging.without(learning, other.learning, before), rest, removed)
+                : this;
     }
 }

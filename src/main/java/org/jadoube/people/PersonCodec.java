@@ -13,7 +13,6 @@ import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
 import org.jadoube.notation.San;
 import org.jadoube.notation.UciMove;
-import org.jadoube.play.PersonId;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -22,7 +21,7 @@ import org.jadoube.store.JsonCodec;
 import org.jadoube.store.NewerFormatException;
 import org.jspecify.annotations.Nullable;
 
-/** The stored form of a person. Format 1 had only the name and the record, so it is read with a first id and no face. */
+/** The stored form of a person. Format 1 had only the name and the record, so it is read with a first id and no face. Format 3 added what has been earned. */
 final class PersonCodec implements Codec<Optional<Person>> {
     private record PersonFile(
             @Nullable String id,
@@ -35,7 +34,9 @@ final class PersonCodec implements Codec<Optional<Person>> {
             List<StoredCard> cards,
             @Nullable String practisedOn,
             @Nullable List<String> known,
-            @Nullable PuzzleRecord puzzles) {}
+            @Nullable PuzzleRecord puzzles,
+            @Nullable List<String> finished,
+            boolean certificate) {}
 
     private record StoredCard(
             @Nullable String lesson,
@@ -50,9 +51,9 @@ final class PersonCodec implements Codec<Optional<Person>> {
 
     private static final JsonCodec<PersonFile> JSON = new JsonCodec<>(
             PersonFile.class,
-            new PersonFile(null, "", null, null, false, Map.of(), Map.of(), List.of(), null, null, null),
+            new PersonFile(null, "", null, null, false, Map.of(), Map.of(), List.of(), null, null, null, null, false),
             "format",
-            2);
+            3);
 
     @Override
     public Optional<Person> empty() {
@@ -62,6 +63,7 @@ final class PersonCodec implements Codec<Optional<Person>> {
     @Override
     public Optional<Person> read(String text) throws NewerFormatException {
         PersonFile file = JSON.read(text);
+        Set<String> known = file.known == null ? Set.of() : Set.copyOf(file.known);
         return Optional.of(new Person(
                 file.id == null ? Names.firstId(file.name) : new PersonId(file.id),
                 Names.tidy(file.name),
@@ -71,8 +73,11 @@ final class PersonCodec implements Codec<Optional<Person>> {
                         file.refusals,
                         file.cards.stream().map(PersonCodec::restore).toList(),
                         file.practisedOn == null ? null : LocalDate.parse(file.practisedOn),
-                        file.known == null ? Set.of() : Set.copyOf(file.known),
-                        Objects.requireNonNullElse(file.puzzles, PuzzleRecord.EMPTY)),
+                        known,
+                        Objects.requireNonNullElse(file.puzzles, PuzzleRecord.EMPTY),
+                        file.finished == null
+                                ? FormatTwoLessons.earned(file.stars, known)
+                                : new Earned(Set.copyOf(file.finished), file.certificate)),
                 Stream.ofNullable(file.absorbed)
                         .flatMap(List::stream)
                         .map(PersonId::new)
@@ -95,7 +100,9 @@ final class PersonCodec implements Codec<Optional<Person>> {
                 learning.cards().stream().map(PersonCodec::store).toList(),
                 Objects.toString(learning.practisedOn(), null),
                 learning.known().stream().sorted().toList(),
-                learning.puzzles().total().tried() == 0 ? null : learning.puzzles()));
+                learning.puzzles().total().tried() == 0 ? null : learning.puzzles(),
+                learning.earned().lessons().stream().sorted().toList(),
+                learning.earned().certificate()));
     }
 
     private static StoredCard store(Card card) {

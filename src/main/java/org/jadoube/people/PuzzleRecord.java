@@ -38,6 +38,11 @@ public record PuzzleRecord(Rating rating, Map<String, PuzzleTally> motifs, Puzzl
             return new PuzzleTally(solved + other.solved, tried + other.tried);
         }
 
+        PuzzleTally minus(PuzzleTally other) {
+            int left = Math.max(0, tried - other.tried);
+            return new PuzzleTally(Math.max(0, Math.min(left, solved - other.solved)), left);
+        }
+
         double share() {
             return (double) solved / tried;
         }
@@ -79,6 +84,14 @@ public record PuzzleRecord(Rating rating, Map<String, PuzzleTally> motifs, Puzzl
                 tallies,
                 total.plus(other.total),
                 Stream.concat(other.seen.stream(), seen.stream()).distinct().toList());
+    }
+
+    /** This record without another's tries. The rating cannot be taken apart, so it stays. */
+    PuzzleRecord minus(PuzzleRecord other) {
+        Map<String, PuzzleTally> tallies = new HashMap<>(motifs);
+        other.motifs.forEach((motif, theirs) -> tallies.computeIfPresent(motif, (key, both) -> both.minus(theirs)));
+        tallies.values().removeIf(tally -> tally.tried == 0);
+        return new PuzzleRecord(rating, tallies, total.minus(other.total), seen);
     }
 
     private List<String> ranked(DoublePredicate wanted, int direction) {

@@ -10,7 +10,7 @@ import org.jadoube.engine.opponent.Level;
 /** A Glicko-2 rating (Glickman, 2012): a strength, how unsure it is, and how erratic its player has been. */
 public record Rating(double value, double deviation, double volatility) {
     /** Among the easiest levels, where most who start here belong. */
-    static final Rating NEWCOMER = new Rating(600, 350, 0.06);
+    public static final Rating NEWCOMER = new Rating(600, 350, 0.06);
 
     private static final double SCALE = 400 / Math.log(10);
     private static final double TAU = 0.5;
@@ -18,10 +18,10 @@ public record Rating(double value, double deviation, double volatility) {
     private static final double SETTLED_DEVIATION = 110;
 
     /** One game, with 1, 0.5 or 0 points. */
-    record RatedGame(Rating opponent, double points) {}
+    public record RatedGame(Rating opponent, double points) {}
 
     /** A level's strength never changes, but its place on the scale is only roughly known. */
-    static Rating of(Level level) {
+    public static Rating of(Level level) {
         return new Rating(level.rating(), 60, 0);
     }
 
@@ -38,7 +38,7 @@ public record Rating(double value, double deviation, double volatility) {
     }
 
     /** After one rating period, which must have a game in it. */
-    Rating after(List<RatedGame> games) {
+    public Rating after(List<RatedGame> games) {
         double information = 0;
         double surprise = 0;
         for (RatedGame game : games) {

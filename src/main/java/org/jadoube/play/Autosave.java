@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jadoube.game.Game;
 import org.jadoube.game.Result;
+import org.jadoube.library.MyGames;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.rules.Position;
 import org.jadoube.store.AtomicFile;
@@ -78,9 +79,9 @@ public final class Autosave {
                                 .isEmpty())
                 .map(MatchTags::write)
                 .ifPresent(left::add);
-        left.forEach(myGames::recall);
+        left.forEach(myGames::findEarlierStates);
         left.forEach(this::retire);
-        resumed().map(MatchTags::write).filter(Autosave::isWorthKeeping).ifPresent(myGames::recall);
+        resumed().map(MatchTags::write).filter(Autosave::isWorthKeeping).ifPresent(myGames::findEarlierStates);
         save(session.match());
         session.listen(this::changed);
         if (!secondCopy) {
@@ -202,7 +203,7 @@ public final class Autosave {
             AutosaveFile left = AutosaveFile.read(file);
             for (Game game : left.games()) {
                 if (isWorthKeeping(game)) {
-                    myGames.recall(game);
+                    myGames.findEarlierStates(game);
                     myGames.put(game);
                 }
             }

@@ -2,7 +2,7 @@ package org.jadoube.play;
 
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
-import org.jadoube.pgn.file.GameArchive.ArchivedGame;
+import org.jadoube.library.file.GameArchive.ArchivedGame;
 import org.jadoube.rules.Side;
 
 /**

@@ -6,12 +6,14 @@ import java.util.stream.Stream;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.game.Game;
 import org.jadoube.game.Tags;
+import org.jadoube.library.MyGames;
+import org.jadoube.people.PersonId;
 import org.jadoube.rules.Side;
 import org.jadoube.store.NewerFormatException;
 
 /** A match as a plain PGN game. What PGN has no word for goes into tags that start with "Jadoube". */
 final class MatchTags {
-    static final String ID = "JadoubeId";
+    static final String ID = MyGames.ID_TAG;
     static final String ENDING = "JadoubeEnding";
 
     private static final int VERSION = 1;

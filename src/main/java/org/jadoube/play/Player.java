@@ -3,6 +3,7 @@ package org.jadoube.play;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jadoube.people.PersonId;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,15 @@
 package org.jadoube.print;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jadoube.game.Game;
+import org.jadoube.library.Document;
 
 /** A PDF that is made a game at a time, and held in memory until it is written. For one thread, and slow. */
 public final class Printout implements Closeable {
@@ -15,6 +20,8 @@ public final class Printout implements Closeable {
         WORKSHEET,
         SCORE_SHEET
     }
+
+    private static final String PDF_SIGNATURE = "%PDF-";
 
     private final PdfPages pages;
     private final Layout layout;
@@ -30,14 +37,38 @@ public final class Printout implements Closeable {
         };
     }
 
+    /** Pages of some games, on the paper of this region, for the library to write. */
+    public static Document.OfGames of(PageKind kind, String title) {
+        return (count, games) -> (target, progress) -> {
+            try (Printout printout = new Printout(kind, Paper.local(), title)) {
+                for (int done = 0; done < count; done++) {
+                    progress.reached(done, count);
+                    progress.stopIfCancelled();
+                    printout.add(games.apply(done));
+                }
+                return printout.write(target);
+            }
+        };
+    }
+
     public void add(Game game) throws IOException {
         layout.add(game);
     }
 
-    /** Atomically, and once only. Returns what the user should know about the pages, if anything. */
+    /** Writes the pages atomically, and once only. Returns what the user should know about the pages, if anything. */
     public Optional<String> write(Path file) throws IOException {
         layout.finish();
         return pages.write(file);
+    }
+
+    /** Whether a file holds something that is no PDF, which pages must not replace unasked. */
+    public static boolean isOtherKind(Path file) throws IOException {
+        if (!Files.isRegularFile(file) || Files.size(file) == 0) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return !new String(in.readNBytes(PDF_SIGNATURE.length()), US_ASCII).equals(PDF_SIGNATURE);
+        }
     }
 
     @Override

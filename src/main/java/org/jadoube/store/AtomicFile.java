@@ -30,7 +30,7 @@ public final class AtomicFile {
         write(file, out -> out.write(text.getBytes(UTF_8)));
     }
 
-    /** Keeps the file's links, owner, group and permissions. The old file can be read while the content is written. */
+    /** Keeps the file's links, owner, group, permissions and access list. The old file can be read while the content is written. */
     public static void write(Path file, Content content) throws IOException {
         boolean exists = Files.exists(file);
         Path target = exists ? file.toRealPath() : file.toAbsolutePath();
@@ -41,7 +41,7 @@ public final class AtomicFile {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        try (TemporaryFile temporary = new TemporaryFile(folder)) {
+        try (TemporaryFile temporary = TemporaryFile.in(folder)) {
             if (exists && !canStandIn(temporary.path(), target)) {
                 InPlaceEdit.replace(target, 0, Files.size(target), content);
             } else {
@@ -92,13 +92,20 @@ public final class AtomicFile {
 
     /** Gives the new file the old one's attributes; false if a rename would lose a hard link, the owner or the group. */
     private static boolean canStandIn(Path fresh, Path old) throws IOException {
-        if (!old.getFileSystem().supportedFileAttributeViews().contains("unix") || !Files.isRegularFile(old)) {
+        if (!Files.isRegularFile(old)) {
+            return true;
+        }
+        boolean unix = old.getFileSystem().supportedFileAttributeViews().contains("unix");
+        if (unix && !Files.getAttribute(old, "unix:nlink").equals(1)) {
+            return false;
+        }
+        // Java cannot read a POSIX access list, and copying the file is its only way to carry one over.
+        Files.copy(old, fresh, StandardCopyOption.COPY_ATTRIBUTES);
+        if (!unix) {
             return true;
         }
         copyAttribute("mode", old, fresh);
-        return Files.getAttribute(old, "unix:nlink").equals(1)
-                && copyAttribute("gid", old, fresh)
-                && copyAttribute("uid", old, fresh);
+        return copyAttribute("gid", old, fresh) && copyAttribute("uid", old, fresh);
     }
 
     /** False if the disk has no such attribute, or refuses to change it. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The folder in which Jadoube keeps its data, and the queue through which everything is written. */
@@ -25,16 +26,44 @@ public record DataFolder(Path path, SaveQueue saves) {
 
     static Path locate(OperatingSystem system, UnaryOperator<@Nullable String> environment, Properties properties)
             throws IOException {
-        Optional<String> chosen = OperatingSystem.named(environment, "JADOUBE_HOME")
-                .or(() -> Optional.ofNullable(properties.getProperty("jadoube.portable"))
-                        .filter(name -> new File(name).isDirectory()));
+        Optional<Path> chosen = chosen(environment, properties);
         return chosen.isPresent()
-                ? FileNames.path(chosen.get()).toAbsolutePath()
+                ? chosen.get()
                 : FileNames.path(system.dataFolder(environment, properties.getProperty("user.home")))
                         .resolve("jadoube");
     }
 
-    /** For looking only: whatever is queued is never written. */
+    /** Where to keep what can be made again: the system's cache folder, unless the data is in a place of the user's own. */
+    public static Path cacheOf(Path dataFolder) {
+        return cacheOf(dataFolder, OperatingSystem.local(), System::getenv, System.getProperties());
+    }
+
+    static Path cacheOf(
+            Path dataFolder,
+            OperatingSystem system,
+            UnaryOperator<@Nullable String> environment,
+            Properties properties) {
+        try {
+            if (chosen(environment, properties).isEmpty()
+                    && dataFolder.equals(locate(system, environment, properties))) {
+                return FileNames.path(system.cacheFolder(environment, properties.getProperty("user.home")))
+                        .resolve("jadoube");
+            }
+        } catch (IOException unspellable) {
+            // The data folder can be named, so it serves.
+        }
+        return dataFolder.resolve("cache");
+    }
+
+    private static Optional<Path> chosen(UnaryOperator<@Nullable String> environment, Properties properties)
+            throws IOException {
+        Optional<String> chosen = OperatingSystem.named(environment, "JADOUBE_HOME")
+                .or(() -> Optional.ofNullable(properties.getProperty("jadoube.portable"))
+                        .filter(name -> new File(name).isDirectory()));
+        return chosen.isPresent() ? Optional.of(FileNames.path(chosen.get()).toAbsolutePath()) : Optional.empty();
+    }
+
+    /** A folder for a command, in which whatever is queued is never written. */
     public static DataFolder readOnly(Path path) {
         return new DataFolder(path, new SaveQueue(write -> {}, (delay, retry) -> {}, error -> {}));
     }
@@ -43,8 +72,26 @@ public record DataFolder(Path path, SaveQueue saves) {
         return path.resolve(name);
     }
 
+    /** The text under which to store a file's place. Inside this folder it is relative, so that the folder can move. */
+    public String nameOf(Path file) {
+        Path whole = file.toAbsolutePath().normalize();
+        Path root = path.toAbsolutePath().normalize();
+        return whole.startsWith(root)
+                ? root.relativize(whole).toString().replace(File.separatorChar, '/')
+                : whole.toString();
+    }
+
+    /** The file that {@link #nameOf} stands for; empty if this run of the program cannot spell it. */
+    public Optional<Path> fileNamed(String name) {
+        return FileNames.ifSpellable(name)
+                .map(spelt -> path.resolve(name).toAbsolutePath().normalize());
+    }
+
     /** To be called before writing a file elsewhere, so that the next start can clear up after a kill. */
     public void noteWriting(Path file) {
+        if (file.startsWith(path)) {
+            return;
+        }
         try {
             Files.createDirectories(resolve("cache"));
             Files.writeString(
@@ -60,6 +107,10 @@ public record DataFolder(Path path, SaveQueue saves) {
     /** Clears up after writes that were cut short, here and elsewhere. It blocks. */
     public void sweep() {
         TemporaryFile.sweep(path);
+        if (!cacheOf(path).startsWith(path)) {
+            // Formats 1 and 2 kept the indexes here, where Windows would carry them from computer to computer.
+            FileUtils.deleteQuietly(resolve("cache/indexes").toFile());
+        }
         try (DirectoryStream<Path> folders = Files.newDirectoryStream(path, Files::isDirectory)) {
             folders.forEach(TemporaryFile::sweep);
             List<String> written = Files.readAllLines(resolve(WRITTEN));

@@ -8,6 +8,7 @@ public enum DataKind {
     PROGRESS,
     ENGINES,
     EDITS,
+
     /** A file that the user named, outside the data folder. */
     USER_FILE
 }

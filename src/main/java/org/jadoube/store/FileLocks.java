@@ -11,12 +11,13 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 
-/** Keeps running copies out of each other's way. Where a disk refuses locks, work goes on without them. */
+/** Keeps running copies out of each other's way. Where a disk refuses locks, a {@link LockClaim} stands in. */
 public final class FileLocks {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
@@ -33,7 +34,9 @@ public final class FileLocks {
             if (System.nanoTime() - began > PATIENCE.toNanos()) {
                 throw new FileSystemException(lock.toString(), null, "used by another process");
             }
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+            // Two claims that are made at once both give way, so they must not come back in step.
+            LockSupport.parkNanos(
+                    TimeUnit.MILLISECONDS.toNanos(ThreadLocalRandom.current().nextInt(2, 10)));
         }
         try {
             return work.get();
@@ -47,23 +50,43 @@ public final class FileLocks {
         if (!HELD.add(lock)) {
             return Optional.empty();
         }
-        FileChannel channel = null;
-        boolean free = true;
+        Optional<Closeable> held = Optional.empty();
         try {
-            Files.createDirectories(lock.resolveSibling("."));
-            channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            free = channel.tryLock() != null;
+            held = acquire(lock);
+        } catch (IOException unwritable) {
+            // Nothing can be made in this folder, so nothing in it can be overwritten either.
+            held = Optional.of(() -> {});
+        } finally {
+            if (held.isEmpty()) {
+                HELD.remove(lock);
+            }
+        }
+        return held.map(system -> () -> {
+            try {
+                IOUtils.closeQuietly(system);
+            } finally {
+                HELD.remove(lock);
+            }
+        });
+    }
+
+    private static Optional<Closeable> acquire(Path lock) throws IOException {
+        Files.createDirectories(lock.resolveSibling("."));
+        // Another user's lock file cannot be written, but a shared lock still shows whether they hold it.
+        boolean shared = Files.exists(lock) && !Files.isWritable(lock);
+        FileChannel channel = shared
+                ? FileChannel.open(lock)
+                : FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        boolean locked = false;
+        try {
+            locked = channel.tryLock(0, Long.MAX_VALUE, shared) != null;
+            return locked ? Optional.of(channel) : Optional.empty();
         } catch (IOException refused) {
-            // Nobody else can have it either.
+            return LockClaim.tryHold(lock);
+        } finally {
+            if (!locked) {
+                IOUtils.closeQuietly(channel);
+            }
         }
-        Closeable opened = channel;
-        Closeable release = () -> {
-            IOUtils.closeQuietly(opened);
-            HELD.remove(lock);
-        };
-        if (!free) {
-            IOUtils.closeQuietly(release);
-        }
-        return free ? Optional.of(release) : Optional.empty();
     }
 }

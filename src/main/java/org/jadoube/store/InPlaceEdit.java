@@ -26,8 +26,8 @@ public final class InPlaceEdit {
     public static void replace(Path file, long offset, long length, AtomicFile.Content content) throws IOException {
         Path target = file.toRealPath();
         try (FileChannel channel = FileChannel.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE);
-                TemporaryFile record = new TemporaryFile(Objects.requireNonNull(target.getParent()))) {
-            AtomicFile.copyAttribute("mode", target, record.path());
+                TemporaryFile record = TemporaryFile.in(Objects.requireNonNull(target.getParent()))) {
+            AtomicFile.copyAttribute("mode", target, Files.createFile(record.path()));
             record.fill(out -> {
                 DataOutputStream header = new DataOutputStream(out);
                 // Escaped, so that the name is ASCII under any locale.

@@ -21,8 +21,22 @@ public enum OperatingSystem {
         return switch (this) {
             case WINDOWS -> named(environment, "APPDATA").orElse(home + "\\AppData\\Roaming");
             case MAC -> home + "/Library/Application Support";
-            case LINUX -> named(environment, "XDG_DATA_HOME").orElse(home + "/.local/share");
+            case LINUX -> xdg(environment, "XDG_DATA_HOME").orElse(home + "/.local/share");
         };
+    }
+
+    /** Where programs keep what they can make again. Such a folder is neither backed up nor carried between computers. */
+    String cacheFolder(UnaryOperator<@Nullable String> environment, String home) {
+        return switch (this) {
+            case WINDOWS -> named(environment, "LOCALAPPDATA").orElse(home + "\\AppData\\Local");
+            case MAC -> home + "/Library/Caches";
+            case LINUX -> xdg(environment, "XDG_CACHE_HOME").orElse(home + "/.cache");
+        };
+    }
+
+    /** The XDG Base Directory Specification says that a relative path is to be ignored. */
+    private static Optional<String> xdg(UnaryOperator<@Nullable String> environment, String variable) {
+        return named(environment, variable).filter(folder -> folder.startsWith("/"));
     }
 
     static Optional<String> named(UnaryOperator<@Nullable String> environment, String variable) {

@@ -68,6 +68,17 @@ public final class SaveQueue {
         return busy.stream().flatMap(lane -> Stream.ofNullable(lane.failure)).toList();
     }
 
+    /** Gives up the writes to one of the user's files that are waiting to be tried again. */
+    public synchronized void giveUp(Path file) {
+        for (Lane lane : List.copyOf(busy)) {
+            if (lane.kind == DataKind.USER_FILE
+                    && lane.failure != null
+                    && lane.failure.file().equals(file)) {
+                var unused = lane.withdraw();
+            }
+        }
+    }
+
     /** Tries everything again now, and completes once nothing is being written. */
     public synchronized CompletableFuture<Boolean> flush() {
         List.copyOf(busy).forEach(Lane::start);
@@ -130,7 +141,7 @@ public final class SaveQueue {
             }
         }
 
-        /** As {@link SaveQueue#flush}, for this lane alone. */
+        /** Works like {@link SaveQueue#flush}, for this lane alone. */
         public CompletableFuture<Boolean> flush() {
             synchronized (SaveQueue.this) {
                 start();

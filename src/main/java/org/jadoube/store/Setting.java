@@ -1,11 +1,17 @@
 package org.jadoube.store;
 
+import java.util.List;
 import java.util.function.Function;
 
 /** One stored preference: its key, its default, and how it is written. A reader throws IllegalArgumentException. */
 public record Setting<T>(String key, T fallback, Function<String, T> reader, Function<T, String> writer) {
     public static Setting<String> text(String key, String fallback) {
         return new Setting<>(key, fallback, text -> text, text -> text);
+    }
+
+    /** A list of texts that have no line breaks. */
+    public static Setting<List<String>> lines(String key) {
+        return new Setting<>(key, List.of(), text -> text.lines().toList(), lines -> String.join("\n", lines));
     }
 
     public static Setting<Boolean> flag(String key, boolean fallback) {

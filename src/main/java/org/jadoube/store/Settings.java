@@ -67,6 +67,13 @@ public final class Settings {
         return value.orElse(setting.fallback());
     }
 
+    /** Writes nothing if the setting has this value already. */
+    public <T> void set(Setting<T> setting, T value) {
+        if (!value.equals(get(setting))) {
+            update(setting, old -> value);
+        }
+    }
+
     public <T> void update(Setting<T> setting, UnaryOperator<T> change) {
         stored.update(old -> {
             Properties values = (Properties) old.clone();

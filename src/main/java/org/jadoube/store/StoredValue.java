@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +21,9 @@ import org.jadoube.store.StorageEvent.Happening;
 public final class StoredValue<T> {
     private static final long LARGEST_FILE = 64 << 20;
 
+    /** FAT keeps times to two seconds. */
+    private static final Duration COARSEST_CLOCK = Duration.ofSeconds(2);
+
     private final SaveQueue saves;
     private final SaveQueue.Lane lane;
     private final DataKind kind;
@@ -30,6 +36,9 @@ public final class StoredValue<T> {
     private volatile boolean damaged;
     private volatile boolean senseless;
     private boolean toldUnreadable;
+
+    /** The file's size, time and identity when it was last read, which spare reading it again. */
+    private List<Object> lastRead = List.of();
 
     public StoredValue(SaveQueue saves, DataKind kind, Path file, Codec<T> codec) {
         this.saves = saves;
@@ -50,11 +59,16 @@ public final class StoredValue<T> {
         listener = changed;
     }
 
-    /** Reads the file again, so it blocks. */
+    /** Reads the file again if it has changed, so it blocks. */
     public T load() {
         synchronized (disk) {
             try {
+                List<Object> stamp = stamp();
+                if (!stamp.isEmpty() && stamp.equals(lastRead)) {
+                    return value;
+                }
                 Optional<T> stored = read();
+                lastRead = stamp;
                 adopt(stored.orElse(codec.empty()), 0);
                 senseless = stored.isEmpty();
                 if (senseless) {
@@ -78,6 +92,14 @@ public final class StoredValue<T> {
         }
         lane.replace(file, this::write);
         listener.run();
+    }
+
+    /** Tries to write every change so far, and returns whether that worked. It blocks. */
+    public boolean flush() {
+        lane.flush().join();
+        synchronized (this) {
+            return unwritten.isEmpty();
+        }
     }
 
     /** Whether the last reading found a file that makes no sense, which is then set aside. */
@@ -110,6 +132,7 @@ public final class StoredValue<T> {
                     null);
         }
         damaged = false;
+        lastRead = List.of();
         List<UnaryOperator<T>> changes;
         synchronized (this) {
             changes = List.copyOf(unwritten);
@@ -145,10 +168,27 @@ public final class StoredValue<T> {
         }
     }
 
+    /** Empty if there is no file, or if it is so new that a coarse clock could hide a further change. */
+    private List<Object> stamp() {
+        try {
+            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+            boolean settled =
+                    now.lastModifiedTime().toInstant().plus(COARSEST_CLOCK).isBefore(Instant.now());
+            return settled ? List.of(now.size(), now.lastModifiedTime(), String.valueOf(now.fileKey())) : List.of();
+        } catch (IOException missing) {
+            return List.of();
+        }
+    }
+
+    /** An equal value stays the same object, so that whoever follows it can tell at once that nothing has changed. */
     private void adopt(T stored, int written) {
         synchronized (this) {
             unwritten.subList(0, written).clear();
-            value = apply(unwritten, stored);
+            T now = apply(unwritten, stored);
+            if (now.equals(value)) {
+                return;
+            }
+            value = now;
         }
         listener.run();
     }

@@ -11,74 +11,102 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A hidden file that lasts for one write. Its name says which process made it, so that a kill's leftovers are known. */
+/**
+ * A hidden file that lasts for one write. Its writer holds a lock beside it, so any process on any computer can tell a
+ * write in progress from what a kill has left.
+ */
 public final class TemporaryFile implements Closeable {
-    private static final Pattern NAME = Pattern.compile("\\.jadoube-(\\d{1,18})-\\p{XDigit}+\\.(tmp|undo)");
-    /** As format 1's release named them. */
-    private static final Pattern OLD_NAME = Pattern.compile("\\..+\\.(pgn|json|properties)\\.\\p{XDigit}{1,16}\\.tmp");
+    private static final Pattern NAME = Pattern.compile("(\\.jadoube-\\d{1,18}-\\p{XDigit}+)\\.(tmp|undo|lock)");
 
-    private static final long PROCESS = ProcessHandle.current().pid();
+    /** This process must not open its own lock files twice, as closing either handle would release the lock. */
     private static final Set<String> IN_USE = ConcurrentHashMap.newKeySet();
 
-    private final String stem = ".jadoube-" + PROCESS + "-"
-            + Integer.toHexString(ThreadLocalRandom.current().nextInt());
-    private final Path path;
+    private final Path folder;
+    private final String stem;
+    private final Closeable lock;
 
-    TemporaryFile(Path folder) throws IOException {
-        IN_USE.add(stem);
-        path = folder.resolve(stem + ".tmp");
-        try {
-            Files.createFile(path);
-        } catch (IOException refused) {
-            IN_USE.remove(stem);
-            throw refused;
+    private TemporaryFile(Path folder, String stem, Closeable lock) {
+        this.folder = folder;
+        this.stem = stem;
+        this.lock = lock;
+    }
+
+    /** Reserves a name in a folder. The file is made when it is first written. */
+    static TemporaryFile in(Path folder) {
+        Optional<TemporaryFile> reserved = Optional.empty();
+        while (reserved.isEmpty()) {
+            reserved = tryHold(
+                    folder,
+                    ".jadoube-" + ProcessHandle.current().pid() + "-"
+                            + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         }
+        return reserved.get();
     }
 
     /** Clears up after writes in a folder that were cut short. What cannot be cleared now waits for the next time. */
     public static void sweep(Path folder) {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, TemporaryFile::isAbandoned)) {
+        Set<String> stems = new TreeSet<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
-                if (file.toString().endsWith(".undo")) {
-                    InPlaceEdit.undo(file);
+                Matcher ours = NAME.matcher(String.valueOf(file.getFileName()));
+                if (ours.matches()) {
+                    stems.add(ours.group(1));
                 }
-                Files.deleteIfExists(file);
             }
         } catch (IOException | DirectoryIteratorException later) {
-            // The folder is missing or read-only.
+            // The folder is missing or unreadable.
+        }
+        stems.forEach(stem -> clearIfAbandoned(folder, stem));
+    }
+
+    /** One thread clears up at a time, so that no other reads a file that is being rolled back. */
+    private static synchronized void clearIfAbandoned(Path folder, String stem) {
+        try (TemporaryFile abandoned = tryHold(folder, stem).orElse(null)) {
+            if (abandoned != null && Files.exists(abandoned.undoPath())) {
+                InPlaceEdit.undo(abandoned.undoPath());
+                Files.delete(abandoned.undoPath());
+            }
+        } catch (IOException later) {
+            // The folder is read-only.
         }
     }
 
-    private static boolean isAbandoned(Path file) {
-        String name = file.getFileName().toString();
-        Matcher ours = NAME.matcher(name);
-        if (!ours.matches()) {
-            return OLD_NAME.matcher(name).matches();
+    private static Optional<TemporaryFile> tryHold(Path folder, String stem) {
+        if (!IN_USE.add(stem)) {
+            return Optional.empty();
         }
-        long process = Long.parseLong(ours.group(1));
-        return process == PROCESS
-                ? !IN_USE.contains(name.substring(0, ours.start(2) - 1))
-                : ProcessHandle.of(process).isEmpty();
+        Optional<Closeable> lock = Optional.empty();
+        try {
+            lock = FileLocks.tryHold(folder.resolve(stem + ".lock"));
+        } finally {
+            if (lock.isEmpty()) {
+                IN_USE.remove(stem);
+            }
+        }
+        return lock.map(held -> new TemporaryFile(folder, stem, held));
     }
 
     Path path() {
-        return path;
+        return folder.resolve(stem + ".tmp");
     }
 
     /** The name to take once it holds a whole record of an {@link InPlaceEdit}. */
     Path undoPath() {
-        return path.resolveSibling(stem + ".undo");
+        return folder.resolve(stem + ".undo");
     }
 
     /** Returns once the content is on the disk. */
     void fill(AtomicFile.Content content) throws IOException {
-        try (FileChannel channel = FileChannel.open(path, StandardOpenOption.WRITE)) {
+        try (FileChannel channel = FileChannel.open(
+                path(), StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
             OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
             content.writeTo(out);
             out.flush();
@@ -86,9 +114,18 @@ public final class TemporaryFile implements Closeable {
         }
     }
 
+    /** Never fails, as a write that has succeeded must not be reported as failed and made again. */
     @Override
-    public void close() throws IOException {
-        IN_USE.remove(stem);
-        Files.deleteIfExists(path);
+    public void close() {
+        try {
+            try (lock) {
+                Files.deleteIfExists(path());
+            }
+            Files.deleteIfExists(folder.resolve(stem + ".lock"));
+        } catch (IOException later) {
+            // The next sweep deletes them.
+        } finally {
+            IN_USE.remove(stem);
+        }
     }
 }

@@ -7,11 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.jadoube.store.Bin;
+import org.jadoube.store.DataFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -127,5 +131,31 @@ class FileCommandsTest {
         assertThat(run.err).contains("4. Nd5");
         assertThat(Files.readString(pdf, ISO_8859_1)).startsWith("%PDF");
         assertThat(Files.readString(games)).isEqualTo(PINNED);
+    }
+
+    @Test
+    void printRefusesAFileOfAnotherKindAndBinsTheLastPdf(@TempDir Path folder) throws Exception {
+        Path keep = Files.writeString(folder.resolve("keep.pgn"), "1. d4 *");
+        Run refused = run("1. e4 *", "print", "-", "--output", keep.toString());
+        assertThat(refused.status).isEqualTo(2);
+        assertThat(refused.err).contains("keep.pgn exists and is not a PDF");
+        assertThat(keep).hasContent("1. d4 *");
+
+        Path pdf = Files.writeString(folder.resolve("old.pdf"), "%PDF-1.4 last year");
+        Path home = folder.resolve("home");
+        PrintCommand print = new PrintCommand(
+                new Terminal(
+                        InputStream.nullInputStream(),
+                        OutputStream.nullOutputStream(),
+                        OutputStream.nullOutputStream()),
+                () -> home);
+        print.as = "score-sheet";
+        print.output = pdf.toString();
+        assertThat(print.call()).isZero();
+        Bin bin = new Bin(DataFolder.readOnly(home));
+        try (InputStream old = bin.open(bin.items().get(0))) {
+            assertThat(old).hasContent("%PDF-1.4 last year");
+        }
+        assertThat(Files.readString(pdf, ISO_8859_1)).endsWith("%%EOF\n");
     }
 }

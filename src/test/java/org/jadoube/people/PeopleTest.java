@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jadoube.coach.Advice;
@@ -17,12 +20,13 @@ import org.jadoube.engine.TestGames;
 import org.jadoube.learn.practice.PracticeLog;
 import org.jadoube.notation.UciMove;
 import org.jadoube.people.Names.Fault;
-import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
+import org.jadoube.play.Seating;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Square;
+import org.jadoube.store.Bin;
 import org.jadoube.store.DiskTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,13 +54,17 @@ class PeopleTest extends DiskTest {
         return people.roster();
     }
 
+    private PeopleBin bin(People people) {
+        return new PeopleBin(people, new Bin(copy()));
+    }
+
     private Roster reopen() {
         return run(people -> {});
     }
 
     private static Player seat(People people, String name) {
         PersonId id = people.roster().called(name).map(Person::id).orElseGet(() -> people.add(name, Face.SUN));
-        return people.roster().seating(id, Player.DEFAULT);
+        return new Seating(people.roster()).seat(id, Player.DEFAULT);
     }
 
     private static Person called(Roster roster, String name) {
@@ -100,7 +108,8 @@ class PeopleTest extends DiskTest {
                                     null,
                                     List.of(),
                                     BLUNDER.better()));
-            people.update(pat, learning -> learning.withStars("rook", 1, 2).withPracticeFinished(TODAY));
+            people.update(
+                    pat.person(), learning -> learning.withStars("rook", 1, 2).withPracticeFinished(TODAY));
         });
         assertThat(reopen()).isEqualTo(saved);
         assertThat(saved.people()).singleElement().extracting(Person::learning).satisfies(pat -> {
@@ -133,7 +142,7 @@ class PeopleTest extends DiskTest {
         assertThat(reopen().user()).map(Person::face).contains(Face.CAP);
 
         FileUtils.cleanDirectory(home.toFile());
-        run(people -> people.notePlaying(seat(people, "Player 1")));
+        run(people -> people.notePlaying(seat(people, "Player 1").person()));
         run(people -> people.add("Ann", Face.CAP));
         assertThat(reopen().people()).map(Person::name).containsExactly("Ann", "Player 1");
         assertThat(reopen().user()).map(Person::name).contains("Player 1");
@@ -201,10 +210,10 @@ class PeopleTest extends DiskTest {
 
     @Test
     void aRecordFromANewerVersionIsLeftAlone() throws IOException {
-        Path file = existing("{\"format\":3,\"stars\":\"different\"}");
+        Path file = existing("{\"format\":4,\"stars\":\"different\"}");
         run(people -> slip(people, "Pat", "centre"));
         assertThat(told()).isNotEmpty().allMatch(text -> text.contains("newer"));
-        assertThat(file).hasContent("{\"format\":3,\"stars\":\"different\"}");
+        assertThat(file).hasContent("{\"format\":4,\"stars\":\"different\"}");
     }
 
     @Test
@@ -222,15 +231,20 @@ class PeopleTest extends DiskTest {
             slip(people, "B", "pins");
             people.rename(called(people.roster(), "A"), "C", Face.BOB);
             loop.settle();
-            people.setRemoved(called(people.roster(), "B"), true);
+            bin(people).remove(called(people.roster(), "B"));
             List.of("A", "B").forEach(name -> people.add(name, Face.SUN));
         });
         assertThat(reopen().people())
                 .map(person -> person.name() + person.learning().cards().size())
                 .containsExactly("A0", "B0", "C1");
-        assertThat(roster.find(Player.DEFAULT.withName("a"))).map(Person::name).contains("C");
+        assertThat(new Seating(roster).personIn(Player.DEFAULT.withName("a")))
+                .map(Person::name)
+                .contains("C");
         Person removed = reopen().removed().get(0);
-        assertThat(run(people -> people.setRemoved(removed, false))
+        assertThat(run(people -> {
+                            people.rename(called(people.roster(), "B"), "D", Face.SUN);
+                            bin(people).bringBack(removed.id()).join();
+                        })
                         .find(removed.id())
                         .orElseThrow()
                         .learning()
@@ -239,13 +253,13 @@ class PeopleTest extends DiskTest {
     }
 
     @Test
-    void aMergeKeepsTheBestOfBothAndCanBeUndone() {
+    void aMergeKeepsTheBestOfBothAndCanBeUndoneAfterARestart() {
         People people = open();
         Player mia = seat(people, "Mia");
         Player mai = seat(people, "Mai");
-        people.update(mia, learning -> learning.withStars("rook", 0, 3).withStars("rook", 1, 1));
+        people.update(mia.person(), learning -> learning.withStars("rook", 0, 3).withStars("rook", 1, 1));
         people.update(
-                mai,
+                mai.person(),
                 learning ->
                         learning.withStars("rook", 1, 2).withStars("pins", 2, 1).withPracticeFinished(TODAY));
         List.of(mia, mai).forEach(player -> refuse(people, player, "g1g3"));
@@ -253,19 +267,19 @@ class PeopleTest extends DiskTest {
         loop.settle();
         Roster before = people.roster();
 
-        Runnable undo = people.merge(mai.person(), mia.person());
+        bin(people).merge(mai.person(), mia.person());
         loop.settle();
         assertThat(reopen().people()).containsExactly(reopen().user().orElseThrow());
-        assertThat(reopen().find(mai).orElseThrow().learning())
+        assertThat(reopen().find(mai.person()).orElseThrow().learning())
                 .isEqualTo(new LearnerRecord(
                         Map.of("rook", List.of(3, 2), "pins", List.of(0, 0, 1)),
                         Map.of("wrong-pattern", 2),
                         List.of(new Card(new Card.LessonTopic("knight"), 2, 2, 0, TODAY)),
                         TODAY,
                         Set.of(),
-                        PuzzleRecord.EMPTY));
-        undo.run();
-        loop.settle();
+                        PuzzleRecord.EMPTY,
+                        Earned.NOTHING));
+        run(restarted -> bin(restarted).bringBack(mai.person()).join());
         assertThat(reopen()).isEqualTo(before);
     }
 
@@ -273,7 +287,8 @@ class PeopleTest extends DiskTest {
     void aCopyThatHasNotHeardOfAMergeStillReachesTheRightRecord() {
         Roster both = run(people -> List.of("Mia", "Mai").forEach(name -> people.add(name, Face.SUN)));
         People stale = open();
-        run(people -> people.merge(called(both, "Mai").id(), called(both, "Mia").id()));
+        run(people ->
+                bin(people).merge(called(both, "Mai").id(), called(both, "Mia").id()));
         slip(stale, "Mai", "pins");
         loop.settle();
         assertThat(reopen().people())
@@ -288,7 +303,7 @@ class PeopleTest extends DiskTest {
             int exercise = turn;
             People people = copies.get(turn % 2);
             refuse(people, seat(people, "Zoë"), "g1g3");
-            people.update(seat(people, "Zoë"), learning -> learning.withStars("rook", exercise, 3));
+            people.update(seat(people, "Zoë").person(), learning -> learning.withStars("rook", exercise, 3));
         }
         slip(copies.get(0), "李", "centre");
         slip(copies.get(1), "王", "centre");
@@ -309,5 +324,32 @@ class PeopleTest extends DiskTest {
         assertThat(reopen().user()).map(Person::name).contains("A");
         run(people -> people.choose(null));
         assertThat(reopen().user()).isEmpty();
+    }
+
+    /** The cost of an answer must not grow with the school, and a test must not depend on time. */
+    @Test
+    @SuppressWarnings("ReferenceEquality") // The other records must be the very same objects.
+    void anAnswerChangesOneRecordAndIsHeardOfOnce() throws IOException {
+        run(people -> IntStream.range(0, 30).forEach(number -> slip(people, "Pupil " + number, "pins")));
+        try (Stream<Path> files = Files.list(home.resolve("people"))) {
+            for (Path file : files.toList()) {
+                Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+            }
+        }
+        People people = open();
+        List<Person> before = people.roster().people();
+        AtomicInteger heard = new AtomicInteger();
+        people.listen(heard::incrementAndGet);
+        disk.bytesMoved.set(0);
+        slip(people, "Pupil 0", "forks");
+        loop.settle();
+        assertThat(heard).hasValue(1);
+        assertThat(IntStream.range(0, 30)
+                        .filter(place -> people.roster().people().get(place) != before.get(place)))
+                .containsExactly(0);
+        assertThat(disk.bytesMoved.get())
+                .isLessThan(5
+                        * Files.size(home.resolve(
+                                "people/person-" + before.get(0).id().text() + ".json")));
     }
 }

@@ -5,21 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jadoube.pgn.file.GameArchive.ArchivedGame;
+import org.jadoube.library.MyGames;
+import org.jadoube.library.file.GameArchive;
+import org.jadoube.library.file.GameArchive.ArchivedGame;
 import org.jadoube.pgn.input.Packing;
+import org.jadoube.store.Bin;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,6 +29,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MyGamesTest extends RunningCopyTest {
     private Path file() {
         return home.resolve("games.pgn");
+    }
+
+    private GameArchive archive() {
+        return new GameArchive(disk.wrap(file()), disk.wrap(home.resolve("games.lock")));
     }
 
     private static String games(int count) {
@@ -98,10 +104,9 @@ class MyGamesTest extends RunningCopyTest {
             out.write(games(2).getBytes(gzip ? UTF_8 : StandardCharsets.UTF_16));
         }
         Running running = new Running().play(MATE);
-        Runnable undo = running.myGames.delete(running.myGames.list().get(0));
-        assertThat(archived()).containsExactly("2 1-0", "4 0-1");
-        undo.run();
-        assertThat(archived()).containsExactly("2 1-0", "4 0-1", "2 1-0");
+        running.session.takeBack();
+        running.play("a6").newGame().quit();
+        assertThat(archived()).containsExactly("2 1-0", "2 1-0", "4 *");
         assertThat(Files.readAllBytes(file())[0]).isEqualTo((byte) (gzip ? 0x1f : 0xfe));
     }
 
@@ -113,46 +118,27 @@ class MyGamesTest extends RunningCopyTest {
         assertThat(archived()).containsExactly("4 0-1");
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {5, 1_000})
-    void deletionsInAnyOrderAreUndoneToTheByte(int count) throws IOException {
-        Files.writeString(file(), games(count));
-        MyGames myGames = new MyGames(copy());
-        List<ArchivedGame> kept = new ArrayList<>(myGames.list());
-        Deque<Runnable> undoes = new ArrayDeque<>();
-        for (int index : List.of(count - 4, count - 3, count - 3, 0)) {
-            undoes.push(myGames.delete(kept.remove(index)));
-        }
-        assertThat(myGames.list())
-                .map(ArchivedGame::bytes)
-                .isEqualTo(kept.stream().map(ArchivedGame::bytes).toList());
-        undoes.forEach(Runnable::run);
-        loop.settle();
-        assertThat(Files.readString(file())).isEqualTo(games(count));
-    }
-
     @Test
-    void aDeletionFindsItsGameAfterAnotherProgramHasMovedIt() throws IOException {
+    void aRemovalFindsItsGameAfterAnotherProgramHasMovedIt() throws IOException {
         Files.writeString(file(), games(2));
         MyGames myGames = new MyGames(copy());
         ArchivedGame first = myGames.list().get(0);
         Files.writeString(file(), "[Event \"New\"]\n\n1. d4 *\n\n".repeat(20_000) + games(2));
-        myGames.delete(first);
-        loop.settle();
+        archive().remove(first);
         assertThat(Files.readString(file())).doesNotContain("[Round \"0\"]").contains("[Round \"1\"]");
     }
 
     /** Counts bytes, as a test must not depend on time. */
     @Test
-    void endingOrDeletingAGameAmongTenThousandMovesNoMoreBytesThanAmongTen() throws IOException {
+    void endingOrReplacingAGameAmongTenThousandMovesNoMoreBytesThanAmongTen() throws IOException {
         List<Long> costs = new ArrayList<>();
         for (int count : List.of(10, 10_000)) {
             Files.writeString(file(), games(count));
             Running running = new Running();
             List<ArchivedGame> listed = running.myGames.list();
             disk.bytesMoved.set(0);
-            running.myGames.delete(listed.get(count - 2));
-            running.myGames.delete(listed.get(1));
+            archive().remove(listed.get(count - 2));
+            archive().remove(listed.get(1));
             running.myGames.put(MatchTags.write(fresh(MatchSettings.DEFAULT)));
             running.quit();
             costs.add(disk.bytesMoved.get());
@@ -190,5 +176,18 @@ class MyGamesTest extends RunningCopyTest {
         assertThat(new MyGames(copy()).list())
                 .map(ArchivedGame::bytes)
                 .containsExactly(games(1).strip(), games(1).strip());
+    }
+
+    @Test
+    void notesOnAGameThatIsPlayedOnGoToTheBinAndAPlainOneLeavesNothingThere() throws IOException {
+        new Running().play("f3 e5").newGame().resume(0).play("g4").newGame().quit();
+        assertThat(new Bin(copy()).items()).isEmpty();
+        Files.writeString(file(), Files.readString(file()).replace("f3", "f3 (1. e4 {Better.})"));
+        new Running().resume(0).play("Qh4").quit();
+        assertThat(archived()).containsExactly("4 0-1");
+        Bin bin = new Bin(copy());
+        try (InputStream kept = bin.open(bin.items().get(0))) {
+            assertThat(kept).asString(UTF_8).contains("{Better.}");
+        }
     }
 }

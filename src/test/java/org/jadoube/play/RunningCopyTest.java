@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
 import org.jadoube.engine.TestGames;
+import org.jadoube.library.MyGames;
 import org.jadoube.rules.Position;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.DiskTest;
@@ -38,7 +39,8 @@ abstract class RunningCopyTest extends DiskTest {
         }
 
         Running resume(int index) throws IOException {
-            session.replace(myGames.resume(myGames.list().get(index)).orElseThrow());
+            session.replace(
+                    StoredMatches.resume(myGames, myGames.list().get(index)).orElseThrow());
             return this;
         }
 

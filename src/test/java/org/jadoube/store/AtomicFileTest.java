@@ -17,6 +17,7 @@ import org.jadoube.text.DiskText;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +48,7 @@ class AtomicFileTest extends DiskTest {
         AtomicFile.write(old(), "new");
         assertThat(disk.log)
                 .map(entry -> entry.replaceFirst("\\.jadoube.*", "temporary"))
-                .endsWith("SYNC temporary", "RENAME a.pgn", "SYNC " + home.getFileName());
+                .containsSequence("SYNC temporary", "RENAME a.pgn", "SYNC " + home.getFileName());
     }
 
     @Test
@@ -171,10 +172,9 @@ class AtomicFileTest extends DiskTest {
     void theNextStartClearsUpAfterAKillEverywhereButLeavesAWriteInProgress(@TempDir Path elsewhere) throws IOException {
         copy().noteWriting(elsewhere.resolve("club.pgn"));
         for (Path folder : List.of(home, Files.createDirectory(home.resolve("learners")), elsewhere)) {
-            killAfter(2, () -> AtomicFile.write(disk.wrap(folder.resolve("club.pgn")), "new"));
+            killAfter(4, () -> AtomicFile.write(disk.wrap(folder.resolve("club.pgn")), "new"));
         }
-        Files.writeString(home.resolve(".current.pgn.1f.tmp"), "from format 1's release");
-        assertThat(temporaryFiles()).hasSize(3);
+        assertThat(temporaryFiles()).hasSize(2);
         assertThat(elsewhere).isNotEmptyDirectory();
         AtomicFile.write(home.resolve("b.pgn"), out -> {
             copy().sweep();
@@ -183,6 +183,70 @@ class AtomicFileTest extends DiskTest {
         assertThat(home.resolve("b.pgn")).hasContent("b");
         assertThat(temporaryFiles()).isEmpty();
         assertThat(elsewhere).isEmptyDirectory();
+    }
+
+    @Test
+    void aFileThatOnlyLooksTemporaryIsLeftAlone() throws IOException {
+        Path theirs = Files.writeString(home.resolve(".notes.json.2024.tmp"), "mine");
+        TemporaryFile.sweep(home);
+        assertThat(theirs).hasContent("mine");
+    }
+
+    /** Leaves a torn file and its undo file under a process id, as a kill would. */
+    private Path tornBy(long process) throws IOException {
+        Path file = old();
+        disk.inject((operation, name) -> {
+            if (operation == Operation.SYNC && name.equals("a.pgn")) {
+                throw new Killed();
+            }
+        });
+        assertThatThrownBy(() -> InPlaceEdit.replace(file, 3, 0, out -> out.write('!')))
+                .isInstanceOf(Killed.class);
+        disk.mend();
+        Files.move(home.resolve(temporaryFiles().get(0)), home.resolve(".jadoube-" + process + "-1f.undo"));
+        return home.resolve("a.pgn");
+    }
+
+    @Test
+    void aTornFileIsMendedThoughALivingProcessHasItsWritersId() throws IOException {
+        Path file = tornBy(
+                ProcessHandle.current().parent().orElse(ProcessHandle.current()).pid());
+        TemporaryFile.sweep(home);
+        assertThat(file).hasContent("old");
+    }
+
+    @Test
+    void aWriteOnAnotherComputerIsLeftAloneWhileItHoldsItsLock() throws Exception {
+        Path file = tornBy(999_999_999);
+        Process other = LockHolder.start(home.resolve(".jadoube-999999999-1f.lock"));
+        try {
+            TemporaryFile.sweep(home);
+            assertThat(file).hasContent("old!");
+        } finally {
+            other.destroyForcibly().waitFor();
+        }
+        TemporaryFile.sweep(home);
+        assertThat(file).hasContent("old");
+        assertThat(home.toFile().list()).containsExactly("a.pgn");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void anAccessListIsKept() throws Exception {
+        Path file = Files.setPosixFilePermissions(
+                Files.writeString(home.resolve("a.pgn"), "old"), PosixFilePermissions.fromString("rw-------"));
+        Assumptions.assumeTrue(
+                Files.isExecutable(Path.of("/usr/bin/setfacl"))
+                        && new ProcessBuilder("setfacl", "-m", "u:1234:rw", file.toString())
+                                        .start()
+                                        .waitFor()
+                                == 0,
+                "needs setfacl, and a disk with access lists");
+        AtomicFile.write(file, "new");
+        assertThat(file).hasContent("new");
+        assertThat(new ProcessBuilder("getfacl", "-n", file.toString()).start().getInputStream())
+                .asString(UTF_8)
+                .contains("user:1234:rw-", "group::---");
     }
 
     private void killAfter(int steps, SaveQueue.Save work) throws IOException {

@@ -23,7 +23,8 @@ class DataFolderTest {
     @ParameterizedTest
     @CsvSource({
         "LINUX, XDG_DATA_HOME, '', home/.local/share",
-        "LINUX, XDG_DATA_HOME, elsewhere, elsewhere",
+        "LINUX, XDG_DATA_HOME, /elsewhere, /elsewhere",
+        "LINUX, XDG_DATA_HOME, relative, home/.local/share",
         "LINUX, APPDATA, roaming, home/.local/share",
         "MAC, XDG_DATA_HOME, elsewhere, home/Library/Application Support",
         "WINDOWS, APPDATA, roaming, roaming",
@@ -45,5 +46,30 @@ class DataFolderTest {
                 .isEqualTo(data);
         assertThat(locate(OperatingSystem.WINDOWS, Map.of("JADOUBE_HOME", stick.toString())))
                 .isEqualTo(stick);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "LINUX, XDG_CACHE_HOME, /fast, /fast/jadoube",
+        "LINUX, XDG_CACHE_HOME, relative, home/.cache/jadoube",
+        "MAC, XDG_CACHE_HOME, /fast, home/Library/Caches/jadoube",
+        "WINDOWS, LOCALAPPDATA, local, local/jadoube"
+    })
+    void indexesGoToTheSystemsCacheFolder(OperatingSystem system, String variable, String value, String cache)
+            throws IOException {
+        Map<String, String> environment = Map.of(variable, value);
+        assertThat(DataFolder.cacheOf(locate(system, environment), system, environment::get, properties))
+                .isEqualTo(Path.of(cache));
+    }
+
+    @Test
+    void aFolderOfTheUsersOwnHoldsTheCacheToo(@TempDir Path own) throws IOException {
+        Map<String, String> environment = Map.of("JADOUBE_HOME", own.toString(), "XDG_CACHE_HOME", "/fast");
+        assertThat(DataFolder.cacheOf(
+                        locate(OperatingSystem.LINUX, environment),
+                        OperatingSystem.LINUX,
+                        environment::get,
+                        properties))
+                .isEqualTo(own.resolve("cache"));
     }
 }

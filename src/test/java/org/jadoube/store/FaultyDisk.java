@@ -30,6 +30,7 @@ import java.nio.file.WatchService;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.FileAttributeView;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.UserPrincipalLookupService;
 import java.nio.file.spi.FileSystemProvider;
 import java.util.ArrayList;
@@ -63,6 +64,7 @@ public final class FaultyDisk extends FileSystemProvider {
     public final AtomicLong bytesMoved = new AtomicLong();
     public final List<String> log = new CopyOnWriteArrayList<>();
     private final FileSystem system = new FaultyFileSystem();
+    private volatile boolean changeTimesHidden;
     private volatile Fault fault = (operation, name) -> {};
 
     /** Files can be made, but nothing fits in them. */
@@ -93,6 +95,11 @@ public final class FaultyDisk extends FileSystemProvider {
 
     public void inject(Fault now) {
         fault = now;
+    }
+
+    /** As on Windows, and on many network disks. */
+    public void hideChangeTimes() {
+        changeTimesHidden = true;
     }
 
     public void mend() {
@@ -195,6 +202,13 @@ public final class FaultyDisk extends FileSystemProvider {
     @Override
     public void copy(Path from, Path to, CopyOption... options) throws IOException {
         before(Operation.WRITE, to);
+        try {
+            fault.before(Operation.CHOWN, String.valueOf(to.getFileName()));
+        } catch (FileSystemException refused) {
+            // The system copies what it may, and says nothing of the rest.
+            REAL.copy(real(from), real(to));
+            return;
+        }
         REAL.copy(real(from), real(to), options);
     }
 
@@ -243,6 +257,9 @@ public final class FaultyDisk extends FileSystemProvider {
 
     @Override
     public Map<String, Object> readAttributes(Path path, String names, LinkOption... options) throws IOException {
+        if (changeTimesHidden && names.equals("unix:ctime")) {
+            return Map.of("ctime", FileTime.fromMillis(0));
+        }
         return REAL.readAttributes(real(path), names, options);
     }
 
@@ -425,8 +442,8 @@ public final class FaultyDisk extends FileSystemProvider {
         }
 
         @Override
-        public MappedByteBuffer map(MapMode mode, long position, long size) {
-            throw new UnsupportedOperationException();
+        public MappedByteBuffer map(MapMode mode, long position, long size) throws IOException {
+            return real.map(mode, position, size);
         }
 
         @Override

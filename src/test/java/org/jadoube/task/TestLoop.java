@@ -65,6 +65,11 @@ public final class TestLoop {
         });
     }
 
+    /** Drops the timers of a copy that has ended. */
+    public void forgetTimers() {
+        timed.clear();
+    }
+
     public void advance(Duration time) {
         settle();
         skip(time);

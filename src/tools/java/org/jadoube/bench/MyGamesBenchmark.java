@@ -8,8 +8,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.apache.commons.io.file.PathUtils;
-import org.jadoube.pgn.file.GameArchive;
-import org.jadoube.pgn.file.GameArchive.ArchivedGame;
+import org.jadoube.library.file.GameArchive;
+import org.jadoube.library.file.GameArchive.ArchivedGame;
 import org.jadoube.store.SaveQueue;
 
 /** Times adding a game to My games and deleting one, with ten games there and with 10,000. */

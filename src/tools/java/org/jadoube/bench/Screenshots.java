@@ -16,7 +16,7 @@ import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.people.Face;
 import org.jadoube.people.People;
-import org.jadoube.play.PersonId;
+import org.jadoube.people.PersonId;
 import org.jadoube.rules.Square;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.SaveQueue;

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
-import org.jadoube.pgn.file.Repair;
+import org.jadoube.library.edit.Repair;
 import org.jadoube.pgn.input.Encoding;
 import org.jadoube.pgn.parse.GameReader;
 import org.jadoube.pgn.parse.GameReading;

@@ -3,9 +3,11 @@ package org.jadoube.learn.course;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.people.Card;
+import org.jadoube.people.Earned;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.text.MoveStyle;
 
@@ -29,12 +31,31 @@ public record CourseProgress(LearnerRecord learner) {
     }
 
     public boolean hasFinished(Lesson lesson) {
-        return solved(lesson) == lesson.exercises().size();
+        return learner.earned().lessons().contains(lesson.id())
+                || solved(lesson) == lesson.exercises().size();
     }
 
-    /** The average over a finished lesson, rounded to the nearest star; 0 until it is finished. */
+    /** Whether the first course has been passed, though it may have grown since. */
+    public boolean hasCertificate(Course course) {
+        return learner.earned().certificate() || hasPassed(course.only(Course.CourseStage.FIRST));
+    }
+
+    /** The record with a note of all that is finished now, so that it stays finished when the course grows. */
+    public LearnerRecord withEarned(Course course) {
+        return learner.withEarned(new Earned(
+                course.lessons().stream()
+                        .filter(this::hasFinished)
+                        .map(Lesson::id)
+                        .collect(Collectors.toSet()),
+                hasCertificate(course)));
+    }
+
+    /** The average over a finished lesson's solved exercises, rounded to the nearest star; 0 until it is finished. */
     public int stars(Lesson lesson) {
-        return hasFinished(lesson) ? (int) Math.round(starsOf(lesson).average().orElse(0)) : 0;
+        return hasFinished(lesson)
+                ? (int) Math.round(
+                        starsOf(lesson).filter(earned -> earned > 0).average().orElse(0))
+                : 0;
     }
 
     public Standing standing(Lesson lesson) {

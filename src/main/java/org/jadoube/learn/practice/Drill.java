@@ -3,6 +3,8 @@ package org.jadoube.learn.practice;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jadoube.learn.course.Course;
+import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.Exercise;
@@ -35,7 +37,9 @@ public record Drill(Exercise exercise, @Nullable Lesson lesson, int index, Card.
 
     /** The record after this drill was solved. One slip is forgiven in a lesson, but none in one's own mistake. */
     public LearnerRecord credit(LearnerRecord progress, int stars, LocalDate today) {
-        LearnerRecord starred = lesson == null ? progress : progress.withStars(lesson.id(), index, stars);
+        LearnerRecord starred = lesson == null
+                ? progress
+                : new CourseProgress(progress.withStars(lesson.id(), index, stars)).withEarned(Course.standard());
         boolean cleanly = stars >= (lesson == null ? Attempt.MAX_STARS : 2);
         boolean completesCard = lesson == null || index == lesson.exercises().size() - 1;
         return card != null && (completesCard || !cleanly) ? starred.withCardPractised(card, cleanly, today) : starred;

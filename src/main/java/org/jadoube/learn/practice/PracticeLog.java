@@ -8,6 +8,7 @@ import org.jadoube.learn.Syllabus;
 import org.jadoube.people.Card;
 import org.jadoube.people.People;
 import org.jadoube.play.Player;
+import org.jadoube.play.Seating;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 
@@ -22,7 +23,7 @@ public record PracticeLog(People people, Supplier<LocalDate> today) {
             Card.Subject rule = new Card.LessonTopic(Syllabus.lessonOn(refusal, position));
             LocalDate day = today.get();
             people.update(
-                    player,
+                    Seating.idOf(player),
                     learner -> learner.withRefusal(refusal.reason().id()).withSlip(rule, day));
         }
     }
@@ -45,6 +46,6 @@ public record PracticeLog(People people, Supplier<LocalDate> today) {
 
     public void slipped(Player player, Card.Subject subject) {
         LocalDate day = today.get();
-        people.update(player, learner -> learner.withSlip(subject, day));
+        people.update(Seating.idOf(player), learner -> learner.withSlip(subject, day));
     }
 }

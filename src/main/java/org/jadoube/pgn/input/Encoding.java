@@ -45,6 +45,11 @@ public final class Encoding {
                 && Arrays.equals("[e4]\n".getBytes(charset), "[e4]\n".getBytes(UTF_8));
     }
 
+    /** Whether no byte beyond ASCII has been met, so that the text would read alike in any encoding. */
+    public boolean isAsciiSoFar() {
+        return equals(ASCII_SO_FAR);
+    }
+
     public Charset charset() {
         return charset;
     }

@@ -9,6 +9,8 @@ import java.io.InputStream;
 final class FileHead {
     static final int MAX_BYTES = 8 << 10;
 
+    private static final int TAR_SIGNATURE_AT = 257;
+
     final byte[] bytes;
     private final String text;
 
@@ -32,6 +34,10 @@ final class FileHead {
 
     boolean startsWith(int index, String signature) {
         return text.startsWith(signature, index);
+    }
+
+    boolean isTar() {
+        return startsWith(TAR_SIGNATURE_AT, "ustar\0") || startsWith(TAR_SIGNATURE_AT, "ustar  \0");
     }
 
     boolean holdsTag() {

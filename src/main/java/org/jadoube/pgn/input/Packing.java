@@ -46,6 +46,11 @@ public enum Packing {
         };
     }
 
+    /** Whether a file of this name would be a zip or a tar, which are never written. */
+    public static boolean namesArchive(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|tgz|tbz2?|tzst|tar(\\.(gz|bz2|zst))?)");
+    }
+
     InputStream unpack(InputStream in) throws IOException {
         return this == NONE ? in : Libraries.unpack(this, in);
     }
@@ -66,7 +71,7 @@ public enum Packing {
                 case GZIP -> new GzipMembers(in);
                 case BZIP2 -> new BZip2CompressorInputStream(in, true);
                 case ZSTD -> new ZstdInputStream(in).setLongMax(LARGEST_WINDOW_LOG);
-                case ZIP -> new ZipMembers(in);
+                case ZIP -> ArchiveMembers.ofZip(in);
             };
         }
 

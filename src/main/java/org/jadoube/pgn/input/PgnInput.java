@@ -27,6 +27,7 @@ public final class PgnInput extends BulkInput {
 
     private final Counted raw;
     private final Packing packing;
+    private final boolean archive;
     private final @Nullable Charset convertedFrom;
     private final CharsetDetectingInput text;
 
@@ -36,21 +37,27 @@ public final class PgnInput extends BulkInput {
         FileHead head = FileHead.of(packed);
         packing = Packing.of(head);
         InputStream plain = packed;
-        if (packing != Packing.NONE) {
+        boolean tar = packing == Packing.NONE && head.isTar();
+        if (packing != Packing.NONE || tar) {
             try {
                 plain = new BufferedInputStream(packing.unpack(packed));
+                tar = FileHead.of(plain).isTar();
+                plain = tar ? new BufferedInputStream(ArchiveMembers.ofTar(plain)) : plain;
                 head = FileHead.of(plain);
             } catch (IOException | RuntimeException e) {
                 throw damaged(e);
             }
         }
+        archive = packing == Packing.ZIP || tar;
         convertedFrom = chosen == null || Encoding.keepsAscii(chosen) ? wideCharset(head) : chosen;
         if (convertedFrom == null && isBinary(head)) {
             throw new UnreadableException(Defect.NOT_PGN, null);
         }
         boolean utf8 = convertedFrom != null || (chosen == null && head.startsWith(0, "ï»¿"));
         text = new CharsetDetectingInput(
-                packing == Packing.NONE ? inUtf8(plain, convertedFrom) : new Unpacked(inUtf8(plain, convertedFrom)),
+                packing == Packing.NONE && !tar
+                        ? inUtf8(plain, convertedFrom)
+                        : new Unpacked(inUtf8(plain, convertedFrom)),
                 utf8 ? Encoding.UNICODE : chosen == null ? null : Encoding.of(chosen));
     }
 
@@ -84,9 +91,14 @@ public final class PgnInput extends BulkInput {
         return packing;
     }
 
+    /** Whether it is a zip or a tar, which may hold other files and so is never written. */
+    public boolean isArchive() {
+        return archive;
+    }
+
     /** Whether the text's bytes lie in the file as they are: not packed, and in no wide encoding. */
     public boolean isPlain() {
-        return packing == Packing.NONE && convertedFrom == null;
+        return packing == Packing.NONE && !archive && convertedFrom == null;
     }
 
     /** The encoding that the text was converted from, or null if its bytes are the file's own. */

@@ -1,12 +1,13 @@
 package org.jadoube.ui.common;
 
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Game;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.people.Person;
-import org.jadoube.play.PersonId;
+import org.jadoube.people.PersonId;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ public interface Navigator {
     /** Back to the game being played. */
     void showGame();
 
-    /** Leaves New game or the editor for wherever it was opened from. */
+    /** Leaves New game, the editor or the bin for wherever it was opened from. */
     void back();
 
     /** Opens New game for the kind of game that is on the board. */
@@ -28,6 +29,11 @@ public interface Navigator {
 
     /** Opens New game with this start, or the editor if it is no fit one. */
     void playFrom(Position position);
+
+    /** Opens a PGN file in Games. */
+    void open(Path file);
+
+    void showBin();
 
     /** Asks for a PGN file and opens it in Games. */
     void chooseFile();

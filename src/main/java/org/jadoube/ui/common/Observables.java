@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** Ways to follow several values at once. Unlike JavaFX's bindings, these last as long as their sources do. */
 public final class Observables {
@@ -15,7 +16,8 @@ public final class Observables {
         follower.run();
     }
 
-    public static <T> ObservableValue<T> derive(Supplier<T> value, ObservableValue<?>... sources) {
+    public static <T extends @Nullable Object> ObservableValue<T> derive(
+            Supplier<T> value, ObservableValue<?>... sources) {
         var derived = new SimpleObjectProperty<T>();
         watch(() -> derived.set(value.get()), sources);
         return derived;

@@ -2,12 +2,14 @@ package org.jadoube.ui.common;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jadoube.text.Words;
 import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +37,22 @@ public final class PromptsModel {
         PGN,
         PNG,
         PDF,
-        PROGRAM
+        PROGRAM;
+
+        /** Whether a file's name has this kind's ending. */
+        public boolean ends(Path file) {
+            return file.toString().toLowerCase(Locale.ROOT).endsWith("." + Words.id(this));
+        }
     }
 
     /** With a name it is a file to save, and with none a file to open. */
     public record FileRequest(
             String title, FileKind kind, @Nullable Path folder, String name, Consumer<Path> chosen) {}
+
+    /** One of many things is to be picked from a list that can be searched. */
+    public record Pick(String title, List<Action> choices) {}
+
+    public final ObjectProperty<@Nullable Pick> pick = new SimpleObjectProperty<>();
 
     /** The latest news, which shows for a few seconds. */
     public final ObjectProperty<@Nullable Notice> news = new SimpleObjectProperty<>();
@@ -76,6 +88,14 @@ public final class PromptsModel {
     /** With no choice, the question was cancelled. */
     public void answer(Question question, @Nullable Action choice) {
         if (questions.remove(question) && choice != null) {
+            choice.run();
+        }
+    }
+
+    /** With no choice, the list was closed. */
+    public void picked(@Nullable Action choice) {
+        pick.set(null);
+        if (choice != null) {
             choice.run();
         }
     }

@@ -8,9 +8,10 @@ import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
+import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
-import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
+import org.jadoube.play.Seating;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.MatchText;
@@ -31,7 +32,8 @@ public final class RosterModel {
         }
 
         public static Portrait of(Player player, Roster roster) {
-            return roster.find(player)
+            return new Seating(roster)
+                    .personIn(player)
                     .map(Portrait::of)
                     .orElseGet(() -> player.isPerson() && player.name().isEmpty()
                             ? GUEST
@@ -87,10 +89,14 @@ public final class RosterModel {
     }
 
     public MoveStyle moveStyle(Player player) {
-        return roster.get()
-                .find(player)
+        return seating()
+                .personIn(player)
                 .map(person -> new CourseProgress(person.learning()).moveStyle())
                 .orElseGet(() -> user.get().id() == null ? moveStyle() : MoveStyle.WORDS);
+    }
+
+    public Seating seating() {
+        return new Seating(roster.get());
     }
 
     public Portrait portrait(Player player) {

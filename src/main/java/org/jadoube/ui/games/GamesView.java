@@ -10,45 +10,67 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
 import org.controlsfx.control.StatusBar;
+import org.jadoube.library.CollectionState;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Controls;
 import org.jadoube.ui.controls.Dialogs;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PagesView;
+import org.jadoube.ui.games.list.GameListModel;
+import org.jadoube.ui.games.list.GameListView;
+import org.jadoube.ui.games.list.SearchView;
+import org.jadoube.ui.games.replay.ReplayView;
+import org.jadoube.ui.games.replay.TagsController;
+import org.jadoube.ui.games.replay.TagsView;
+import org.jadoube.ui.games.solve.SolveView;
+import org.jadoube.ui.games.tabs.TabModel;
+import org.jadoube.ui.games.tabs.TabsView;
 
 /** The tabs, one of Games' three pages, and a bar that shows long work. */
 public final class GamesView extends BorderPane implements PageView {
-    private final PagesView<TabModel.GamesPage> pages;
+    private final PagesView<TabModel.Page> pages;
     private final GamesController controller;
 
     public GamesView(GamesModel model, GamesController controller) {
         this.controller = controller;
         getStyleClass().add("games");
         getStylesheets().add(resource("games/games.css"));
-        pages = new PagesView<>(model.page, page -> switch (page) {
-            case LIST -> new GameListView(model, controller);
-            case BOARD -> new ReplayView(model, controller);
+        pages = new PagesView<>(model.tabs.shown.map(TabModel.State::page), page -> switch (page) {
+            case LIST ->
+                new GameListView(
+                        model.list,
+                        controller.list,
+                        controller.file,
+                        controller.replay.search,
+                        controller.replay.explore,
+                        controller.replay.addGame,
+                        controller.replay.addPosition);
+            case BOARD -> new ReplayView(model.replay, model.tree, controller.replay, controller.file);
             case SOLVE -> new SolveView(model.solve, controller.solve);
         });
         StatusBar status = named("games-status", new StatusBar());
         status.getRightItems().add(Controls.whole(button(controller.stop, Styles.SMALL, Styles.FLAT)));
-        model.state.subscribe(state -> {
-            status.setText(state.work());
-            status.setProgress(Math.max(0.01, state.share()));
-            // The survey goes on quietly behind the board, so that the board does not change size.
-            setBottom(
-                    state.work().isEmpty() || (state.idle() && model.page.get() != TabModel.GamesPage.LIST)
-                            ? null
-                            : status);
-        });
-        model.details.tags.subscribe((old, tags) -> Optional.ofNullable(tags)
+        Observables.watch(
+                () -> {
+                    GameListModel.Work work = model.list.work.getValue();
+                    TabModel.State tab = model.tabs.shown.get();
+                    status.setText(work.text());
+                    status.setProgress(Math.max(0.01, work.share()));
+                    // Reading goes on quietly behind the board, so that the board does not change size.
+                    boolean quiet =
+                            tab.page() != TabModel.Page.LIST && !(tab.collection() instanceof CollectionState.Saving);
+                    setBottom(work.text().isEmpty() || quiet ? null : status);
+                },
+                model.list.work,
+                model.tabs.shown);
+        model.replay.details.tags.subscribe((old, tags) -> Optional.ofNullable(tags)
                 .ifPresent(edited ->
                         Dialogs.showOver(getScene().getWindow(), new TagsView(edited, new TagsController(edited)))));
-        model.search.subscribe((old, search) -> Optional.ofNullable(search)
-                .ifPresent(form ->
-                        Dialogs.showOver(getScene().getWindow(), new SearchView(form, new SearchController(form)))));
+        model.list.form.subscribe((old, search) -> Optional.ofNullable(search)
+                .ifPresent(form -> Dialogs.showOver(getScene().getWindow(), new SearchView(form, controller.list))));
         setTop(showWhile(
                 model.replay.game.board.settings.projecting.map(on -> !on),
-                new TabsView(model.tabs, controller, pages::focus)));
+                new TabsView(model.tabs, controller.file, pages::focus)));
         setCenter(pages);
         setMinSize(0, 0);
     }

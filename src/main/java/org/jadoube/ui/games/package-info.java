@@ -1,4 +1,4 @@
-/** The Games place: open files in tabs, each as a table, with its tree, and with one game on the board to replay, enter or solve. */
+/** The Games place, which joins the tabs with their three pages: the table, the board and Solve. */
 @NullMarked
 package org.jadoube.ui.games;
 

@@ -6,19 +6,16 @@ import org.jadoube.people.LearnerRecord;
 import org.jadoube.print.Certificate;
 import org.jadoube.print.Paper;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.RosterModel.Portrait;
-import org.jadoube.ui.common.SaveModel;
+import org.jadoube.ui.saving.SaveModel;
 
 /** Saves the certificate of whoever has finished the course. */
 public final class CertificateModel {
     private final SaveModel saver;
-    private final PromptsModel prompts;
 
-    public CertificateModel(SaveModel saver, PromptsModel prompts) {
+    public CertificateModel(SaveModel saver) {
         this.saver = saver;
-        this.prompts = prompts;
     }
 
     /** Guest's has a line to write a name on. */
@@ -30,16 +27,10 @@ public final class CertificateModel {
                 course.lessons().size(),
                 learner.totalStars(),
                 course.chapters().stream().map(Course.Chapter::title).toList());
-        saver.choose(
+        saver.export(
                 FileKind.PDF,
                 null,
                 Words.of("print").say("certificate"),
-                target -> saver.write(
-                        target,
-                        progress -> certificate.write(target, Paper.local()),
-                        problem -> problem.ifPresentOrElse(
-                                text -> prompts.warn(
-                                        Words.of("games").say("print.problem", target.getFileName(), text)),
-                                () -> saver.report(target))));
+                (target, progress) -> certificate.write(target, Paper.local()));
     }
 }

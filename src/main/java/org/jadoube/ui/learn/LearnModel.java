@@ -28,11 +28,12 @@ import org.jadoube.task.Job;
 import org.jadoube.text.Words;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
 import org.jspecify.annotations.Nullable;
 
 /** The course, the progress of whoever is using the program, and which page of Learn is open. */
-public final class LearnModel {
+public final class LearnModel implements ScreenModel {
     private static final Words WORDS = Words.of("learn");
 
     enum LearnPage {
@@ -139,6 +140,7 @@ public final class LearnModel {
         whenReady(() -> openPuzzles(motif));
     }
 
+    @Override
     public void setInSight(boolean seen) {
         if (seen != inSight) {
             inSight = seen;
@@ -159,7 +161,7 @@ public final class LearnModel {
     }
 
     boolean hasCertificate() {
-        return progress.getValue().hasPassed(course().only(Course.CourseStage.FIRST));
+        return progress.getValue().hasCertificate(course());
     }
 
     /** None between the two courses, so that the end of the first is marked. */

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -15,11 +14,11 @@ import org.jadoube.coach.tactics.Combination;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.learn.practice.Retries;
+import org.jadoube.library.MyGames;
+import org.jadoube.library.file.GameArchive.ArchivedGame;
 import org.jadoube.people.Roster;
-import org.jadoube.pgn.file.GameArchive.ArchivedGame;
 import org.jadoube.play.GameSummary;
-import org.jadoube.play.MyGames;
-import org.jadoube.rules.Side;
+import org.jadoube.play.Seating;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.task.Job;
@@ -54,10 +53,7 @@ public final class PuzzleHuntModel {
     Job<GameSource> ownGames(Roster roster) {
         return progress -> {
             List<ArchivedGame> games = new ArrayList<>(myGames.list());
-            games.removeIf(game -> Stream.of(Side.values())
-                    .map(GameSummary.of(game)::player)
-                    .noneMatch(
-                            player -> player.isPerson() && roster.find(player).equals(roster.user())));
+            games.removeIf(game -> !new Seating(roster).played(roster.chosen(), GameSummary.of(game)));
             Collections.reverse(games);
             return new GameSource(games.size(), index -> games.get(index).read().game());
         };

@@ -134,8 +134,9 @@ public final class RoundModel {
         boolean complete = following() < 0;
         boolean practised = complete && now.round instanceof Round.OfPractice;
         if (now.round instanceof Round.OfPlacement test && solved.faultless() && earned == Attempt.MAX_STARS) {
-            people.learn(learner ->
-                    learner.withKnown(test.placement().probes().get(now.index).lessons()));
+            people.learn(learner -> new CourseProgress(learner.withKnown(
+                            test.placement().probes().get(now.index).lessons()))
+                    .withEarned(Course.standard()));
         } else if (drill.lesson() != null
                 || (drill.card() != null && firstTime && now.round instanceof Round.OfPractice)) {
             // Doing a mistake again with the answer fresh in mind is no evidence that it is learnt.

@@ -3,16 +3,16 @@ package org.jadoube.ui.people;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.people.Person;
-import org.jadoube.play.PersonId;
+import org.jadoube.people.PersonId;
 import org.jadoube.text.Words;
-import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.RosterController;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.people.PeopleModel.PersonPage;
@@ -27,7 +27,7 @@ public final class PeopleController {
     final Action edit;
     final Action merge;
     final Action remove;
-    final Action restore;
+    final Action bin;
     final Action undo;
     final Action games;
     final Action practise;
@@ -43,21 +43,15 @@ public final class PeopleController {
         ObservableValue<Optional<PersonId>> shown =
                 model.page.map(page -> Optional.of(page.person().id()));
         Action add = roster.add("people", model::show);
-        people = model.roster.portraits.map(all -> Stream.concat(
-                        all.stream().map(who -> RosterController.choice("people", who, shown, model::show)),
-                        Stream.of(add))
-                .toList());
+        people = roster.people("people", shown, model::show, add);
         edit = onPerson("edit", navigator::editPerson).icon(Feather.EDIT_2);
         remove = onPerson("remove", model::remove).icon(Feather.USER_MINUS);
-        merge = Action.submenu(WORDS, "merge", model.page.map(this::merges).orElse(List.of()))
-                .icon(Feather.GIT_MERGE);
-        restore = Action.submenu(
+        merge = Action.submenu(
                         WORDS,
-                        "restore",
-                        model.roster.roster.map(all -> all.removed().stream()
-                                .map(person -> item("restore", person, () -> model.restore(person)))
-                                .toList()))
-                .icon(Feather.USER_CHECK);
+                        "merge",
+                        model.page.map(page -> merges(page, roster)).orElse(List.of()))
+                .icon(Feather.GIT_MERGE);
+        bin = new Action(WORDS, "people.bin", navigator::showBin).icon(Feather.TRASH_2);
         undo = new Action(WORDS, "undo", model::undo)
                 .when(model.lastChange.isNotNull())
                 .icon(Feather.CORNER_UP_LEFT)
@@ -66,8 +60,7 @@ public final class PeopleController {
         practise = onPerson("practise", person -> learnAs(person, navigator::practise))
                 .icon(Feather.REPEAT);
         puzzles = onPerson("puzzles", person -> solve(person, null)).icon(Feather.TARGET);
-        menus = new PageView.Menus(
-                List.of(), List.of(List.of(undo), List.of(add, edit, merge, remove, restore)), List.of());
+        menus = new PageView.Menus(List.of(), List.of(List.of(undo), List.of(add, edit, merge, remove)), List.of());
     }
 
     void open(Person person, Lesson lesson) {
@@ -84,15 +77,16 @@ public final class PeopleController {
         begin.run();
     }
 
-    private List<Action> merges(PersonPage page) {
-        return page.roster().people().stream()
-                .filter(other -> !other.equals(page.person()))
-                .map(other -> item("merge", other, () -> model.merge(page.person(), other)))
+    private List<Action> merges(PersonPage page, RosterController roster) {
+        List<RosterModel.Portrait> others = model.roster.portraits.get().stream()
+                .filter(other -> !page.person().id().equals(other.id()))
                 .toList();
-    }
-
-    private static Action item(String key, Person person, Runnable work) {
-        return new Action(key + "." + person.id().text(), person.name(), work).picture(Picture.of(person.face()));
+        return roster.faces(
+                        "merge",
+                        others,
+                        new SimpleObjectProperty<>(Optional.empty()),
+                        id -> page.roster().find(id).ifPresent(other -> model.merge(page.person(), other)))
+                .toList();
     }
 
     private Action onPerson(String key, Consumer<Person> work) {

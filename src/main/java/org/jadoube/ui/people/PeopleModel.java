@@ -5,28 +5,34 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.practice.Practice;
-import org.jadoube.learn.practice.PracticeLog;
+import org.jadoube.library.MyGames;
+import org.jadoube.people.PeopleBin;
 import org.jadoube.people.Person;
-import org.jadoube.people.Results;
+import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
 import org.jadoube.play.GameSummary;
-import org.jadoube.play.MyGames;
-import org.jadoube.play.PersonId;
+import org.jadoube.play.Results;
+import org.jadoube.play.StoredMatches;
+import org.jadoube.store.Bin;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.FaultText;
+import org.jadoube.text.PeopleText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.common.ScreenModel;
+import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /** People: whose page is open, what it says, and the changes that can be made and undone there. */
-public final class PeopleModel {
+public final class PeopleModel implements ScreenModel {
     private static final Words WORDS = Words.of("people");
 
     /**
@@ -42,8 +48,8 @@ public final class PeopleModel {
         }
     }
 
-    /** What was last done, and the way back. */
-    record Undoable(String text, Runnable undo) {}
+    /** What was last done, and to whom. */
+    record Undoable(String text, PersonId person) {}
 
     final RosterModel roster;
 
@@ -52,22 +58,31 @@ public final class PeopleModel {
 
     final ObjectProperty<@Nullable Undoable> lastChange = new SimpleObjectProperty<>();
 
-    private final PracticeLog log;
+    private final PeopleBin bin;
+    private final Supplier<LocalDate> today;
     private final MyGames myGames;
     private final PromptsModel prompts;
     private final BackgroundTask reading;
     private final BackgroundTask reckoning;
+    private final BackgroundTask undoing;
     private @Nullable List<GameSummary> games;
     private @Nullable PersonId wanted;
 
     public PeopleModel(
-            RosterModel roster, PracticeLog log, MyGames myGames, PromptsModel prompts, Background background) {
+            RosterModel roster,
+            PeopleBin bin,
+            Supplier<LocalDate> today,
+            MyGames myGames,
+            PromptsModel prompts,
+            Background background) {
         this.roster = roster;
-        this.log = log;
+        this.bin = bin;
+        this.today = today;
         this.myGames = myGames;
         this.prompts = prompts;
         reading = background.task();
         reckoning = background.task();
+        undoing = background.task();
         roster.roster.subscribe((old, now) -> reckon());
         roster.user.subscribe(
                 (old, now) -> show(Objects.equals(old.id(), now.id()) || now.id() == null ? wanted : now.id()));
@@ -79,16 +94,25 @@ public final class PeopleModel {
         page.set(null);
         games = null;
         roster.reload();
-        reading.run(progress -> myGames.list().stream().map(GameSummary::of).toList(), this::count, problem -> {
+        reading.run(progress -> StoredMatches.summaries(myGames), this::count, problem -> {
             prompts.warn(WORDS.say("unread", FaultText.cause(problem)));
             count(List.of());
         });
     }
 
-    /** Out of sight, nothing is worked out. */
-    public void close() {
-        reading.cancel();
-        games = null;
+    @Override
+    public void chosen() {
+        open(roster.user.get().id());
+    }
+
+    /** Out of sight, nothing is worked out, and the way back is the bin. */
+    @Override
+    public void setInSight(boolean inSight) {
+        if (!inSight) {
+            reading.cancel();
+            games = null;
+            lastChange.set(null);
+        }
     }
 
     void show(@Nullable PersonId person) {
@@ -97,39 +121,34 @@ public final class PeopleModel {
     }
 
     void remove(Person person) {
-        log.people().setRemoved(person, true);
-        lastChange.set(new Undoable(WORDS.say("done.removed", Words.embedded(person.name())), () -> restore(person)));
+        bin.remove(person);
+        lastChange.set(new Undoable(WORDS.say("done.removed", Words.embedded(person.name())), person.id()));
         roster.follow();
     }
 
-    void restore(Person person) {
-        bringBack(person, () -> log.people().setRemoved(person, false));
-    }
-
     void merge(Person from, Person into) {
-        Runnable undo = log.people().merge(from.id(), into.id());
-        lastChange.set(new Undoable(
-                WORDS.say("done.merged", Words.embedded(from.name()), Words.embedded(into.name())),
-                () -> bringBack(from, undo)));
+        String leaving = Words.embedded(from.name());
+        String staying = Words.embedded(into.name());
+        prompts.ask(
+                WORDS.say("merge.title", leaving, staying),
+                WORDS.say("merge.text", leaving, staying, Bin.KEPT_FOR.toDays()),
+                null,
+                new Action(WORDS, "merge.yes", () -> {
+                    bin.merge(from.id(), into.id());
+                    lastChange.set(new Undoable(WORDS.say("done.merged", leaving, staying), from.id()));
+                }));
     }
 
     void undo() {
-        Optional.ofNullable(lastChange.get()).ifPresent(change -> change.undo.run());
-    }
-
-    private void bringBack(Person person, Runnable how) {
-        if (roster.roster
-                .get()
-                .called(person.name())
-                .filter(other -> !other.id().equals(person.id()))
-                .isPresent()) {
-            prompts.warn(WORDS.say("restore.taken", Words.embedded(person.name())));
-        } else {
-            how.run();
-            lastChange.set(null);
-            wanted = person.id();
-            roster.follow();
-        }
+        PersonId person = Objects.requireNonNull(lastChange.get()).person;
+        undoing.await(
+                bin.bringBack(person),
+                result -> PeopleText.whyNotBack(result).ifPresentOrElse(prompts::warn, () -> {
+                    lastChange.set(null);
+                    roster.follow();
+                    show(person);
+                }),
+                null);
     }
 
     private void count(List<GameSummary> read) {
@@ -144,16 +163,16 @@ public final class PeopleModel {
         }
         Roster now = roster.roster.get();
         Optional<Person> shown = now.find(wanted).or(() -> now.people().stream().findFirst());
-        LocalDate today = log.today().get();
+        LocalDate day = today.get();
         reckoning.run(
                 progress -> shown.map(person -> new PersonPage(
                         person,
                         now,
                         Objects.requireNonNull(Results.of(now, played).get(person.id())),
                         Course.standard(),
-                        Practice.due(person.learning(), today).size(),
+                        Practice.due(person.learning(), day).size(),
                         Optional.ofNullable(person.learning().practisedOn())
-                                .map(day -> Math.max(0, ChronoUnit.DAYS.between(day, today))))),
+                                .map(last -> Math.max(0, ChronoUnit.DAYS.between(last, day))))),
                 reckoned -> page.set(reckoned.orElse(null)));
     }
 }

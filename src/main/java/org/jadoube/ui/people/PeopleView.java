@@ -16,6 +16,7 @@ import static org.jadoube.ui.controls.Controls.styled;
 import static org.jadoube.ui.controls.Controls.whole;
 import static org.jadoube.ui.controls.Controls.wrapping;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -59,9 +60,7 @@ public final class PeopleView extends StackPane implements PageView {
         VBox nobody = emptyPage(Picture.GUEST, wrapping(WORDS.say("none")));
         getChildren()
                 .add(page(new VBox(
-                        row(
-                                grown(chips(controller.people)),
-                                showWhile(controller.restore.enabled(), whole(menuButton(controller.restore)))),
+                        row(grown(chips(controller.people)), whole(button(controller.bin, Styles.FLAT))),
                         showWhile(controller.undo.enabled(), undo),
                         showWhile(model.roster.portraits.map(List::isEmpty), nobody),
                         showWhile(

@@ -5,13 +5,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
 import org.jadoube.play.MatchSettings;
 import org.jadoube.play.MatchSettings.MatchOption;
 import org.jadoube.play.Odds;
-import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
 import org.jadoube.play.PlayerCodes;
+import org.jadoube.play.Seating;
 import org.jadoube.rules.Side;
 import org.jadoube.store.Setting;
 import org.jadoube.text.MatchText;
@@ -100,8 +101,9 @@ final class MatchFormModel {
     private Player lastUsed(Side side, Roster roster) {
         Player player = settings.get(seatSetting(side));
         return player.isPerson()
-                ? roster.updated(player.withPerson(
-                        settings.get(personSetting(side)).orElse(null), settings.get(nameSetting(side))))
+                ? new Seating(roster)
+                        .updated(player.withPerson(
+                                settings.get(personSetting(side)).orElse(null), settings.get(nameSetting(side))))
                 : player.withName(MatchText.name(player.kind()));
     }
 

@@ -13,25 +13,27 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jadoube.engine.opponent.Level;
 import org.jadoube.engine.uci.EngineList;
-import org.jadoube.people.Results;
+import org.jadoube.library.MyGames;
+import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
-import org.jadoube.play.GameSummary;
 import org.jadoube.play.MatchSettings;
-import org.jadoube.play.MyGames;
-import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
+import org.jadoube.play.Results;
+import org.jadoube.play.Seating;
+import org.jadoube.play.StoredMatches;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.store.Setting;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
 /** New game: an opponent to pick, or two seats to fill. All else opens as it was last used. */
-public final class NewGameModel {
+public final class NewGameModel implements ScreenModel {
     public enum GameKind {
         COMPUTER,
         TWO_PLAYERS
@@ -100,7 +102,7 @@ public final class NewGameModel {
                 !last.hasPerson() ? MatchSettings.DEFAULT : last.white().isPerson() ? last : last.swapped();
         boolean nameless =
                 ready.white().name().isEmpty() && ready.black().name().isEmpty();
-        return nameless || ready.lonePerson().isPresent() ? roster.withUserSeated(ready) : ready;
+        return nameless || ready.lonePerson().isPresent() ? new Seating(roster).withUserSeated(ready) : ready;
     }
 
     /** Starts afresh, with a position that can be chosen as the start, or is chosen already. */
@@ -130,9 +132,7 @@ public final class NewGameModel {
     RosterModel.Portrait portrait(SeatModel seat) {
         Player player = Player.DEFAULT.withKind(seat.kind.get());
         return people.portrait(
-                player.isPerson()
-                        ? people.roster.get().seating(seat.person.get().orElse(null), player)
-                        : player);
+                player.isPerson() ? people.seating().seat(seat.person.get().orElse(null), player) : player);
     }
 
     void toggleFold() {
@@ -190,8 +190,7 @@ public final class NewGameModel {
         Roster roster = people.roster.get();
         suggested.set(null);
         suggesting.run(
-                progress -> Results.of(
-                        roster, myGames.list().stream().map(GameSummary::of).toList()),
+                progress -> Results.of(roster, StoredMatches.summaries(myGames)),
                 results ->
                         suggested.set(user.map(results::get).map(Results::next).orElse(null)),
                 unreadable -> {}); // Games and People say so, and choosing an opponent needs no suggestion.

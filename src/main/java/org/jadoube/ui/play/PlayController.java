@@ -10,10 +10,10 @@ import org.jadoube.rules.Side;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Navigator;
-import org.jadoube.ui.common.SaveModel;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.moves.GameController;
+import org.jadoube.ui.saving.SaveModel;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What the players can do besides moving. */

@@ -27,6 +27,7 @@ import org.jadoube.play.MatchSettings.MatchOption;
 import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.play.Referee;
+import org.jadoube.play.Seating;
 import org.jadoube.play.Session;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.History;
@@ -51,6 +52,7 @@ import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.moves.GameModel;
@@ -58,7 +60,7 @@ import org.jadoube.ui.moves.GameModel.ClockFace;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The game being played: keeps the board and the session in step, and says how the game stands. */
-public final class PlayModel implements GameModel.GameOwner {
+public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     private static final Words WORDS = Words.of("play");
 
     public final GameModel game;
@@ -110,6 +112,18 @@ public final class PlayModel implements GameModel.GameOwner {
 
     public boolean isAgainstComputer() {
         return session.match().settings().lonePerson().isPresent();
+    }
+
+    @Override
+    public void setInSight(boolean inSight) {
+        if (!inSight) {
+            lookAway();
+        }
+    }
+
+    @Override
+    public Optional<Game.At> shown() {
+        return Optional.of(game.shown.get());
     }
 
     /** Another screen or a dialog has come in front of the board. */
@@ -263,7 +277,9 @@ public final class PlayModel implements GameModel.GameOwner {
             undecided.set(false);
         }
         if (before.history().plies() == 0 && after.history().plies() > 0) {
-            Stream.of(after.settings().white(), after.settings().black()).forEach(practice.people()::notePlaying);
+            Stream.of(after.settings().white(), after.settings().black())
+                    .map(Seating::idOf)
+                    .forEach(practice.people()::notePlaying);
         }
         navigate(after.end());
         if (after.isOver() && !before.isOver()) {
@@ -281,7 +297,7 @@ public final class PlayModel implements GameModel.GameOwner {
     }
 
     private void reseat(boolean userChanged) {
-        MatchSettings seated = people.roster.get().reseated(session.match(), userChanged);
+        MatchSettings seated = people.seating().reseated(session.match(), userChanged);
         Stream.of(Side.values()).forEach(side -> session.change(side, seated.player(side)));
         showPlayers(session.match());
     }

@@ -13,11 +13,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jadoube.people.Person;
+import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
 import org.jadoube.play.MatchSettings;
-import org.jadoube.play.PersonId;
 import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
+import org.jadoube.play.Seating;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.Side;
 import org.jadoube.text.MatchText;
@@ -76,7 +77,7 @@ final class SeatModel {
                         ? Timing.SAME
                         : control == null ? Timing.NONE : PRESETS.contains(control) ? Timing.PRESET : Timing.CUSTOM;
         kind.set(player.kind());
-        person.set(roster.find(player).map(Person::id));
+        person.set(new Seating(roster).personIn(player).map(Person::id));
         time.set(new TimeChoice(timing, timing == Timing.PRESET ? control : null));
         minutes.set(NumberFormat.getInstance(Locale.ROOT).format(custom.base().toSeconds() / 60.0));
         seconds.set(Long.toString(custom.bonus().toSeconds()));
@@ -92,7 +93,7 @@ final class SeatModel {
             case CUSTOM -> custom();
         };
         Player player = new Player(MatchText.name(kind.get()), kind.get(), control, aids.get());
-        return player.isPerson() ? roster.seating(person.get().orElse(null), player) : player;
+        return player.isPerson() ? new Seating(roster).seat(person.get().orElse(null), player) : player;
     }
 
     private TimeControl custom() {

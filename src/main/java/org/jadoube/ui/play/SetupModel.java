@@ -25,11 +25,12 @@ import org.jadoube.ui.board.BoardOwner;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
 /** A position being set up, as pieces and as a FEN, and what is wrong with it. */
-public final class SetupModel implements BoardOwner {
+public final class SetupModel implements ScreenModel, BoardOwner {
     static final int NO_FILE = -1;
 
     final BoardModel board;

@@ -32,6 +32,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
 import org.jadoube.ui.common.PromptsModel.Question;
@@ -39,6 +40,7 @@ import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.Dialogs;
 import org.jadoube.ui.controls.FillingScrollPane;
 import org.jadoube.ui.controls.FormView;
+import org.jadoube.ui.controls.PickDialog;
 import org.jadoube.ui.shell.WindowModel.Panel;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +68,7 @@ final class DialogsView {
                 change.getAddedSubList().forEach(question -> asked.put(question, ask(question)));
             }
         });
+        model.prompts.pick.subscribe(wanted -> Optional.ofNullable(wanted).ifPresent(this::pick));
         // Later, as a chooser blocks until it is answered.
         model.prompts.fileRequest.subscribe(
                 request -> Optional.ofNullable(request).ifPresent(wanted -> Platform.runLater(() -> choose(wanted))));
@@ -137,6 +140,12 @@ final class DialogsView {
                 event -> Platform.runLater(() -> controller.answer(question, choices.get(alert.getResult()))));
         Dialogs.showOver(stage, alert);
         return alert;
+    }
+
+    private void pick(PromptsModel.Pick wanted) {
+        PickDialog dialog = new PickDialog(wanted.title(), wanted.choices());
+        dialog.setOnHidden(event -> Platform.runLater(() -> controller.picked(dialog.getResult())));
+        Dialogs.showOver(stage, dialog);
     }
 
     private void choose(FileRequest request) {

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Something that is made when it is first wanted, which keeps it out of the launch. For one thread. */
-final class Lazy<T> {
+final class Lazy<T> implements Supplier<T> {
     private final Supplier<T> maker;
     private @Nullable T made;
 
@@ -14,7 +14,8 @@ final class Lazy<T> {
         this.maker = maker;
     }
 
-    T get() {
+    @Override
+    public T get() {
         if (made == null) {
             made = maker.get();
         }

@@ -23,7 +23,6 @@ import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.controls.ActionControls;
 import org.jadoube.ui.controls.ColumnsPane;
 import org.jadoube.ui.shell.WindowModel.Panel;
-import org.jadoube.ui.shell.WindowModel.Place;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The rail: the places, Settings, the switch for reading aloud, and who is using the program. */
@@ -34,11 +33,7 @@ final class RailView extends VBox {
     /** {@code refocus} gives the keyboard back to the page. */
     RailView(RosterModel people, WindowController controller, Runnable refocus) {
         getStyleClass().add("rail");
-        List<Feather> icons = List.of(Feather.PLAY_CIRCLE, Feather.FOLDER, Feather.BOOK_OPEN, Feather.USERS);
-        for (Place place : Place.values()) {
-            getChildren()
-                    .add(whole(ActionControls.toggle(controller.place(place).icon(icons.get(place.ordinal())))));
-        }
+        Screen.places().forEach(place -> getChildren().add(whole(ActionControls.toggle(controller.place(place)))));
         addEventHandler(ActionEvent.ACTION, event -> refocus.run());
 
         ColumnsPane others = styled(new ColumnsPane(0), "other-people");

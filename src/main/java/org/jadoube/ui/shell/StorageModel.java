@@ -98,7 +98,10 @@ final class StorageModel {
         boolean usersFile = event.kind() == DataKind.USER_FILE;
         Object topic = usersFile ? event.file() : saves;
         switch (event.happening()) {
-            case UNSAVED -> prompts.warnAbout(topic, StorageText.of(event));
+            case UNSAVED -> {
+                Action giveUp = new Action(WORDS, "stop-trying", () -> saves.giveUp(event.file()));
+                prompts.warnAbout(topic, StorageText.of(event), usersFile ? new Action[] {giveUp} : new Action[0]);
+            }
             case CLEARED -> {
                 prompts.dismiss(topic);
                 if (!usersFile) {

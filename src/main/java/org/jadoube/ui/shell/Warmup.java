@@ -21,7 +21,7 @@ import org.jadoube.rules.Position;
 import org.jadoube.text.Words;
 import org.jadoube.ui.games.GamesModel;
 import org.jadoube.ui.games.GamesView;
-import org.jadoube.ui.games.TabsModel;
+import org.jadoube.ui.games.tabs.TabsModel;
 import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.learn.LearnView;
 import org.jadoube.ui.play.NewGameController;

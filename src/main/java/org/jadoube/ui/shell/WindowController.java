@@ -14,20 +14,21 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.jadoube.print.PngPicture;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
 import org.jadoube.ui.common.PromptsModel.Notice;
 import org.jadoube.ui.common.PromptsModel.Question;
 import org.jadoube.ui.common.RosterController;
-import org.jadoube.ui.common.SaveModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.controls.PlatformKeys;
-import org.jadoube.ui.games.TabsModel;
+import org.jadoube.ui.games.tabs.TabsModel;
+import org.jadoube.ui.saving.SaveModel;
 import org.jadoube.ui.shell.WindowModel.Panel;
-import org.jadoube.ui.shell.WindowModel.Place;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -55,8 +56,9 @@ final class WindowController {
         this.saver = saver;
     }
 
-    Action place(Place place) {
+    Action place(Screen place) {
         return new Action(WORDS, "place." + Words.id(place), () -> model.choose(place))
+                .icon(place.icon())
                 .checked(model.screen.map(screen -> screen.place() == place));
     }
 
@@ -122,7 +124,8 @@ final class WindowController {
                                 List.of(
                                         item("open", "O", model::chooseFile),
                                         recent,
-                                        item("my-games", "L", model::showMyGames))),
+                                        item("my-games", "L", model::showMyGames),
+                                        new Action(WORDS, "bin", model::showBin))),
                         screen.game(),
                         List.of(quitItem())),
                 around(
@@ -145,13 +148,18 @@ final class WindowController {
                                                 "Shift+E",
                                                 () -> withPicture(
                                                         picture,
-                                                        pixels -> saver.exportPicture(pixels, PICTURE_PIXELS)))),
+                                                        pixels -> saver.export(
+                                                                PromptsModel.FileKind.PNG,
+                                                                null,
+                                                                "",
+                                                                new PngPicture(pixels, PICTURE_PIXELS))))),
                                 List.of(
                                         new Action(WORDS, "engines", model::showEngines),
                                         panel("settings", Panel.SETTINGS).shortcut("Shortcut+Comma")))),
                 around(
-                        List.of(Stream.of(Place.values())
-                                .map(place -> place(place).shortcut("Shortcut+" + (place.ordinal() + 1)))
+                        List.of(Screen.places().stream()
+                                .map(place -> place(place)
+                                        .shortcut("Shortcut+" + (Screen.places().indexOf(place) + 1)))
                                 .toList()),
                         screen.view(),
                         List.of(List.of(
@@ -192,7 +200,7 @@ final class WindowController {
             project(false);
         } else if (event.getCode() == KeyCode.ESCAPE) {
             model.prompts.warnings.clear();
-            if (model.screen.get().place() == Place.PLAY) {
+            if (model.screen.get().place() != model.screen.get()) {
                 model.back();
             }
         }
@@ -218,6 +226,10 @@ final class WindowController {
 
     void answer(Question question, @Nullable Action choice) {
         model.prompts.answer(question, choice);
+    }
+
+    void picked(@Nullable Action choice) {
+        model.prompts.picked(choice);
     }
 
     void answer(FileRequest request, @Nullable File file) {

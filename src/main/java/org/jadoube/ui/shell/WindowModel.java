@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -14,9 +15,9 @@ import org.jadoube.game.Game;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.notation.Fen;
 import org.jadoube.people.Person;
+import org.jadoube.people.PersonId;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.scan.PositionLine;
-import org.jadoube.play.PersonId;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.store.FileNames;
@@ -30,9 +31,9 @@ import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
 import org.jadoube.ui.common.RosterModel;
+import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.games.GamesModel;
-import org.jadoube.ui.games.TabsModel;
 import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.people.PeopleModel;
 import org.jadoube.ui.people.PersonFormModel;
@@ -46,31 +47,6 @@ public final class WindowModel implements Navigator {
     private static final Words WORDS = Words.of("shell");
     private static final Setting<String> OPEN_FOLDER = Setting.text("open-folder", "");
 
-    enum Place {
-        PLAY,
-        GAMES,
-        LEARN,
-        PEOPLE
-    }
-
-    enum Screen {
-        PLAY,
-        NEW_GAME,
-        SETUP,
-        GAMES,
-        LEARN,
-        PEOPLE;
-
-        Place place() {
-            return switch (this) {
-                case PLAY, NEW_GAME, SETUP -> Place.PLAY;
-                case GAMES -> Place.GAMES;
-                case LEARN -> Place.LEARN;
-                case PEOPLE -> Place.PEOPLE;
-            };
-        }
-    }
-
     enum Panel {
         SETTINGS,
         ENGINES,
@@ -81,7 +57,9 @@ public final class WindowModel implements Navigator {
         ABOUT
     }
 
+    /** The models that other screens lead into, and the way to any screen's. */
     record ScreenModels(
+            Function<Screen, ScreenModel> of,
             PlayModel play,
             Lazy<NewGameModel> newGame,
             Lazy<SetupModel> setup,
@@ -105,6 +83,7 @@ public final class WindowModel implements Navigator {
 
     private Screen beforeNewGame = Screen.PLAY;
     private Screen beforeSetup = Screen.PLAY;
+    private Screen beforeBin = Screen.PLAY;
 
     WindowModel(SettingsModel settings, PromptsModel prompts, RosterModel roster, SpeechModel speech) {
         this.speech = speech;
@@ -116,12 +95,15 @@ public final class WindowModel implements Navigator {
     /** The screens need this as their navigator, so they come afterwards. */
     void serve(ScreenModels screens) {
         models = screens;
-        Stream.of(panel, prompts.fileRequest).forEach(dialog -> dialog.subscribe((old, now) -> lookAway()));
+        Stream.of(panel, prompts.fileRequest, prompts.pick)
+                .forEach(dialog -> dialog.subscribe((old, now) -> lookAway()));
         prompts.questions.subscribe(this::lookAway);
     }
 
+    @Override
     public void open(Path file) {
-        goToGames().open(file);
+        go(Screen.GAMES);
+        models().games.get().tabs.open(file);
     }
 
     /** For a name from another program, which may not be a path here. */
@@ -178,9 +160,23 @@ public final class WindowModel implements Navigator {
 
     @Override
     public void back() {
-        Screen from = screen.get();
-        inPlay = Screen.PLAY;
-        go(from == Screen.NEW_GAME ? beforeNewGame : from == Screen.SETUP ? beforeSetup : Screen.PLAY);
+        if (screen.get().place() == Screen.PLAY) {
+            inPlay = Screen.PLAY;
+        }
+        switch (screen.get()) {
+            case NEW_GAME -> go(beforeNewGame);
+            case SETUP -> go(beforeSetup);
+            case BIN -> choose(beforeBin.place());
+            default -> go(Screen.PLAY);
+        }
+    }
+
+    @Override
+    public void showBin() {
+        if (screen.get() != Screen.BIN) {
+            beforeBin = screen.get();
+        }
+        go(Screen.BIN);
     }
 
     @Override
@@ -193,7 +189,7 @@ public final class WindowModel implements Navigator {
     public void addToFile(Position position) {
         go(Screen.GAMES);
         inPlay = Screen.PLAY;
-        models().games.get().details.addPosition(position);
+        models().games.get().replay.details.addPosition(position);
     }
 
     @Override
@@ -204,7 +200,7 @@ public final class WindowModel implements Navigator {
 
     @Override
     public void showGamesOf(PersonId person) {
-        models().games.get().showMine(person);
+        models().games.get().showOwn(person);
         go(Screen.GAMES);
     }
 
@@ -262,20 +258,14 @@ public final class WindowModel implements Navigator {
         panel.set(Panel.ENGINES);
     }
 
-    void choose(Place place) {
-        switch (place) {
-            case PLAY -> go(inPlay);
-            case GAMES -> {
-                models().games.get().enter();
-                go(Screen.GAMES);
-            }
-            case LEARN -> go(Screen.LEARN);
-            case PEOPLE -> showPerson(roster.user.get().id());
-        }
+    void choose(Screen place) {
+        Screen next = place == Screen.PLAY ? inPlay : place;
+        models().of.apply(next).chosen();
+        go(next);
     }
 
     void showMyGames() {
-        models().games.get().showMine();
+        models().games.get().showOwn(roster.user.get().id());
         go(Screen.GAMES);
     }
 
@@ -314,13 +304,9 @@ public final class WindowModel implements Navigator {
         } else if (PositionLine.isAll(text.strip())) {
             setUp(text);
         } else {
-            goToGames().paste(text.strip());
+            go(Screen.GAMES);
+            models().games.get().file.paste(text.strip(), tab -> {});
         }
-    }
-
-    /** The table follows a game that is saved into the open file. */
-    void exported(Path file) {
-        models().games.ifMade(games -> games.tabs.reload(file));
     }
 
     /** Nobody loses on time behind another screen or a dialog. */
@@ -331,30 +317,15 @@ public final class WindowModel implements Navigator {
     private void go(Screen next) {
         Screen before = screen.get();
         panel.set(null);
-        if (next != Screen.PLAY) {
-            lookAway();
-        }
-        if (next.place() == Place.PLAY) {
+        if (next.place() == Screen.PLAY) {
             inPlay = next;
         }
-        if (next != Screen.PEOPLE) {
-            models().people.ifMade(PeopleModel::close);
-        }
-        if (before == Screen.GAMES || next == Screen.GAMES) {
-            models().games.get().setInSight(next == Screen.GAMES);
-        }
         if (next != before) {
+            models().of.apply(before).setInSight(false);
             speech.stop();
+            screen.set(next);
+            models().of.apply(next).setInSight(true);
         }
-        screen.set(next);
-        if (before == Screen.LEARN || next == Screen.LEARN) {
-            models().learn.get().setInSight(next == Screen.LEARN);
-        }
-    }
-
-    private TabsModel goToGames() {
-        go(Screen.GAMES);
-        return models().games.get().tabs;
     }
 
     private NewGameModel.GameKind presentKind() {
@@ -379,15 +350,18 @@ public final class WindowModel implements Navigator {
                         models().play.game.history().position(),
                         fen,
                         beforeSetup == Screen.GAMES
-                                ? models().games.get().details.positionsFile().orElse("")
+                                ? models().games
+                                        .get()
+                                        .replay
+                                        .details
+                                        .positionsFile()
+                                        .orElse("")
                                 : "");
         go(Screen.SETUP);
     }
 
     private Optional<Game.At> shown() {
-        return screen.get() == Screen.PLAY
-                ? Optional.of(models().play.game.shown.get())
-                : screen.get() == Screen.GAMES ? models().games.get().shown() : Optional.empty();
+        return models().of.apply(screen.get()).shown();
     }
 
     private void withShown(Consumer<Game.At> use) {

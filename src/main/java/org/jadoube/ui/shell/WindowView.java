@@ -43,7 +43,6 @@ import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PagesView;
 import org.jadoube.ui.controls.Zoom;
 import org.jadoube.ui.shell.WindowModel.Panel;
-import org.jadoube.ui.shell.WindowModel.Screen;
 
 /** The one window: a menu bar, a rail of places, and the screen that is showing. */
 final class WindowView extends BorderPane {

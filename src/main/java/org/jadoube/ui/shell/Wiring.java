@@ -1,5 +1,6 @@
 package org.jadoube.ui.shell;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -17,17 +19,18 @@ import org.jadoube.art.Sheet;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.practice.PracticeLog;
+import org.jadoube.library.Library;
+import org.jadoube.library.MyGames;
 import org.jadoube.people.People;
-import org.jadoube.pgn.file.Drafts;
-import org.jadoube.pgn.file.IndexCache;
+import org.jadoube.people.PeopleBin;
 import org.jadoube.play.Autosave;
 import org.jadoube.play.ComputerPlayer;
 import org.jadoube.play.LiveCoach;
 import org.jadoube.play.Match;
-import org.jadoube.play.MyGames;
 import org.jadoube.play.Referee;
 import org.jadoube.play.Session;
 import org.jadoube.rules.Position;
+import org.jadoube.store.Bin;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.SaveQueue;
 import org.jadoube.store.Settings;
@@ -43,22 +46,26 @@ import org.jadoube.ui.analysis.ReviewModel;
 import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.audio.Sounds;
 import org.jadoube.ui.audio.SpeechModel;
+import org.jadoube.ui.bin.BinController;
+import org.jadoube.ui.bin.BinModel;
+import org.jadoube.ui.bin.BinView;
 import org.jadoube.ui.board.PieceArt;
-import org.jadoube.ui.common.ChosenEncodings;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.RosterController;
 import org.jadoube.ui.common.RosterModel;
-import org.jadoube.ui.common.SaveModel;
+import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.games.FileServices;
+import org.jadoube.ui.controls.Frames;
 import org.jadoube.ui.games.GamesController;
 import org.jadoube.ui.games.GamesModel;
 import org.jadoube.ui.games.GamesView;
-import org.jadoube.ui.games.MyGamesModel;
-import org.jadoube.ui.games.ReplayController;
-import org.jadoube.ui.games.ReplayModel;
-import org.jadoube.ui.games.SolveModel;
-import org.jadoube.ui.games.TabsModel;
+import org.jadoube.ui.games.list.GameListModel;
+import org.jadoube.ui.games.list.PlayersModel;
+import org.jadoube.ui.games.list.SelectionModel;
+import org.jadoube.ui.games.replay.ReplayModel;
+import org.jadoube.ui.games.solve.SolveModel;
+import org.jadoube.ui.games.tabs.FileModel;
+import org.jadoube.ui.games.tabs.TabsModel;
 import org.jadoube.ui.learn.CertificateModel;
 import org.jadoube.ui.learn.DemonstrationModel;
 import org.jadoube.ui.learn.ExerciseModel;
@@ -84,11 +91,18 @@ import org.jadoube.ui.play.PlayView;
 import org.jadoube.ui.play.SetupController;
 import org.jadoube.ui.play.SetupModel;
 import org.jadoube.ui.play.SetupView;
-import org.jadoube.ui.shell.WindowModel.Screen;
+import org.jadoube.ui.saving.SaveModel;
 import org.jadoube.voice.Voice;
 
 /** Makes the parts of the application, and hands each what it needs. */
 public final class Wiring implements AutoCloseable {
+    /** A screen's model, which is made when it is first wanted, and the way to build its view. */
+    private record Page<M extends ScreenModel>(Supplier<M> model, Function<M, Node> view) {
+        Node build() {
+            return view.apply(model.get());
+        }
+    }
+
     /** Meets every error that nothing else catches. */
     public final ErrorLog errors;
 
@@ -102,6 +116,9 @@ public final class Wiring implements AutoCloseable {
     private final MyGames myGames;
     private final Autosave autosave;
     private final People people;
+    private final Bin bin;
+    private final PeopleBin peopleBin;
+    private final Library library;
     private final PracticeLog practice;
     private final Voice voice;
     private final SettingsModel.PieceSet pieces;
@@ -121,12 +138,16 @@ public final class Wiring implements AutoCloseable {
         background = new Background(Worker.THREADS, Platform::runLater, timer, errors);
         folder = new DataFolder(home, new SaveQueue(Worker.THREADS, timer, errors));
         TemporaryFile.sweep(home);
-        settings = new SettingsModel(new Settings(folder));
+        Settings stored = new Settings(folder);
+        settings = new SettingsModel(stored);
         engineList = new EngineList(folder);
         myGames = new MyGames(folder);
         autosave = new Autosave(folder, myGames);
         people = new People(folder, Words.of("people").say("first-name"));
         people.load();
+        bin = new Bin(folder);
+        peopleBin = new PeopleBin(people, bin);
+        library = new Library(folder, stored, myGames, bin, background, Frames::afterNext);
         practice = new PracticeLog(people, () -> LocalDate.now(ZoneId.systemDefault()));
         pieces = settings.get(SettingsModel.PIECES);
         session = new Session(
@@ -151,93 +172,113 @@ public final class Wiring implements AutoCloseable {
 
         RosterModel roster = new RosterModel(people, background);
         WindowModel window = new WindowModel(settings, prompts, roster, speech);
-        RosterController pickers = new RosterController(roster, window);
+        RosterController pickers = new RosterController(roster, prompts, window);
+        SaveModel saver = new SaveModel(library, prompts, window);
         PlayModel play = new PlayModel(
                 session, referee, computer, coach, roster, practice, window, settings, sounds, speech, background);
         Lazy<EnginesModel> engines = new Lazy<>(() -> new EnginesModel(engineList, prompts, background));
         Lazy<AnalysisModel> analysis = new Lazy<>(() -> new AnalysisModel(engines.get(), background));
-        Lazy<TabsModel> tabs = new Lazy<>(() -> new TabsModel(
-                new FileServices(new Drafts(folder), new IndexCache(folder.path()), saver(window), prompts, background),
-                myGames,
-                settings));
-        Lazy<ReplayModel> replay = new Lazy<>(() -> {
+        Lazy<GamesModel> games = new Lazy<>(() -> {
+            TabsModel tabs = new TabsModel(library, settings);
+            FileModel file = new FileModel(library, tabs, saver, prompts);
+            PlayersModel players = new PlayersModel(myGames, session, roster, window, prompts, background);
+            GameListModel list = new GameListModel(tabs, players, background);
             ReviewModel review = new ReviewModel(analysis.get(), roster::moveStyle, background);
             review.review.subscribe(done -> Optional.ofNullable(done).ifPresent(coach::reviewed));
-            return new ReplayModel(tabs.get(), analysis.get(), review, settings, sounds, speech, background);
+            return new GamesModel(
+                    tabs,
+                    file,
+                    list,
+                    players,
+                    new ReplayModel(
+                            tabs,
+                            list,
+                            file,
+                            players,
+                            prompts,
+                            analysis.get(),
+                            review,
+                            settings,
+                            sounds,
+                            speech,
+                            background),
+                    new SolveModel(tabs, practice, settings, sounds, speech, random, background),
+                    roster,
+                    background);
         });
-        var models = new WindowModel.ScreenModels(
+        Lazy<NewGameModel> newGame = new Lazy<>(() ->
+                new NewGameModel(settings, roster, engineList, myGames, background, random, (chosen, start) -> {
+                    session.replace(Match.start(chosen, start, practice.today().get()));
+                    window.showGame();
+                }));
+        Lazy<SetupModel> setup = new Lazy<>(() -> new SetupModel(settings, window));
+        Lazy<LearnModel> learn = new Lazy<>(() -> new LearnModel(
+                new ExerciseModel(
+                        new RoundModel(roster, practice.today()), settings, sounds, speech, random, background),
+                new DemonstrationModel(settings, sounds, speech, background),
+                new PracticeBoardModel(settings, sounds, speech),
+                new PuzzleHuntModel(myGames, background),
+                new CertificateModel(saver),
+                speech,
+                random,
+                background));
+        Lazy<PeopleModel> peoplePage =
+                new Lazy<>(() -> new PeopleModel(roster, peopleBin, practice.today(), myGames, prompts, background));
+        Lazy<PersonFormModel> personForm = new Lazy<>(() -> new PersonFormModel(people, roster));
+        Lazy<BinModel> binPage = new Lazy<>(() -> new BinModel(bin, library, peopleBin, saver, prompts, background));
+        Function<Screen, Page<?>> pages = screen -> switch (screen) {
+            case PLAY ->
+                new Page<>(() -> play, model -> {
+                    CoachModel coaching = new CoachModel(model);
+                    return new PlayView(model, coaching, new PlayController(model, coaching, saver, window));
+                });
+            case NEW_GAME ->
+                new Page<>(newGame, model -> new NewGameView(model, new NewGameController(model, pickers, window)));
+            case SETUP -> new Page<>(setup, model -> new SetupView(model, new SetupController(model, window)));
+            case GAMES ->
+                new Page<>(
+                        games,
+                        model -> new GamesView(
+                                model,
+                                new GamesController(
+                                        model,
+                                        new SelectionModel(model.tabs, model.list, saver, prompts),
+                                        pickers,
+                                        window)));
+            case LEARN -> new Page<>(learn, model -> new LearnView(model, new LearnController(model, window)));
+            case PEOPLE ->
+                new Page<>(peoplePage, model -> new PeopleView(model, new PeopleController(model, pickers, window)));
+            case BIN -> new Page<>(binPage, model -> new BinView(model, new BinController(model, window)));
+        };
+        window.serve(new WindowModel.ScreenModels(
+                screen -> pages.apply(screen).model.get(),
                 play,
-                new Lazy<>(() ->
-                        new NewGameModel(settings, roster, engineList, myGames, background, random, (chosen, start) -> {
-                            session.replace(
-                                    Match.start(chosen, start, practice.today().get()));
-                            window.showGame();
-                        })),
-                new Lazy<>(() -> new SetupModel(settings, window)),
-                new Lazy<>(() -> new GamesModel(
-                        tabs.get(),
-                        new MyGamesModel(myGames, session, roster, window, prompts, background),
-                        replay.get(),
-                        new SolveModel(practice, settings, sounds, speech, random, background))),
-                new Lazy<>(() -> new LearnModel(
-                        new ExerciseModel(
-                                new RoundModel(roster, practice.today()), settings, sounds, speech, random, background),
-                        new DemonstrationModel(settings, sounds, speech, background),
-                        new PracticeBoardModel(settings, sounds, speech),
-                        new PuzzleHuntModel(myGames, background),
-                        new CertificateModel(saver(window), prompts),
-                        speech,
-                        random,
-                        background)),
-                new Lazy<>(() -> new PeopleModel(roster, practice, myGames, prompts, background)),
-                new Lazy<>(() -> new PersonFormModel(people, roster)),
-                engines);
-        window.serve(models);
+                newGame,
+                setup,
+                games,
+                learn,
+                peoplePage,
+                personForm,
+                engines));
         PlacementModel placement = new PlacementModel(settings, background);
         StorageModel storage = new StorageModel(folder.saves(), prompts, background);
-        var controller = new WindowController(window, storage, placement, pickers, saver(window));
+        var controller = new WindowController(window, storage, placement, pickers, saver);
 
-        Function<Screen, Node> screens = screen -> switch (screen) {
-            case PLAY -> {
-                CoachModel coaching = new CoachModel(play);
-                yield new PlayView(play, coaching, new PlayController(play, coaching, saver(window), window));
-            }
-            case NEW_GAME ->
-                new NewGameView(
-                        models.newGame().get(),
-                        new NewGameController(models.newGame().get(), pickers, window));
-            case SETUP ->
-                new SetupView(
-                        models.setup().get(), new SetupController(models.setup().get(), window));
-            case PEOPLE ->
-                new PeopleView(
-                        models.people().get(),
-                        new PeopleController(models.people().get(), pickers, window));
-            case GAMES ->
-                new GamesView(
-                        models.games().get(),
-                        new GamesController(models.games().get(), new ReplayController(replay.get(), window), window));
-
-            case LEARN ->
-                new LearnView(
-                        models.learn().get(), new LearnController(models.learn().get(), window));
-        };
         Lazy<Node> enginesView = new Lazy<>(() -> new EnginesView(engines.get(), new EnginesController(engines.get())));
-        new WindowView(stage, window, controller, screens, (panel, keys) -> switch (panel) {
-            case SETTINGS -> new SettingsView(settings, new SettingsController(settings));
-            case ENGINES -> enginesView.get();
-            case NEW_PERSON, PERSON ->
-                new PersonFormView(
-                        models.personForm().get(),
-                        new PersonFormController(models.personForm().get()));
-            case RULES, KEYS, ABOUT ->
-                new HelpView(new HelpModel(panel, folder.path(), keys), new HelpController(window));
-        });
+        new WindowView(
+                stage, window, controller, screen -> pages.apply(screen).build(), (panel, keys) -> switch (panel) {
+                    case SETTINGS -> new SettingsView(settings, new SettingsController(settings));
+                    case ENGINES -> enginesView.get();
+                    case NEW_PERSON, PERSON ->
+                        new PersonFormView(personForm.get(), new PersonFormController(personForm.get()));
+                    case RULES, KEYS, ABOUT ->
+                        new HelpView(new HelpModel(panel, folder.path(), keys), new HelpController(window));
+                });
         onClose = () -> {
             window.lookAway();
             computer.close();
             analysis.ifMade(model -> model.on.set(false));
-            tabs.ifMade(TabsModel::release);
+            library.release();
             autosave.finish();
             storage.finish();
         };
@@ -248,9 +289,11 @@ public final class Wiring implements AutoCloseable {
                         progress -> {
                             Warmup.run();
                             folder.sweep();
+                            library.migrate();
+                            eraseExpired();
                             return true;
                         },
-                        done -> models.learn().get());
+                        done -> learn.get());
         return window;
     }
 
@@ -272,13 +315,18 @@ public final class Wiring implements AutoCloseable {
         }
     }
 
-    /** The same, once the toolkit is up. */
+    /** Does on another thread what the first board needs the toolkit for. */
     void prepareBoard() {
         Typefaces.loadWindowFont();
         PieceArt.prepare(pieces);
     }
 
-    private SaveModel saver(WindowModel window) {
-        return new SaveModel(folder, new ChosenEncodings(settings), prompts, background, window::exported);
+    private void eraseExpired() {
+        var unused = peopleBin.tidy();
+        try {
+            bin.eraseExpired();
+        } catch (IOException later) {
+            // Nothing is lost by waiting for the next start.
+        }
     }
 }

@@ -3,6 +3,7 @@ package org.jadoube.learn.course;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jadoube.learn.course.CourseProgress.Standing;
 import org.jadoube.learn.exercise.Pupil;
@@ -48,5 +49,31 @@ class CourseProgressTest {
         assertThat(new CourseProgress(reader).moveStyle()).isEqualTo(MoveStyle.WORDS);
         assertThat(new CourseProgress(mastered(reader, "writing-moves")).moveStyle())
                 .isEqualTo(MoveStyle.NOTATION);
+    }
+
+    @Test
+    void whatWasEarnedStaysWhenALessonOrACourseGrows() {
+        LearnerRecord learner = LearnerRecord.EMPTY;
+        for (Lesson lesson : COURSE.only(Course.CourseStage.FIRST).lessons()) {
+            learner = mastered(learner, lesson.id());
+        }
+        Lesson rook = Pupil.lesson("rook");
+        Lesson longer = new Lesson(
+                rook.id(),
+                rook.title(),
+                rook.picture(),
+                rook.about(),
+                rook.demonstration(),
+                Stream.concat(rook.exercises().stream(), Pupil.lesson("bishop").exercises().stream())
+                        .toList());
+        Course grown = new Course(
+                List.of(new Course.Chapter("More", Course.CourseStage.FIRST, List.of(longer, Pupil.lesson("forks")))));
+        CourseProgress progress = new CourseProgress(learner);
+        assertThat(progress.standing(longer)).isEqualTo(Standing.MASTERED);
+        assertThat(progress.stars(longer)).isEqualTo(3);
+        assertThat(progress.hasCertificate(grown)).isTrue();
+        assertThat(progress.nextLesson(grown)).contains(Pupil.lesson("forks"));
+        assertThat(new CourseProgress(mastered(LearnerRecord.EMPTY, "rook")).hasCertificate(grown))
+                .isFalse();
     }
 }

@@ -96,7 +96,7 @@ class PracticeTest {
     }
 
     @Test
-    void oldMistakesMakeRoomForNewOnes() {
+    void onlyASettledCardMakesRoomForAnother() {
         LearnerRecord progress = LearnerRecord.EMPTY.withSlip(PINS, DAY).withSlip(BLUNDER, DAY);
         List<Move> moves = Position.standard().legalMoves();
         for (Move played : moves) {
@@ -107,9 +107,15 @@ class PracticeTest {
             }
         }
         assertThat(progress.cards())
-                .hasSize(LearnerRecord.MAX_CARDS)
+                .hasSizeGreaterThan(LearnerRecord.MAX_CARDS)
                 .extracting(Card::subject)
-                .contains(PINS)
+                .contains(PINS, BLUNDER);
+        for (int year = 0; year < 5; year++) {
+            progress = progress.withCardPractised(BLUNDER, true, DAY.plusYears(year));
+        }
+        assertThat(progress.withSlip(new Card.LessonTopic("forks"), DAY).cards())
+                .hasSameSizeAs(progress.cards())
+                .extracting(Card::subject)
                 .doesNotContain(BLUNDER);
     }
 

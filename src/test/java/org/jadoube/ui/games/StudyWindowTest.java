@@ -13,6 +13,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import org.jadoube.pgn.Pgn;
+import org.jadoube.ui.games.tree.TreeModel;
 import org.junit.jupiter.api.Test;
 
 /** Tabs, entering, the tree, searching, the notation and solving. */

@@ -106,6 +106,7 @@ class PeopleWindowTest extends WindowTest {
         awaitPage("Amelia", "0 won, 0 drawn, 1 lost");
         click("#merge");
         click("#menu-merge-mel");
+        click("Merge");
         awaitPage("Mel", "0 won, 0 drawn, 1 lost");
         assertThat(text("#user")).isEqualTo("Mel");
         click("#undo");

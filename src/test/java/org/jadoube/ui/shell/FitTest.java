@@ -113,6 +113,11 @@ class FitTest extends WindowTest {
         click("#place-games");
         await(() -> !lookup("#games-table").queryTableView().getItems().isEmpty());
         inspect("my games");
+        type(KeyCode.DELETE);
+        awaitText("The game is in the bin");
+        click("#games-bin");
+        await(() -> shows("#bin-list .list-cell:filled"));
+        inspect("the bin");
         interact(() -> window.paste(GAMES));
         await(() -> lookup("#games-table").tryQuery().isPresent()
                 && !lookup("#games-replay").query().isDisabled());

@@ -1,0 +1,192 @@
+package org.jadoube.library.index;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import org.jadoube.bitboard.Board;
+import org.jadoube.game.Result;
+import org.jadoube.notation.Fen;
+import org.jadoube.notation.FenException;
+import org.jadoube.pgn.scan.SourceLocation;
+import org.jadoube.rules.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some thousands of games of an index, in one buffer: their number, where the texts begin, a record of fixed size for
+ * each game, all their moves, and the texts that the records refer to by number. Safe for several threads.
+ */
+final class IndexSegment {
+    /** Few enough for each of their texts to have a 16-bit number. */
+    static final int GAMES = 8192;
+
+    private static final int HEADER = 8;
+
+    // Where each field lies in a record. The structure filter comes first, and the row last.
+    private static final int MOVES_AT = StructureFilter.WORDS * Long.BYTES;
+    private static final int PLIES = MOVES_AT + 4;
+    private static final int START = PLIES + 4;
+    private static final int RESULT = START + 2;
+    private static final int ROW = RESULT + 1;
+    private static final int RECORD = ROW + 49;
+
+    // The first two texts of every segment, as starts.
+    private static final String USUAL_START = "usual";
+    private static final String NO_START = "";
+    private static final String CHESS960 = "960 ";
+
+    private static final Result[] RESULTS = Result.values();
+
+    private final ByteBuffer bytes;
+    private volatile @Nullable List<String> texts;
+
+    IndexSegment(ByteBuffer bytes) {
+        this.bytes = bytes.order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    static byte[] pack(List<IndexedGame> games) {
+        Map<String, Integer> numbers = new LinkedHashMap<>();
+        ToIntFunction<String> number = text -> numbers.computeIfAbsent(text, fresh -> numbers.size());
+        numbers.put(USUAL_START, 0);
+        numbers.put(NO_START, 1);
+        int movesAt = HEADER + games.size() * RECORD;
+        int textsAt = Math.toIntExact(movesAt
+                + 2 * games.stream().mapToLong(game -> game.moves().length).sum());
+        ByteBuffer out = ByteBuffer.allocate(textsAt).order(ByteOrder.LITTLE_ENDIAN);
+        out.putInt(games.size()).putInt(textsAt);
+        for (IndexedGame game : games) {
+            GameRow row = game.row();
+            for (long word : game.structures()) {
+                out.putLong(word);
+            }
+            out.putInt(movesAt).putInt(game.moves().length).putChar((char) number.applyAsInt(written(game.start())));
+            out.put((byte) game.result().ordinal());
+            out.putLong(row.landmark().offset())
+                    .putLong(row.landmark().line())
+                    .putLong(row.landmark().column());
+            out.putInt(row.distance())
+                    .putInt(row.length())
+                    .putShort(row.whiteRating())
+                    .putShort(row.blackRating());
+            for (String text :
+                    List.of(row.white(), row.black(), row.event(), row.date(), row.result(), row.opening())) {
+                out.putChar((char) number.applyAsInt(text));
+            }
+            out.put((byte) (row.mark() == GameRow.Soundness.FAULTY ? 1 : 0));
+            movesAt += 2 * game.moves().length;
+        }
+        ShortBuffer moves = out.asShortBuffer();
+        games.forEach(game -> moves.put(game.moves()));
+        byte[] words = numbers.keySet().stream()
+                .map(text -> text.replace('\0', ' '))
+                .collect(Collectors.joining("\0"))
+                .getBytes(UTF_8);
+        byte[] whole = Arrays.copyOf(out.array(), textsAt + words.length);
+        System.arraycopy(words, 0, whole, textsAt, words.length);
+        return whole;
+    }
+
+    int size() {
+        return bytes.getInt(0);
+    }
+
+    GameRow row(int game) {
+        int at = at(game) + ROW;
+        return new GameRow(
+                new SourceLocation(bytes.getLong(at), bytes.getLong(at + 8), bytes.getLong(at + 16)),
+                bytes.getInt(at + 24),
+                bytes.getInt(at + 28),
+                text(at + 36),
+                text(at + 38),
+                bytes.getShort(at + 32),
+                bytes.getShort(at + 34),
+                text(at + 40),
+                text(at + 42),
+                text(at + 44),
+                text(at + 46),
+                true,
+                bytes.get(at + 48) == 0 ? GameRow.Soundness.SOUND : GameRow.Soundness.FAULTY);
+    }
+
+    Result result(int game) {
+        return RESULTS[bytes.get(at(game) + RESULT)];
+    }
+
+    /** False if the game surely never had this structure, given as a filter that holds it alone. */
+    boolean mayHold(int game, long[] structure) {
+        for (int word = 0; word < StructureFilter.WORDS; word++) {
+            if ((bytes.getLong(at(game) + word * Long.BYTES) & structure[word]) == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean startsAsUsual(int game) {
+        return bytes.getChar(at(game) + START) == 0;
+    }
+
+    /** The start of a game that does not start as usual, or null if it has none that we can play from. */
+    @Nullable
+    Board start(int game) {
+        String text = text(at(game) + START);
+        try {
+            return text.equals(NO_START)
+                    ? null
+                    : Fen.parse(text.replaceFirst("^" + CHESS960, ""))
+                            .withChess960(text.startsWith(CHESS960))
+                            .toLoosePosition()
+                            .toBoard();
+        } catch (FenException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    int plies(int game) {
+        return bytes.getInt(at(game) + PLIES);
+    }
+
+    int move(int game, int ply) {
+        return bytes.getShort(bytes.getInt(at(game) + MOVES_AT) + 2 * ply);
+    }
+
+    /** The same for two games with one start and one main line. */
+    long playHash(int game) {
+        long hash = text(at(game) + START).hashCode();
+        for (int ply = 0; ply < plies(game); ply++) {
+            hash = (hash ^ hash >>> 29) * 0x9E3779B97F4A7C15L + move(game, ply) + 1;
+        }
+        return hash;
+    }
+
+    private static String written(@Nullable Position start) {
+        return start == null
+                ? NO_START
+                : start.repeats(Position.standard())
+                        ? USUAL_START
+                        : (start.isChess960() ? CHESS960 : "") + Fen.write(start);
+    }
+
+    private static int at(int game) {
+        return HEADER + game * RECORD;
+    }
+
+    /** The texts are decoded when the first is wanted, as a tree seldom needs any. */
+    private String text(int numberAt) {
+        List<String> known = texts;
+        if (known == null) {
+            byte[] words = new byte[bytes.limit() - bytes.getInt(4)];
+            bytes.get(bytes.getInt(4), words);
+            known = List.of(new String(words, UTF_8).split("\0", -1));
+            texts = known;
+        }
+        return known.get(bytes.getChar(numberAt));
+    }
+}

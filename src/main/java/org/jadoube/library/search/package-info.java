@@ -1,0 +1,5 @@
+/** Finding, filtering and sorting the games of a collection. */
+@NullMarked
+package org.jadoube.library.search;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package org.jadoube.store;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * One thing in the bin.
+ *
+ * @param id names its file in the bin
+ * @param bytes the room that it takes there
+ */
+public record BinItem(String id, Instant binned, long bytes, Label label) {
+    /** The names of these constants are stored. */
+    public enum Kind {
+        DELETED_GAMES,
+        /** Games as they were before edits that took something out of them were saved. */
+        EARLIER_VERSIONS,
+        DISCARDED_EDITS,
+        /** The old contents of a file. */
+        REPLACED_FILE,
+        /** Pasted text whose tab was closed. */
+        PASTED_GAMES,
+        REMOVED_PERSON,
+        MERGED_PERSON;
+
+        public boolean isPerson() {
+            return this == REMOVED_PERSON || this == MERGED_PERSON;
+        }
+    }
+
+    /**
+     * What an item is, and where it goes back to.
+     *
+     * @param origin a file as {@link DataFolder#nameOf} gives it, or a person's id
+     * @param count how many games it holds, or 0 if they were not counted
+     * @param names the players and the event of its first game; or the person, and then whoever they were merged into
+     * @param encoding of its text, or empty if that is to be detected
+     */
+    public record Label(Kind kind, String origin, int count, List<String> names, String encoding) {
+        public Label {
+            Stream.of(kind, origin, encoding).forEach(Objects::requireNonNull);
+            names = List.copyOf(names);
+        }
+    }
+
+    public Kind kind() {
+        return label.kind;
+    }
+
+    public Instant expires() {
+        return binned.plus(Bin.KEPT_FOR);
+    }
+}

@@ -1,0 +1,120 @@
+package org.jadoube.ui.games.list;
+
+import java.nio.file.Path;
+import org.jadoube.library.Command;
+import org.jadoube.library.Consent;
+import org.jadoube.library.OpenCollection;
+import org.jadoube.library.Selection;
+import org.jadoube.library.edit.GameOrder;
+import org.jadoube.print.Printout;
+import org.jadoube.store.Bin;
+import org.jadoube.text.LibraryText;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.common.PromptsModel.FileKind;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.games.tabs.TabModel;
+import org.jadoube.ui.games.tabs.TabsModel;
+import org.jadoube.ui.saving.SaveModel;
+
+/** Gives the library the commands for some of the table's games, and says what came of them. */
+public final class SelectionModel {
+    private static final Words WORDS = Words.of("library");
+
+    private final TabsModel tabs;
+    private final GameListModel list;
+    private final SaveModel saver;
+    private final PromptsModel prompts;
+
+    public SelectionModel(TabsModel tabs, GameListModel list, SaveModel saver, PromptsModel prompts) {
+        this.tabs = tabs;
+        this.list = list;
+        this.saver = saver;
+        this.prompts = prompts;
+    }
+
+    /** One game goes at once, as it can be brought back. For more, the number is put to the user first. */
+    void delete(Selection games) {
+        Command command = collection().delete(games);
+        Runnable delete = () -> saver.run(
+                command,
+                done -> prompts.tell(
+                        WORDS.say(done.binned().isEmpty() ? "deleted.for-good" : "deleted", games.size())));
+        if (games.size() == 1) {
+            delete.run();
+        } else {
+            prompts.ask(
+                    WORDS.say("delete.title", games.size(), tabs.current().name()),
+                    WORDS.say("delete.text", Bin.KEPT_FOR.toDays()),
+                    null,
+                    new Action(WORDS, "delete.yes", delete));
+        }
+    }
+
+    void move(Selection games, GameOrder.Direction direction) {
+        runAndMark(collection().move(games, direction));
+    }
+
+    /** The selection is every game, as the table has sorted them. */
+    void keepOrder(Selection games) {
+        TabModel tab = tabs.current();
+        saver.run(collection().reorder(games), done -> {
+            prompts.tell(WORDS.say("reordered"));
+            if (tab.equals(tabs.current())) {
+                list.query.set(list.unsorted(list.query.get()));
+            }
+        });
+    }
+
+    void undo() {
+        prompts.news.set(null);
+        runAndMark(collection().undo());
+    }
+
+    void export(Selection games) {
+        OpenCollection from = collection();
+        saver.save(
+                FileKind.PGN,
+                tabs.current().folder(),
+                WORDS.say("export.name"),
+                target -> from.export(games, target),
+                done -> reportCopied(games, done.file()));
+    }
+
+    /** Adds the games at the end of a file. */
+    void copy(Selection games, Path target) {
+        saver.run(collection().export(games, target).with(Consent.ADD), done -> reportCopied(games, target));
+    }
+
+    void print(Selection games, Printout.PageKind kind) {
+        if (games.size() > Printout.MAX_GAMES) {
+            prompts.warn(Words.of("print").say("too-many", Printout.MAX_GAMES));
+            return;
+        }
+        OpenCollection from = collection();
+        String title = LibraryText.stem(from.title());
+        saver.save(
+                FileKind.PDF,
+                tabs.current().folder(),
+                WORDS.name("print.name", kind, title).strip(),
+                target -> from.print(games, target, Printout.of(kind, title)),
+                saver::report);
+    }
+
+    private void runAndMark(Command command) {
+        TabModel tab = tabs.current();
+        saver.run(command, done -> {
+            if (tab.equals(tabs.current())) {
+                list.mark(done.places());
+            }
+        });
+    }
+
+    private void reportCopied(Selection games, Path target) {
+        saver.reportIn(target, WORDS.say("export.done", games.size(), saver.name(target)));
+    }
+
+    private OpenCollection collection() {
+        return tabs.current().collection;
+    }
+}

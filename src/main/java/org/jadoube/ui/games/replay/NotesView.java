@@ -1,0 +1,115 @@
+package org.jadoube.ui.games.replay;
+
+import static org.jadoube.ui.controls.ActionControls.iconButton;
+import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.limited;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.styled;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jadoube.game.Game;
+import org.jadoube.library.edit.GameEditor;
+import org.jadoube.notation.San;
+import org.jadoube.text.MoveText;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.ActionControls;
+
+/** The editor for what is written about one move: its glyphs, its comment, and what may be done with its line. */
+final class NotesView extends VBox {
+    private static final Words WORDS = Words.of("games");
+    private static final int LONGEST_COMMENT = 100_000;
+
+    private final TextArea comment = named("comment", limited(LONGEST_COMMENT, new TextArea()));
+    private final TextField lead = named("comment-before", limited(LONGEST_COMMENT, new TextField()));
+    private boolean showing;
+
+    NotesView(ReplayModel model, ReplayController controller) {
+        super(4);
+        FlowPane glyphs = styled(flow(), "glyphs");
+        for (int glyph : GameEditor.MOVE_GLYPHS) {
+            ToggleButton button = ActionControls.toggle(controller.glyph(glyph, MoveText.glyph(glyph)));
+            button.setAccessibleText(WORDS.say("glyph." + glyph));
+            button.setTooltip(new Tooltip(button.getAccessibleText()));
+            glyphs.getChildren().add(button);
+        }
+        List<Action> verdicts = GameEditor.POSITION_GLYPHS.stream()
+                .map(glyph -> controller.glyph(
+                        glyph, WORDS.say("glyph.item", MoveText.glyph(glyph), WORDS.say("glyph." + glyph))))
+                .toList();
+        MenuButton verdict = named("verdict", new MenuButton(MoveText.glyph(16)));
+        verdict.setAccessibleText(WORDS.say("glyph.verdict"));
+        verdict.getItems().addAll(ActionControls.menuItems(List.of(verdicts, List.of(controller.removeGlyphs()))));
+        verdict.disableProperty().bind(model.state.map(state -> state.path().depth() == 0));
+        glyphs.getChildren().addAll(verdict, iconButton(controller.promote), iconButton(controller.deleteMoves));
+
+        comment.setWrapText(true);
+        comment.setPrefRowCount(2);
+        comment.setMinHeight(USE_PREF_SIZE);
+        comment.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveOnTab);
+        comment.accessibleTextProperty().bind(comment.promptTextProperty());
+        lead.setAccessibleText(WORDS.say("comment.before"));
+        lead.setPromptText(WORDS.say("comment.before"));
+        report(comment, controller::typeComment);
+        report(lead, controller::typeCommentBefore);
+        getChildren().addAll(glyphs, lead, grown(comment));
+        disableProperty().bind(model.state.map(state -> !state.editable()));
+        Observables.watch(
+                () -> {
+                    if (!model.state.get().typed()) {
+                        show(model.game.shown.get());
+                    }
+                },
+                model.game.shown,
+                model.state);
+    }
+
+    void focus() {
+        comment.requestFocus();
+        comment.end();
+    }
+
+    private void report(TextInputControl field, Consumer<String> typed) {
+        field.textProperty().subscribe((old, text) -> {
+            if (!showing) {
+                typed.accept(text);
+            }
+        });
+    }
+
+    private void show(Game.At at) {
+        var node = at.game().node(at.path());
+        comment.setPromptText(
+                at.path().depth() == 0
+                        ? WORDS.say("comment.game")
+                        : WORDS.say("comment.move", San.line(node.positionBefore(), List.of(node.move()))));
+        showing = true;
+        comment.setText(node.annotations().proseAsWritten());
+        lead.setText(String.join(" ", node.annotations().before()).replace('\n', ' '));
+        showing = false;
+        showIf(!node.annotations().before().isEmpty(), lead);
+    }
+
+    /** A text area would swallow Tab, and trap whoever has no mouse. */
+    private void leaveOnTab(KeyEvent event) {
+        if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
+            event.consume();
+            comment.fireEvent(
+                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
+        }
+    }
+}

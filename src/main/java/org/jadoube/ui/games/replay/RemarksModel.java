@@ -1,0 +1,140 @@
+package org.jadoube.ui.games.replay;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jadoube.arbiter.Arbiter;
+import org.jadoube.game.Result;
+import org.jadoube.library.edit.GameEditor;
+import org.jadoube.library.edit.Repair;
+import org.jadoube.notation.San;
+import org.jadoube.notation.lenient.PieceLetters;
+import org.jadoube.pgn.parse.Fault;
+import org.jadoube.rules.History;
+import org.jadoube.rules.Side;
+import org.jadoube.task.Background;
+import org.jadoube.task.BackgroundTask;
+import org.jadoube.text.EndingText;
+import org.jadoube.text.Explanation;
+import org.jadoube.text.FaultText;
+import org.jadoube.text.Words;
+import org.jadoube.ui.common.Message;
+import org.jadoube.ui.common.Message.Tone;
+import org.jadoube.ui.controls.Action;
+
+/** Decides what is said beside the board at each move: a fault and its repairs, the ending, or whose turn it is. */
+final class RemarksModel {
+    private static final Words WORDS = Words.of("games");
+    private static final int SUGGESTIONS = 4;
+
+    private final ReplayModel replay;
+    private final BackgroundTask suggesting;
+
+    RemarksModel(ReplayModel replay, Background background) {
+        this.replay = replay;
+        suggesting = background.task();
+    }
+
+    /** Says the given message, if there is one. Returns whether it matters enough to be shown even when room is short. */
+    boolean say(GameEditor game, Optional<Message> instead) {
+        suggesting.cancel();
+        if (instead.isPresent()) {
+            replay.game.say(instead.get());
+            return true;
+        }
+        Optional<String> error =
+                game.faults().stream().filter(Fault::isError).findFirst().map(RemarksModel::located);
+        boolean stuck = !game.node().unread().isEmpty();
+        replay.game.say(
+                !game.isPlayable()
+                        ? Message.of(
+                                        Tone.REFUSAL,
+                                        error.orElse(WORDS.say("fault.unplayable")),
+                                        new Action(WORDS, "games.tags", replay.details::editTags))
+                                .headed(WORDS.say("fault.heading"))
+                        : stuck
+                                ? Repair.at(game.at())
+                                        .map(repair -> offer(repair, game))
+                                        .orElse(Message.of(Tone.REFUSAL, error.orElse(WORDS.say("fault.unread"))))
+                                : remark(game, error));
+        return stuck || !game.isPlayable();
+    }
+
+    private Message remark(GameEditor game, Optional<String> error) {
+        History history = game.node().history();
+        String turn = EndingText.turn(history.position());
+        boolean atStart = game.path().depth() == 0;
+        boolean atEnd = game.node().children().isEmpty();
+        boolean mainLine = game.path().isMainLine();
+        if (error.isPresent() && (atStart || (atEnd && mainLine))) {
+            Action[] go = !replay.state.get().faults().isEmpty()
+                    ? new Action[] {new Action(WORDS, "games.next-fault", replay::goToNextFault)}
+                    : new Action[0];
+            return Message.of(Tone.ADVICE, error.get(), go).headed(WORDS.say("fault.heading"));
+        }
+        if (atStart && !game.faults().isEmpty()) {
+            return Message.of(Tone.PLAIN, located(game.faults().get(0)));
+        }
+        if (!atEnd) {
+            return Message.of(
+                    Tone.PLAIN,
+                    atStart && !game.isScratch()
+                            ? WORDS.say("hint.start", turn)
+                            : mainLine ? turn : WORDS.say("hint.variation", turn));
+        }
+        Result result = mainLine ? game.game().result() : Result.UNFINISHED;
+        String how = game.game()
+                .tags()
+                .known("Termination")
+                .filter(text -> !text.equalsIgnoreCase("normal") && text.length() < 200)
+                .orElse(WORDS.say("hint.end"));
+        // A diagram without kings is no game, and so has no ending.
+        return Arbiter.outcome(history, Set.of())
+                .filter(outcome -> Stream.of(Side.values())
+                        .allMatch(side -> history.position().king(side).isPresent()))
+                .map(outcome -> Message.of(Tone.ENDING, EndingText.explain(history, outcome))
+                        .headed(EndingText.headline(outcome)))
+                .orElse(
+                        result == Result.UNFINISHED
+                                ? Message.of(Tone.PLAIN, turn)
+                                : Message.of(Tone.ENDING, how).headed(WORDS.name("result", result)));
+    }
+
+    /** Whether the word is wrong or a move before it is missing shows only once the mends have been tried. */
+    private Message offer(Repair repair, GameEditor game) {
+        String whole = repair.unread().word();
+        String word = whole.substring(0, Math.min(whole.length(), 40));
+        suggesting.run(progress -> repair.suggestions(SUGGESTIONS), mends -> {
+            boolean missing = !mends.isEmpty() && mends.get(0).remedy() == Repair.Remedy.INSERT;
+            Explanation why = missing
+                    ? Explanation.of(FaultText.missing(repair.position(), word))
+                    : FaultText.badMove(game.node().history(), word, PieceLetters.ENGLISH);
+            Stream<Action> offers = Stream.concat(
+                    mends.stream()
+                            .map(mend -> new Action(
+                                    "games.repair",
+                                    San.write(repair.position(), mend.move()),
+                                    () -> replay.command(now -> now.edit(repair.apply(now.game(), mend))))),
+                    Stream.of(new Action(
+                                    "games.skip",
+                                    WORDS.say("repair.skip", word),
+                                    () -> replay.command(now -> now.edit(repair.skip(now.game())))))
+                            .filter(unused -> !missing));
+            String sentence =
+                    WORDS.say(game.node().children().isEmpty() ? "repair.main" : "repair.variation", why.sentence());
+            replay.game.say(
+                    game.isEditable()
+                            ? Message.of(
+                                    Tone.REFUSAL,
+                                    new Explanation(sentence, why.squares(), why.arrows()),
+                                    offers.toArray(Action[]::new))
+                            : Message.of(Tone.REFUSAL, why));
+        });
+        return Message.of(Tone.REFUSAL, WORDS.say("fault.unread"));
+    }
+
+    private static String located(Fault fault) {
+        return WORDS.say(
+                "fault.located", fault.location().line(), fault.location().column(), FaultText.explain(fault));
+    }
+}
