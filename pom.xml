@@ -5,7 +5,7 @@
 
   <groupId>org.jadoube</groupId>
   <artifactId>jadoube</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Jadoube</name>
   <description>A chess board that explains the Laws, never loses a move and opens any PGN file.</description>
   <licenses>
@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>22.0.2</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <coverage.agent/>
     <jmh.version>1.37</jmh.version>
     <bench.options>--enable-native-access=ALL-UNNAMED</bench.options>
     <main.class>org.jadoube.Jadoube</main.class>
@@ -251,7 +252,7 @@
           <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
           <!-- In so short a run, the optimising compiler costs more than it saves. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m</argLine>
+          <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m</argLine>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
@@ -448,7 +449,7 @@
 
   <profiles>
     <profile>
-      <!-- The formatter and the linters reach into javac, so they run only on the JDKs that they are known to work with. -->
+      <!-- The formatter and the linters reach into javac, and coverage into the JVM, so they run only on the JDKs that they are known to work with. -->
       <id>lint</id>
       <activation>
         <jdk>[17,26)</jdk>
@@ -467,6 +468,33 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- The report is target/site/jacoco/index.html. No figure in it fails the build. -->
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <executions>
+              <execution>
+                <id>coverage-agent</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <propertyName>coverage.agent</propertyName>
+                  <includes>
+                    <include>org.jadoube.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>coverage-report</id>
+                <goals>
+                  <goal>report</goal>
                 </goals>
               </execution>
             </executions>

@@ -30,6 +30,7 @@ class ArchitectureTest {
             bitboard:
             rules: bitboard
             art: rules
+            sound: task rules
             notation: bitboard rules
             arbiter: bitboard rules
             game: bitboard rules notation
@@ -53,7 +54,7 @@ class ArchitectureTest {
 
     /** The types that judge, search, change a game being played, or touch the disk. */
     private static final String WORKERS =
-            "org\\.jadoube\\.(task\\..*|voice\\..*|store\\.(?!Setting$|OperatingSystem$|BinItem).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
+            "org\\.jadoube\\.(task\\..*|voice\\..*|sound\\.Sounds|store\\.(?!Setting$|OperatingSystem$|BinItem).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
                     + "|game\\.(Material|opening\\..*)|pgn\\.Pgn|library\\.(Library|Command|MyGames|file\\.(?!.*ArchivedGame).*|index\\.(GameIndex|IndexCache)|edit\\.(LineEdit|Drafts|Repair))|engine\\.(Engine|opponent\\.BuiltInEngine|search\\.Searcher|uci\\.(UciEngine|EngineList))"
                     + "|coach\\.(Coach|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave)|people\\.(People|PeopleBin)|learn\\.(exercise\\.Attempt|practice\\.(Practice|PracticeLog|PracticeBoard|Study)|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate))"
                     + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";
@@ -209,7 +210,7 @@ class ArchitectureTest {
     @Test
     void thereIsOneWayToWriteAFile() {
         noneCalls(
-                type -> !layer(type).equals("store") && !is("ErrorLog", type),
+                type -> !layer(type).equals("store"),
                 target -> target.getFullName()
                         .matches(
                                 "java\\.(nio\\.file\\.Files\\.(write\\w*|newOutputStream|newBufferedWriter|move|copy)|io\\.File(Writer\\.<init>|OutputStream\\.<init>(?!\\(java.io.FileDescriptor))).*"));
@@ -219,7 +220,7 @@ class ArchitectureTest {
     @Test
     void theLibraryOwnsEveryFileOfGames() {
         noneUses(
-                type -> layer(type).equals("ui") && !is("ErrorLog", type),
+                type -> layer(type).equals("ui"),
                 "java\\.nio\\.file\\.Files|org\\.jadoube\\.(store\\.AtomicFile"
                         + "|library\\.(\\w+(?<!Open)Collection|Title\\$.*|edit\\.Drafts|file\\.(?!GameArchive\\$).*))");
     }

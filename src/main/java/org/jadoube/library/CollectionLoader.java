@@ -64,14 +64,14 @@ final class CollectionLoader {
     }
 
     /** @param progressive whether a first reading may show its games while it is still finding more */
-    void load(Path file, Reading.Purpose purpose, boolean keepEditors, boolean progressive) {
+    void load(Path file, Reading.Purpose purpose, boolean progressive) {
         Optional.ofNullable(pendingRead).ifPresent(Reading::close);
         Reading next = reader.prepare(file, this::progressed, collection::readFailed);
         pendingRead = next;
         boolean first = present == null;
         next.start(
                 purpose,
-                present == null || !keepEditors ? List.of() : present.edits.editors(),
+                present == null || purpose == Reading.Purpose.OPEN ? List.of() : present.edits.editors(),
                 first && progressive ? this::awaitDrawing : null,
                 ending -> ended(next, ending, first));
         changed.run();

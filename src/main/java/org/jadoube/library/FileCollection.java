@@ -11,8 +11,7 @@ import org.jadoube.library.search.GameQuery;
 import org.jadoube.task.Background;
 
 /** A file of the user's, or pasted text, which has a file in the data folder until it is saved. */
-final class FileCollection extends AbstractCollection {
-    private final Library library;
+final class FileCollection extends WritableCollection {
 
     FileCollection(
             Path file,
@@ -24,7 +23,6 @@ final class FileCollection extends AbstractCollection {
             Background background,
             Executor afterDrawing) {
         super(file, library, reader, writes, changes, exports, background, afterDrawing);
-        this.library = library;
     }
 
     static Reading.Source source(ChosenEncodings encodings) {

@@ -5,10 +5,12 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jadoube.game.Game;
@@ -49,8 +51,9 @@ public final class Library {
     private final FileChanges changes;
     private final Exports exports;
     private final BinRestorer restorer;
-    private final List<AbstractCollection> collections = new ArrayList<>();
+    private final List<WritableCollection> collections = new ArrayList<>();
     private final List<Consumer<LibraryEvent>> listeners = new ArrayList<>();
+    private final Set<Progress> writing = new LinkedHashSet<>();
 
     /** @param afterDrawing runs work once the first rows of a large file have been shown, so that reading can go on */
     public Library(
@@ -163,17 +166,17 @@ public final class Library {
     public Command close(OpenCollection collection) {
         return new Command((consents, heard) -> {
             Path file = collection.file();
-            if (!collections.contains(collection) || !((AbstractCollection) collection).settle()) {
+            if (!collections.contains(collection) || !((WritableCollection) collection).settle()) {
                 heard.accept(new Outcome.Busy());
             } else if (drafts.isPasted(file)) {
                 write(file, progress -> discardPasted(file, consents, progress), outcome -> {
                     if (outcome instanceof Outcome.Done) {
-                        remove((AbstractCollection) collection);
+                        remove((WritableCollection) collection);
                     }
                     heard.accept(outcome);
                 });
             } else {
-                remove((AbstractCollection) collection);
+                remove((WritableCollection) collection);
                 heard.accept(new Outcome.Done(file, List.of()));
             }
         });
@@ -206,10 +209,15 @@ public final class Library {
         return commands;
     }
 
+    /** The progress of a write that belongs to no collection, while its first try is under way. */
+    public Optional<Progress> writing() {
+        return writing.stream().findFirst();
+    }
+
     /** Lets go of every file, as the program ends. */
     public void release() {
         listeners.clear();
-        collections.forEach(AbstractCollection::close);
+        collections.forEach(WritableCollection::close);
     }
 
     Outcome restoreNow(List<BinItem> items, Path file, Set<Consent> consents, Progress progress) throws IOException {
@@ -239,13 +247,13 @@ public final class Library {
     }
 
     /** Closes a collection whose file could not be read. Pasted text that holds no game is not kept. */
-    void failed(AbstractCollection collection, @Nullable Throwable cause) {
+    void failed(LoadableCollection collection, @Nullable Throwable cause) {
         Path file = collection.file();
         remove(collection);
         release(file, !(cause instanceof UnreadableException));
     }
 
-    void remove(AbstractCollection collection) {
+    void remove(LoadableCollection collection) {
         collections.remove(collection);
         collection.close();
         remember();
@@ -292,7 +300,13 @@ public final class Library {
     }
 
     private void write(Path target, WriteQueue.Write write, Consumer<Outcome> heard) {
-        writes.submit(target, write, () -> {}, heard);
+        var own = new AtomicReference<Progress>();
+        own.set(writes.submit(target, write, () -> writing.remove(own.get()), outcome -> {
+                    writing.remove(own.get());
+                    heard.accept(outcome);
+                })
+                .progress);
+        writing.add(own.get());
     }
 
     private OpenCollection findOrAdd(Path file) {

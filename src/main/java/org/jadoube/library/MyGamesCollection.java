@@ -17,7 +17,7 @@ import org.jadoube.library.search.GameQuery;
 import org.jadoube.task.Background;
 
 /** The games that were played here. Every running copy adds to them, so they keep the order in which they ended. */
-final class MyGamesCollection extends AbstractCollection {
+final class MyGamesCollection extends WritableCollection {
 
     MyGamesCollection(
             MyGames myGames,

@@ -44,6 +44,7 @@ final class Reading {
 
     /** How the games of an earlier reading are related to those of this one. */
     enum Purpose {
+        /** No game is related to an earlier one. */
         OPEN,
         RELOAD,
         /** Every game has kept its index, and the edits are in the file. */

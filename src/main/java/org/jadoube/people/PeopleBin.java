@@ -26,7 +26,7 @@ import org.jadoube.store.NoRoomInBinException;
 public final class PeopleBin {
     /** How bringing somebody back ended. */
     public sealed interface Return {
-        record Back(PersonId person) implements Return {}
+        record Back(String name) implements Return {}
 
         record NameTaken(String name) implements Return {}
 
@@ -81,6 +81,29 @@ public final class PeopleBin {
         return done;
     }
 
+    /** Brings several items of the bin back, one after another, and passes over those that are not people. */
+    public CompletableFuture<List<Return>> bringBack(List<BinItem> items) {
+        List<CompletableFuture<Return>> each = items.stream()
+                .filter(item -> item.kind().isPerson())
+                .map(item -> bringBack(idOf(item)))
+                .toList();
+        return CompletableFuture.allOf(each.toArray(CompletableFuture<?>[]::new))
+                .thenApply(all -> each.stream().map(CompletableFuture::join).toList());
+    }
+
+    /** Erases items of any kind for good, each person with their record. It blocks. */
+    public void erase(List<BinItem> items) throws IOException {
+        for (BinItem item : items) {
+            if (!item.kind().isPerson()) {
+                bin.erase(item);
+            }
+        }
+        // The other items go first, as the disk may be too full for anything else.
+        items.stream()
+                .filter(item -> item.kind().isPerson())
+                .forEach(item -> erase(idOf(item)).join());
+    }
+
     /** Makes the bin list exactly those who are removed or merged, and erases those whose time there is up. */
     public CompletableFuture<Boolean> tidy() {
         var done = new CompletableFuture<Boolean>();
@@ -123,7 +146,7 @@ public final class PeopleBin {
         }
         people.change(person, old -> old.withRemoved(false));
         listHidden();
-        return new Return.Back(id);
+        return new Return.Back(person.name());
     }
 
     private void eraseIfHidden(PersonId id) throws IOException {

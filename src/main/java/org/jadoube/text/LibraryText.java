@@ -70,6 +70,14 @@ public final class LibraryText {
         return WORDS.name("refused", reason, name, GameFile.COPIED_BYTES >> 20);
     }
 
+    /** Says that games or a file have come back from the bin. */
+    public static String broughtBack(Outcome.Done done, String name) {
+        if (!done.places().isEmpty()) {
+            return WORDS.say("back.games", done.places().cardinality(), name);
+        }
+        return WORDS.say(done.binned().isEmpty() ? "back.file" : "back.swapped", 0, name);
+    }
+
     /** What an item of the bin is, in a few words. */
     public static String heading(BinItem item, String origin) {
         BinItem.Label label = item.label();

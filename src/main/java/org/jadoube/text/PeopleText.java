@@ -1,6 +1,5 @@
 package org.jadoube.text;
 
-import java.util.Optional;
 import org.jadoube.people.PeopleBin;
 
 /** Says what has happened to a person. */
@@ -9,14 +8,16 @@ public final class PeopleText {
 
     private PeopleText() {}
 
-    /** Gives nothing if they are back. */
-    public static Optional<String> whyNotBack(PeopleBin.Return result) {
+    public static String of(PeopleBin.Return result) {
+        if (result instanceof PeopleBin.Return.Back back) {
+            return WORDS.say("restore.done", Words.embedded(back.name()));
+        }
         if (result instanceof PeopleBin.Return.NameTaken taken) {
-            return Optional.of(WORDS.say("restore.taken", Words.embedded(taken.name())));
+            return WORDS.say("restore.taken", Words.embedded(taken.name()));
         }
         if (result instanceof PeopleBin.Return.After after) {
-            return Optional.of(WORDS.say("restore.after", Words.embedded(after.name()), Words.embedded(after.first())));
+            return WORDS.say("restore.after", Words.embedded(after.name()), Words.embedded(after.first()));
         }
-        return result instanceof PeopleBin.Return.Erased ? Optional.of(WORDS.say("restore.erased")) : Optional.empty();
+        return WORDS.say("restore.erased");
     }
 }

@@ -3,9 +3,9 @@ package org.jadoube.text;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jadoube.library.index.NumberRange;
 import org.jadoube.library.search.GameQuery;
 import org.jadoube.library.search.GameSearch;
-import org.jadoube.library.search.NumberRange;
 
 /** Puts a search into words. */
 public final class SearchText {

@@ -221,4 +221,12 @@ class DeletingTest extends LibraryTest {
         done(club.undo());
         assertThat(whites(club)).containsExactly("0", "added");
     }
+
+    @Test
+    void aConflictStandsIfMyGamesCanNoLongerBeRead() throws IOException {
+        OpenCollection own = holding(games(3), true);
+        Files.write(home.resolve("games.pgn"), new byte[] {1, 2, 3, 4, 5});
+        assertThat(run(own.delete(select(own, 1)))).isInstanceOf(Outcome.ChangedOnDisk.class);
+        assertThat(whites(own)).hasSize(3);
+    }
 }

@@ -77,7 +77,7 @@ class PeopleBinTest extends DiskTest {
         learn(ann, "forks");
         restart();
         assertThat(listed()).containsExactly("MERGED_PERSON [Bob, Ann]");
-        assertThat(peopleBin.bringBack(bob).join()).isEqualTo(new PeopleBin.Return.Back(bob));
+        assertThat(peopleBin.bringBack(bob).join()).isEqualTo(new PeopleBin.Return.Back("Bob"));
         restart();
         assertThat(person(bob)).isEqualTo(bobBefore);
         LearnerRecord hers = person(ann).learning();

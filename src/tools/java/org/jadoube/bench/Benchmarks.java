@@ -22,6 +22,7 @@ public final class Benchmarks {
         run(RulesBenchmark.class);
         run(FilesBenchmark.class, games);
         run(MyGamesBenchmark.class);
+        run(SchoolBenchmark.class);
         run(LaunchBenchmark.class);
         Path large = Files.createTempFile("jadoube-large", ".pgn");
         try (OutputStream out = Files.newOutputStream(large)) {

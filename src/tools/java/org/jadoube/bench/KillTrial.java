@@ -1,19 +1,24 @@
 package org.jadoube.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.WatchService;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.game.Game;
@@ -26,6 +31,8 @@ import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Square;
+import org.jadoube.store.Bin;
+import org.jadoube.store.BinItem;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.SaveQueue;
 import org.jadoube.task.Background;
@@ -40,15 +47,24 @@ public final class KillTrial {
         LEARNER,
         MY_GAMES,
         USERS_FILE,
-        LINKED_FILE
+        LINKED_FILE,
+        /** A game goes to the bin, and then leaves its file. */
+        DELETION,
+        /** A game goes back into its file, and then leaves the bin. */
+        UNDO
     }
 
     private static final String OTHER_GAMES = "[Event \"Other\"]\n\n1. d4 d5 2. c4 e6 1-0\n\n".repeat(5_000);
+
+    private static final List<String> NUMBERED = IntStream.range(0, 5_000)
+            .mapToObj(number -> "[Event \"Game " + number + "\"]\n\n1. e4 e5 *\n\n")
+            .toList();
 
     private final Random random = new Random(1);
     private final Path root = Files.createTempDirectory("jadoube-kills");
     private final Path home = Files.createDirectory(root.resolve("home"));
     private final Path people = Files.createDirectory(home.resolve("people"));
+    private final Path bin = Files.createDirectory(home.resolve("bin"));
     private final Path documents = Files.createDirectory(root.resolve("documents"));
     private final Map<Victim, Integer> lettersTyped = new EnumMap<>(Victim.class);
     private final Map<Victim, Integer> lettersSaved = new EnumMap<>(Victim.class);
@@ -62,6 +78,9 @@ public final class KillTrial {
             Files.writeString(fileOf(victim), "[Event \"Edited\"]\n\n1. e4 *\n\n" + OTHER_GAMES);
             lettersTyped.put(victim, 0);
             lettersSaved.put(victim, 0);
+        }
+        for (Victim victim : List.of(Victim.DELETION, Victim.UNDO)) {
+            Files.writeString(fileOf(victim), String.join("", NUMBERED));
         }
         // Both seats are taken, as Guest's refused moves are not kept.
         var folder = new DataFolder(home, new SaveQueue(Runnable::run, Background.TIMER, Throwable::printStackTrace));
@@ -82,7 +101,7 @@ public final class KillTrial {
         for (int round = 0; round <= rounds; round++) {
             Victim victim = Victim.values()[round % Victim.values().length];
             Process process = Programs.open(
-                    lettersTyped.containsKey(victim)
+                    Files.exists(fileOf(victim))
                             ? Programs.jadoube(fileOf(victim).toString())
                             : Programs.jadoube(),
                     home);
@@ -103,7 +122,9 @@ public final class KillTrial {
         System.out.printf(
                 "%d kills: nothing damaged, and no temporary file after the next start. Inside a write: %s%n",
                 rounds, midWrite);
-        System.out.printf("Kept: %d games, %d refusals, edits %s%n", replaced.size(), refused, lettersSaved);
+        System.out.printf(
+                "Kept: %d games, %d refusals, edits %s, %d items in the bin%n",
+                replaced.size(), refused, lettersSaved, files(".*\\.item").size());
     }
 
     /** Returns at the moment to kill. */
@@ -138,6 +159,16 @@ public final class KillTrial {
                 lettersTyped.merge(victim, 1, Integer::sum);
                 provoke("ctrl+s", documents);
             }
+            case DELETION -> {
+                Thread.sleep(1500);
+                provoke("Delete", bin);
+            }
+            case UNDO -> {
+                Thread.sleep(1500);
+                press("Delete");
+                Thread.sleep(1000);
+                provoke("ctrl+z", documents);
+            }
         }
     }
 
@@ -171,6 +202,7 @@ public final class KillTrial {
         require(temporaryFiles().isEmpty(), "left behind: " + temporaryFiles());
         require(files(".*(damaged|\\.log).*").isEmpty(), "damage or an error: " + files(".*(damaged|\\.log).*"));
         checkGames();
+        checkBin();
         int recorded = new People(DataFolder.readOnly(home), null)
                 .load().people().stream()
                         .mapToInt(person -> person.learning().totalRefusals())
@@ -195,6 +227,26 @@ public final class KillTrial {
             lettersSaved.put(victim, letters);
         }
         require(Files.isSameFile(documents.resolve("link.pgn"), fileOf(Victim.LINKED_FILE)), "the link is broken");
+    }
+
+    /** Every numbered game is whole, in its file or in the bin. */
+    private void checkBin() throws IOException {
+        Bin kept = new Bin(DataFolder.readOnly(home));
+        require(kept.items().size() == files(".*\\.item").size(), "an item of the bin cannot be read");
+        for (Victim victim : List.of(Victim.DELETION, Victim.UNDO)) {
+            Set<String> found =
+                    new HashSet<>(List.of(Files.readString(fileOf(victim)).split("(?=\\[Event )", -1)));
+            require(new HashSet<>(NUMBERED).containsAll(found), victim + " has a damaged game");
+            for (BinItem item : kept.items()) {
+                if (item.label().origin().equals(fileOf(victim).toString())) {
+                    try (InputStream in = kept.open(item)) {
+                        String text = new String(in.readAllBytes(), UTF_8);
+                        NUMBERED.stream().filter(text::contains).forEach(found::add);
+                    }
+                }
+            }
+            require(found.size() == NUMBERED.size(), victim + " lost a game");
+        }
     }
 
     private void checkGames() throws IOException {
@@ -236,7 +288,7 @@ public final class KillTrial {
     }
 
     private List<Path> temporaryFiles() throws IOException {
-        return files(".*\\.(tmp|undo)");
+        return files("\\.jadoube-.*");
     }
 
     private List<Path> files(String pattern) throws IOException {

@@ -12,7 +12,7 @@ import org.jadoube.library.file.GameArchive;
 import org.jadoube.library.file.GameArchive.ArchivedGame;
 import org.jadoube.store.SaveQueue;
 
-/** Times adding a game to My games and deleting one, with ten games there and with 10,000. */
+/** Times adding a game to My games and taking out an earlier state of one, with ten games there and with 10,000. */
 public final class MyGamesBenchmark {
     private static final int ROUNDS = 40;
 
@@ -33,18 +33,18 @@ public final class MyGamesBenchmark {
         GameArchive archive =
                 new GameArchive(Files.writeString(folder.resolve("games.pgn"), text), folder.resolve("games.lock"));
         List<Double> adding = new ArrayList<>();
-        List<Double> deleting = new ArrayList<>();
+        List<Double> removing = new ArrayList<>();
         Random random = new Random(1);
         for (int round = 0; round < ROUNDS; round++) {
             List<ArchivedGame> listed = new ArrayList<>(archive.list(""));
             Collections.shuffle(listed, random);
             String fresh = game(size + round);
             adding.add(millis(() -> archive.add(fresh)));
-            deleting.add(millis(() -> archive.remove(listed.get(0))));
+            removing.add(millis(() -> archive.remove(listed.get(0))));
         }
         PathUtils.deleteDirectory(folder);
-        return "%,d games: adding %.1f ms, deleting %.1f ms (medians of %d)"
-                .formatted(size, Programs.median(adding), Programs.median(deleting), ROUNDS);
+        return "%,d games: adding %.1f ms, taking out %.1f ms (medians of %d)"
+                .formatted(size, Programs.median(adding), Programs.median(removing), ROUNDS);
     }
 
     private static String game(int number) {

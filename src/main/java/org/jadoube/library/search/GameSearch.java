@@ -7,6 +7,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jadoube.game.Result;
 import org.jadoube.library.index.GameRow;
+import org.jadoube.library.index.NumberRange;
 import org.jadoube.rules.Side;
 
 /**

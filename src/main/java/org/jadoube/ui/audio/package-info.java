@@ -1,4 +1,4 @@
-/** Sounds, and reading aloud. */
+/** Reading aloud, while the switch for it is on. */
 @NullMarked
 package org.jadoube.ui.audio;
 

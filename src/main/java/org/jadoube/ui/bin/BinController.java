@@ -15,11 +15,13 @@ public final class BinController {
     final Action bringBack;
     final Action erase;
     final Action empty;
+    final Action stop;
     private final BinModel model;
 
     public BinController(BinModel model, Navigator navigator) {
         this.model = model;
         ObservableValue<Boolean> anySelected = model.selected.map(rows -> !rows.isEmpty());
+        stop = new Action(WORDS, "bin.stop", model::stop);
         back = new Action(WORDS, "bin.back", navigator::back).icon(Feather.ARROW_LEFT);
         bringBack = new Action(WORDS, "bin.bring-back", model::bringBack)
                 .icon(Feather.CORNER_UP_LEFT)

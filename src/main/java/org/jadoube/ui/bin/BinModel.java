@@ -1,15 +1,19 @@
 package org.jadoube.ui.bin;
 
-import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.library.Command;
 import org.jadoube.library.Library;
@@ -18,12 +22,12 @@ import org.jadoube.store.Bin;
 import org.jadoube.store.BinItem;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
+import org.jadoube.task.Progress;
 import org.jadoube.text.DiskText;
 import org.jadoube.text.LibraryText;
 import org.jadoube.text.PeopleText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel;
-import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.saving.SaveModel;
@@ -32,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 /** What is in the bin, which of it is selected, and bringing it back or erasing it. */
 public final class BinModel implements ScreenModel {
     private static final Words WORDS = Words.of("library");
+
+    private static final Duration TICK = Duration.ofMillis(300);
+    private static final int MAX_SENTENCES = 4;
 
     /** One item as the page words it. */
     record Row(
@@ -46,6 +53,9 @@ public final class BinModel implements ScreenModel {
 
     final ObjectProperty<List<Row>> selected = new SimpleObjectProperty<>(List.of());
 
+    /** How much of a long write is done, or -1 while there is none. */
+    final DoubleProperty share = new SimpleDoubleProperty(-1);
+
     private final Bin bin;
     private final Library library;
     private final PeopleBin people;
@@ -53,6 +63,7 @@ public final class BinModel implements ScreenModel {
     private final PromptsModel prompts;
     private final Background background;
     private final BackgroundTask reading;
+    private final BackgroundTask watching;
 
     public BinModel(
             Bin bin, Library library, PeopleBin people, SaveModel saver, PromptsModel prompts, Background background) {
@@ -63,6 +74,7 @@ public final class BinModel implements ScreenModel {
         this.prompts = prompts;
         this.background = background;
         reading = background.task();
+        watching = background.task();
     }
 
     @Override
@@ -76,8 +88,24 @@ public final class BinModel implements ScreenModel {
     void bringBack() {
         List<BinItem> items = items(selected.get());
         selected.set(List.of());
-        bringBackPeople(items.stream().filter(item -> item.kind().isPerson()).iterator());
-        bringBackGames(library.restore(items).iterator());
+        background
+                .task()
+                .await(
+                        people.bringBack(items),
+                        results -> {
+                            List<String> news = new ArrayList<>();
+                            results.forEach(result -> {
+                                Consumer<String> say =
+                                        result instanceof PeopleBin.Return.Back ? news::add : prompts::warn;
+                                say.accept(PeopleText.of(result));
+                            });
+                            bringBack(library.restore(items).iterator(), news, null);
+                        },
+                        null);
+    }
+
+    void stop() {
+        library.writing().ifPresent(Progress::cancel);
     }
 
     void erase(List<Row> chosen) {
@@ -93,58 +121,36 @@ public final class BinModel implements ScreenModel {
                         () -> background
                                 .task()
                                 .run(
-                                        progress -> eraseNow(items),
+                                        progress -> {
+                                            people.erase(items);
+                                            return true;
+                                        },
                                         erased -> read(),
                                         problem -> failed("erase.failed", problem))));
     }
 
-    private boolean eraseNow(List<BinItem> items) throws IOException {
-        for (BinItem item : items) {
-            if (item.kind().isPerson()) {
-                people.erase(PeopleBin.idOf(item)).join();
-            } else {
-                bin.erase(item);
-            }
+    /** Says what has come back so far, and goes on with the next file. */
+    private void bringBack(Iterator<Command> commands, List<String> news, @Nullable Path latest) {
+        read();
+        String said = String.join(" ", news.subList(Math.max(0, news.size() - MAX_SENTENCES), news.size()));
+        if (latest != null) {
+            saver.reportIn(latest, said);
+        } else if (!said.isEmpty()) {
+            prompts.tell(said);
         }
-        return true;
+        if (commands.hasNext()) {
+            watching.after(TICK, this::watch);
+            saver.run(commands.next(), done -> {
+                news.add(LibraryText.broughtBack(done, saver.name(done.file())));
+                bringBack(commands, news, done.places().isEmpty() ? latest : done.file());
+            });
+        }
     }
 
-    private void bringBackGames(Iterator<Command> commands) {
-        if (!commands.hasNext()) {
-            read();
-            return;
-        }
-        saver.run(commands.next(), done -> {
-            int games = done.places().cardinality();
-            String whole = done.binned().isEmpty() ? "back.file" : "back.swapped";
-            String news = WORDS.say(games > 0 ? "back.games" : whole, games, saver.name(done.file()));
-            if (games > 0 || FileKind.PGN.ends(done.file())) {
-                saver.reportIn(done.file(), news);
-            } else {
-                prompts.tell(news);
-            }
-            read();
-            bringBackGames(commands);
-        });
-    }
-
-    private void bringBackPeople(Iterator<BinItem> items) {
-        if (items.hasNext()) {
-            BinItem item = items.next();
-            background
-                    .task()
-                    .await(
-                            people.bringBack(PeopleBin.idOf(item)),
-                            result -> {
-                                PeopleText.whyNotBack(result)
-                                        .ifPresentOrElse(
-                                                prompts::warn,
-                                                () -> prompts.tell(
-                                                        WORDS.say("back.person", LibraryText.heading(item, ""))));
-                                read();
-                                bringBackPeople(items);
-                            },
-                            null);
+    private void watch() {
+        share.set(library.writing().map(Progress::share).orElse(-1.0));
+        if (share.get() >= 0) {
+            watching.after(TICK, this::watch);
         }
     }
 

@@ -19,6 +19,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -75,11 +76,20 @@ public final class BinView extends StackPane implements PageView {
                                 .sum()),
                         LibraryText.size(Bin.MAX_BYTES)))
                 .orElse("");
+        ProgressBar bar = new ProgressBar();
+        bar.setMaxWidth(Double.MAX_VALUE);
+        bar.progressProperty().bind(model.share);
         VBox column = styled(
                 new VBox(
                         row(whole(button(controller.back, Styles.FLAT)), label(WORDS.say("bin.title"), "page-title")),
                         named("bin-room", bound(room, wrapping("", Styles.TEXT_MUTED))),
                         list,
+                        showWhile(
+                                model.share.map(share -> share.doubleValue() >= 0),
+                                row(
+                                        whole(label(WORDS.say("bin.working"))),
+                                        grown(bar),
+                                        whole(button(controller.stop, Styles.SMALL)))),
                         flow(
                                 button(controller.bringBack, Styles.ACCENT),
                                 button(selectAll),
@@ -101,7 +111,8 @@ public final class BinView extends StackPane implements PageView {
         private final Label heading = label("", Styles.TEXT_BOLD);
         private final Label story = label("", Styles.TEXT_MUTED);
         private final Label dates = label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
-        private final HBox line = styled(row(icon, grown(new VBox(heading, story)), whole(dates)), "bin-row");
+        private final HBox line =
+                styled(row(icon, grown(styled(new VBox(heading, story), "bin-words")), whole(dates)), "bin-row");
 
         ItemCell() {
             setPrefWidth(0); // A long name is cut short, and needs no scroll bar.

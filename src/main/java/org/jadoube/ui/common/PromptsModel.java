@@ -82,7 +82,10 @@ public final class PromptsModel {
     }
 
     public void ask(String heading, String text, @Nullable Action preferred, Action... choices) {
-        questions.add(new Question(heading, text, List.of(choices), preferred, null));
+        // A double click must not ask twice.
+        if (questions.stream().noneMatch(open -> open.heading.equals(heading) && open.text.equals(text))) {
+            questions.add(new Question(heading, text, List.of(choices), preferred, null));
+        }
     }
 
     /** With no choice, the question was cancelled. */

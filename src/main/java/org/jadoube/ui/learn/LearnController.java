@@ -12,6 +12,7 @@ import org.jadoube.engine.opponent.Level;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Answer;
 import org.jadoube.learn.exercise.Challenge;
+import org.jadoube.learn.practice.Round;
 import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.people.Person;
 import org.jadoube.play.PlayerKind;

@@ -20,6 +20,7 @@ import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.learn.practice.Practice;
 import org.jadoube.learn.practice.Retries;
+import org.jadoube.learn.practice.Round;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;

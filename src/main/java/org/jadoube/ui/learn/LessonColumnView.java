@@ -21,6 +21,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.practice.Round;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.Rating;

@@ -17,6 +17,7 @@ import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.AttemptSnapshot;
 import org.jadoube.learn.practice.Drill;
+import org.jadoube.learn.practice.Round;
 import org.jadoube.learn.puzzle.StockPuzzle;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;

@@ -8,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jadoube.game.NodePath;
+import org.jadoube.game.rows.Folds;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
 import org.jadoube.ui.common.SettingsModel;

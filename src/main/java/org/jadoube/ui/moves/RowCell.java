@@ -14,6 +14,8 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.fxmisc.flowless.Cell;
 import org.jadoube.game.Annotations;
+import org.jadoube.game.rows.NotationRow;
+import org.jadoube.game.rows.NotationRow.ListedMove;
 import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
@@ -22,7 +24,6 @@ import org.jadoube.text.MoveText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.controls.Controls;
-import org.jadoube.ui.moves.NotationRow.ListedMove;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one row of the notation panel. */

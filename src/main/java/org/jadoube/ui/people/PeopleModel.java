@@ -143,11 +143,15 @@ public final class PeopleModel implements ScreenModel {
         PersonId person = Objects.requireNonNull(lastChange.get()).person;
         undoing.await(
                 bin.bringBack(person),
-                result -> PeopleText.whyNotBack(result).ifPresentOrElse(prompts::warn, () -> {
-                    lastChange.set(null);
-                    roster.follow();
-                    show(person);
-                }),
+                result -> {
+                    if (result instanceof PeopleBin.Return.Back) {
+                        lastChange.set(null);
+                        roster.follow();
+                        show(person);
+                    } else {
+                        prompts.warn(PeopleText.of(result));
+                    }
+                },
                 null);
     }
 

@@ -48,6 +48,8 @@ public final class PeopleView extends StackPane implements PageView {
                 button(controller.edit),
                 showWhile(controller.merge.enabled(), menuButton(controller.merge)),
                 button(controller.remove));
+        // The focus would otherwise pass to Remove, on the next person's page.
+        model.lastChange.subscribe((old, now) -> focus());
         StackPane holder = new StackPane();
         model.page.subscribe(page ->
                 holder.getChildren().setAll(page == null ? List.of() : List.of(new PersonView(page, controller))));

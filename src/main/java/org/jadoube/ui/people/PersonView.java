@@ -43,6 +43,7 @@ import org.jadoube.ui.people.PeopleModel.PersonPage;
 final class PersonView extends VBox {
     private static final Words WORDS = Words.of("people");
     private static final int MAX_SUGGESTIONS = 4;
+    private static final int MAX_RIVALS = 10;
     private static final int MAX_MOTIFS = 3;
 
     private final PersonPage page;
@@ -120,11 +121,15 @@ final class PersonView extends VBox {
 
     private Node against() {
         List<Node> rows = new ArrayList<>();
-        for (Results.Rivalry rivalry : page.results().against()) {
+        List<Results.Rivalry> all = page.results().against();
+        for (Results.Rivalry rivalry : all.subList(0, Math.min(all.size(), MAX_RIVALS))) {
             RosterModel.Portrait who = RosterModel.Portrait.of(rivalry.opponent(), page.roster());
             Label name = wrapping(who.name());
             name.setGraphic(new PictureView(who.picture()));
             rows.add(line(name, score(rivalry.tally())));
+        }
+        if (all.size() > MAX_RIVALS) {
+            rows.add(wrapping(WORDS.say("against.more", all.size() - MAX_RIVALS), Styles.TEXT_MUTED));
         }
         rows.add(
                 rows.isEmpty()

@@ -40,7 +40,7 @@ public final class Launch extends Application {
             return 0;
         } catch (RuntimeException failure) {
             if (!WIRING.isCompletedExceptionally()) {
-                WIRING.join().errors.write(failure);
+                WIRING.join().errors.log.write(failure);
             }
             Throwable cause = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
                     .reduce((outer, inner) -> inner)

@@ -30,6 +30,7 @@ import org.jadoube.play.Match;
 import org.jadoube.play.Referee;
 import org.jadoube.play.Session;
 import org.jadoube.rules.Position;
+import org.jadoube.sound.Sounds;
 import org.jadoube.store.Bin;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.SaveQueue;
@@ -44,7 +45,6 @@ import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.analysis.EnginesView;
 import org.jadoube.ui.analysis.ReviewModel;
 import org.jadoube.ui.art.Typefaces;
-import org.jadoube.ui.audio.Sounds;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.bin.BinController;
 import org.jadoube.ui.bin.BinModel;
@@ -161,7 +161,7 @@ public final class Wiring implements AutoCloseable {
 
     /** Opens the window. */
     public WindowModel show(Stage stage) {
-        Sounds sounds = new Sounds(settings);
+        Sounds sounds = new Sounds(() -> settings.get(SettingsModel.SOUND));
         SpeechModel speech = new SpeechModel(voice, settings, prompts, background);
         autosave.follow(session);
         Referee referee = new Referee(session, background);

@@ -12,6 +12,7 @@ import org.apache.commons.io.IOUtils;
 import org.jadoube.engine.TestGames;
 import org.jadoube.library.CollectionTest;
 import org.jadoube.library.edit.GameCollection;
+import org.jadoube.library.index.NumberRange;
 import org.jadoube.library.search.GameSearch.PlayerColour;
 import org.jadoube.library.search.GameSearch.SearchField;
 import org.jadoube.library.search.GameSearch.Verdict;

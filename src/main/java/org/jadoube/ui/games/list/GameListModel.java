@@ -23,6 +23,7 @@ import org.jadoube.library.search.GameFinder;
 import org.jadoube.library.search.GameQuery;
 import org.jadoube.library.search.GameSearch;
 import org.jadoube.library.search.KnownNames;
+import org.jadoube.library.search.Listing;
 import org.jadoube.rules.Position;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;

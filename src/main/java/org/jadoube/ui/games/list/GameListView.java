@@ -29,6 +29,7 @@ import org.controlsfx.control.textfield.CustomTextField;
 import org.controlsfx.control.textfield.TextFields;
 import org.jadoube.library.Ability;
 import org.jadoube.library.search.GameQuery;
+import org.jadoube.library.search.Listing;
 import org.jadoube.text.SearchText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;

@@ -22,6 +22,7 @@ import org.jadoube.game.Result;
 import org.jadoube.library.index.GameRow;
 import org.jadoube.library.search.GameColumn;
 import org.jadoube.library.search.GameQuery;
+import org.jadoube.library.search.Listing;
 import org.jadoube.rules.Side;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.game.Result;
 import org.jadoube.library.edit.GameEditor;
+import org.jadoube.library.edit.MoveEntry;
 import org.jadoube.library.edit.Repair;
 import org.jadoube.notation.San;
 import org.jadoube.notation.lenient.PieceLetters;
@@ -17,6 +18,7 @@ import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.EndingText;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.FaultText;
+import org.jadoube.text.GameText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Message.Tone;
@@ -35,15 +37,22 @@ final class RemarksModel {
         suggesting = background.task();
     }
 
-    /** Says the given message, if there is one. Returns whether it matters enough to be shown even when room is short. */
-    boolean say(GameEditor game, Optional<Message> instead) {
+    /** Returns whether what it says matters enough to be shown even when room is short. */
+    boolean say(GameEditor game) {
         suggesting.cancel();
-        if (instead.isPresent()) {
-            replay.game.say(instead.get());
+        MoveEntry entry = replay.entry;
+        if (entry.expecting() != MoveEntry.Expecting.NOTHING) {
+            String cancel = entry.expecting() == MoveEntry.Expecting.TEXT ? "entry.repair" : "entry.cancel";
+            replay.game.say(Message.of(
+                    Tone.ADVICE, GameText.prompt(entry, game), new Action(WORDS, cancel, replay::cancelEntry)));
+            return true;
+        }
+        if (replay.tool.get() == ReplayModel.Tool.ENTER && MoveEntry.awaitsMove(game)) {
+            replay.game.say(Message.of(Tone.PLAIN, GameText.prompt(entry, game)));
             return true;
         }
         Optional<String> error =
-                game.faults().stream().filter(Fault::isError).findFirst().map(RemarksModel::located);
+                game.faults().stream().filter(Fault::isError).findFirst().map(GameText::located);
         boolean stuck = !game.node().unread().isEmpty();
         replay.game.say(
                 !game.isPlayable()
@@ -73,7 +82,7 @@ final class RemarksModel {
             return Message.of(Tone.ADVICE, error.get(), go).headed(WORDS.say("fault.heading"));
         }
         if (atStart && !game.faults().isEmpty()) {
-            return Message.of(Tone.PLAIN, located(game.faults().get(0)));
+            return Message.of(Tone.PLAIN, GameText.located(game.faults().get(0)));
         }
         if (!atEnd) {
             return Message.of(
@@ -131,10 +140,5 @@ final class RemarksModel {
                             : Message.of(Tone.REFUSAL, why));
         });
         return Message.of(Tone.REFUSAL, WORDS.say("fault.unread"));
-    }
-
-    private static String located(Fault fault) {
-        return WORDS.say(
-                "fault.located", fault.location().line(), fault.location().column(), FaultText.explain(fault));
     }
 }

@@ -110,15 +110,15 @@ public final class ReplayController {
         ObservableValue<Boolean> onMove =
                 model.state.map(state -> state.editable() && state.path().depth() > 0);
         entry = List.of(
-                new Action(WORDS, "entry.insert", model.entry::insert)
+                new Action(WORDS, "entry.insert", model::insertMove)
                         .when(editable)
                         .icon(Feather.PLUS)
                         .shortcut("Shortcut+Shift+I"),
-                new Action(WORDS, "entry.replace", model.entry::replace)
+                new Action(WORDS, "entry.replace", model::replaceMove)
                         .when(onMove)
                         .icon(Feather.REFRESH_CW)
                         .shortcut("Shortcut+Shift+R"),
-                new Action(WORDS, "entry.remove", model.entry::remove)
+                new Action(WORDS, "entry.remove", model::removeMove)
                         .when(onMove)
                         .icon(Feather.MINUS)
                         .shortcut("Shortcut+Shift+X"));
@@ -187,9 +187,7 @@ public final class ReplayController {
 
     /** Esc gives up an insertion or a replacement. */
     void cancelEntry() {
-        if (model.entry.cancel()) {
-            model.restate();
-        }
+        model.cancelEntry();
     }
 
     Action glyph(int glyph, String text) {

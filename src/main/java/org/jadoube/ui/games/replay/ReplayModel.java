@@ -18,17 +18,20 @@ import org.jadoube.game.Shape;
 import org.jadoube.game.opening.Opening;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.library.edit.GameEditor;
+import org.jadoube.library.edit.LineEdit;
+import org.jadoube.library.edit.MoveEntry;
 import org.jadoube.library.edit.Repair;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
+import org.jadoube.sound.Sounds;
 import org.jadoube.task.Background;
 import org.jadoube.text.Explanation;
 import org.jadoube.text.GameText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.AnalysisModel;
 import org.jadoube.ui.analysis.ReviewModel;
-import org.jadoube.ui.audio.Sounds;
 import org.jadoube.ui.audio.SpeechModel;
+import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.SettingsModel;
@@ -85,7 +88,7 @@ public final class ReplayModel implements GameModel.GameOwner {
     final BooleanProperty urgent = new SimpleBooleanProperty();
 
     final BooleanProperty annotating = new SimpleBooleanProperty();
-    final EntryModel entry = new EntryModel(this);
+    final MoveEntry entry = new MoveEntry();
 
     public final DetailsModel details;
     final TabsModel tabs;
@@ -161,10 +164,10 @@ public final class ReplayModel implements GameModel.GameOwner {
         int known = editor == null
                 ? -1
                 : editor.node().children().stream().map(Node::move).toList().indexOf(move);
-        if (entry.takes(move)) {
-            return;
-        }
-        if (known >= 0) {
+        Optional<Consumer<GameEditor>> lineEdit = entry.editFor(move);
+        if (lineEdit.isPresent()) {
+            change(lineEdit.get());
+        } else if (known >= 0) {
             navigate(state.get().path().child(known));
         } else {
             change(now -> {
@@ -179,13 +182,18 @@ public final class ReplayModel implements GameModel.GameOwner {
 
     @Override
     public boolean typed(String text) {
-        return tool.get() == Tool.ENTER && entry.takes(text);
+        Optional<Consumer<GameEditor>> edit = tool.get() == Tool.ENTER ? entry.editFor(text) : Optional.empty();
+        edit.ifPresent(this::change);
+        return edit.isPresent();
     }
 
     @Override
     public void rejected(String text) {
-        if (tool.get() == Tool.ENTER) {
-            entry.rejected(text);
+        if (tool.get() == Tool.ENTER && entry.refused(text, game.shown.get())) {
+            Explanation why = game.message.get().explanation();
+            game.say(Message.of(
+                    Message.Tone.REFUSAL,
+                    new Explanation(WORDS.say("entry.refused", why.sentence()), why.squares(), why.arrows())));
         }
     }
 
@@ -246,6 +254,30 @@ public final class ReplayModel implements GameModel.GameOwner {
         }
     }
 
+    void insertMove() {
+        entry.expectInsertion();
+        restate();
+    }
+
+    /** Steps back, so that the other move can be played on the board. */
+    void replaceMove() {
+        NodePath path = state.get().path();
+        navigate(path.parent());
+        entry.expectReplacement(path);
+        restate();
+    }
+
+    void removeMove() {
+        command(now -> now.edit(LineEdit.remove(now.at())));
+    }
+
+    /** Gives up an insertion, a replacement or the keeping of text. */
+    void cancelEntry() {
+        if (entry.cancel()) {
+            restate();
+        }
+    }
+
     void toggle(Tool chosen) {
         entered = editor;
         tool.set(tool.get() == chosen ? Tool.NONE : chosen);
@@ -262,7 +294,7 @@ public final class ReplayModel implements GameModel.GameOwner {
     }
 
     /** Says again what there is to say, as after a change of mind. */
-    void restate() {
+    private void restate() {
         apply(now -> {}, false);
     }
 
@@ -331,6 +363,6 @@ public final class ReplayModel implements GameModel.GameOwner {
         review.show(
                 now.isPlayable() ? now.game() : null,
                 now.path().isMainLine() ? now.path().depth() : -1);
-        urgent.set(remarks.say(now, entry.prompt(now, tool.get() == Tool.ENTER)));
+        urgent.set(remarks.say(now));
     }
 }

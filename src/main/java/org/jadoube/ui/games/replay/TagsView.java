@@ -41,14 +41,16 @@ public final class TagsView extends FieldsView {
     }
 
     private void addTag(TagsModel model, TagsModel.TagField tag) {
-        String id = "tag-" + tag.name();
-        String name = WORDS.has("tag." + tag.name()) ? WORDS.say("tag." + tag.name()) : tag.name();
-        if (!tag.choices().isEmpty()) {
+        String id = "tag-" + tag.field().name();
+        String name = WORDS.has("tag." + tag.field().name())
+                ? WORDS.say("tag." + tag.field().name())
+                : tag.field().name();
+        if (!tag.field().choices().isEmpty()) {
             addRow(
                     name,
                     choice(
                             id,
-                            tag.choices(),
+                            tag.field().choices(),
                             mark -> Result.ofMark(mark)
                                     .map(known -> WORDS.name("result", known))
                                     .orElse(mark),
@@ -58,9 +60,9 @@ public final class TagsView extends FieldsView {
         TextField field = model.names(tag)
                 .<TextField>map(names -> new CompletingField(id, name, tag.value(), names))
                 .orElseGet(() -> field(id, name, tag.value()));
-        if (WORDS.has("tag.prompt." + tag.name())) {
-            field.setPromptText(WORDS.say("tag.prompt." + tag.name()));
+        if (WORDS.has("tag.prompt." + tag.field().name())) {
+            field.setPromptText(WORDS.say("tag.prompt." + tag.field().name()));
         }
-        addRow(name, checked(limited(LONGEST_VALUE, field), model.problem(tag)));
+        addRow(name, checked(limited(LONGEST_VALUE, field), tag.problem()));
     }
 }

@@ -9,13 +9,13 @@ import org.jadoube.game.opening.Opening;
 import org.jadoube.library.index.MoveTree;
 import org.jadoube.library.search.GameFinder;
 import org.jadoube.library.search.GameSearch;
+import org.jadoube.library.search.Listing;
 import org.jadoube.notation.San;
 import org.jadoube.rules.Position;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.games.list.GameListModel;
-import org.jadoube.ui.games.list.Listing;
 import org.jadoube.ui.games.tabs.TabsModel;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package org.jadoube.ui.moves;
+package org.jadoube.game.rows;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import org.jadoube.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** A game's tree as rows. Moves are not written out here, so that only the rows in view cost anything. */
-final class NotationRows {
+public final class NotationRows {
     private static final int MOVES_IN_A_ROW = 16;
 
     /** A row ends after so much comment, so that it is low enough to be seen whole. */
@@ -39,12 +39,12 @@ final class NotationRows {
 
     private final Predicate<History> folded;
 
-    NotationRows(Game game) {
+    public NotationRows(Game game) {
         this(new Game.At(game, NodePath.ROOT), Folds.NONE);
     }
 
     /** The variations that hold the move shown are open, whatever the folds say. */
-    NotationRows(Game.At shown, Folds folds) {
+    public NotationRows(Game.At shown, Folds folds) {
         Game game = shown.game();
         Set<History> open = new HashSet<>();
         Node along = game.root();
@@ -90,17 +90,17 @@ final class NotationRows {
         }
     }
 
-    List<NotationRow> rows() {
+    public List<NotationRow> rows() {
         return rows;
     }
 
     /** The root counts as the first row. */
-    int rowOf(Node node) {
+    public int rowOf(Node node) {
         return rowOfMove.getOrDefault(node.history(), 0);
     }
 
     /** The last row that belongs with a move: its comment, unread text after it, and after the last move the result. */
-    int lastRowOf(Node node) {
+    public int lastRowOf(Node node) {
         int row = rowOf(node);
         if (rowOfMove.containsKey(node.history())
                 && rows.get(row) instanceof NotationRow.Pair
@@ -116,7 +116,7 @@ final class NotationRows {
         return row;
     }
 
-    NodePath pathOf(NotationRow.ListedMove step) {
+    public NodePath pathOf(NotationRow.ListedMove step) {
         return pathOfMove.getOrDefault(step.history(), NodePath.ROOT);
     }
 

@@ -1,27 +1,27 @@
-package org.jadoube.ui.audio;
+package org.jadoube.sound;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 import org.jadoube.task.Progress;
 import org.jadoube.task.Worker;
-import org.jadoube.ui.common.SettingsModel;
 
 /** Plays sounds in turn while they are switched on, and stays silent where there is no device. */
 public final class Sounds {
     private final Worker worker = new Worker(Worker.THREADS);
     private final AtomicInteger waiting = new AtomicInteger();
-    private final SettingsModel settings;
+    private final BooleanSupplier on;
 
-    public Sounds(SettingsModel settings) {
-        this.settings = settings;
+    public Sounds(BooleanSupplier on) {
+        this.on = on;
     }
 
     public void play(Sound sound) {
         // Stepping quickly through a game must not queue up a rattle.
-        if (settings.get(SettingsModel.SOUND) && waiting.get() < 2) {
+        if (on.getAsBoolean() && waiting.get() < 2) {
             waiting.incrementAndGet();
             var unused = worker.submit(new Progress(), progress -> waiting.addAndGet(write(sound) ? -1 : 0));
         }

@@ -1,4 +1,4 @@
-package org.jadoube.ui.moves;
+package org.jadoube.game.rows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.jadoube.ui.games.list;
+package org.jadoube.library.search;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Every listing is a new one.
 public record Listing(@Nullable GameCollection games, int @Nullable [] order) {
-    static final Listing NONE = new Listing(null, null);
+    public static final Listing NONE = new Listing(null, null);
 
     public int total() {
         return games == null ? 0 : games.size();
@@ -50,7 +50,7 @@ public record Listing(@Nullable GameCollection games, int @Nullable [] order) {
     }
 
     /** The game at a place with the tags that say who played it, if it was played here. */
-    Optional<GameArchive.ArchivedGame> playedAt(int place) {
+    public Optional<GameArchive.ArchivedGame> playedAt(int place) {
         return Optional.ofNullable(games).flatMap(all -> all.played(indexAt(place)));
     }
 }

@@ -1,4 +1,4 @@
-package org.jadoube.library.search;
+package org.jadoube.library.index;
 
 import java.time.YearMonth;
 import java.util.Optional;
@@ -43,12 +43,12 @@ public record NumberRange(int least, int most) {
                 .map(rating -> new NumberRange(rating, rating));
     }
 
-    boolean overlaps(NumberRange other) {
+    public boolean overlaps(NumberRange other) {
         return least <= other.most && other.least <= most;
     }
 
     /** An unknown rating, which is 0, lies only in {@link #ANY}. */
-    boolean holdsRating(int rating) {
+    public boolean holdsRating(int rating) {
         return equals(ANY) || (rating > 0 && rating >= least && rating <= most);
     }
 

@@ -1,4 +1,4 @@
-package org.jadoube.ui.audio;
+package org.jadoube.sound;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,4 +1,4 @@
-package org.jadoube.ui.learn;
+package org.jadoube.learn.practice;
 
 import java.util.List;
 import java.util.Map;
@@ -10,8 +10,6 @@ import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.course.Placement;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.StarHunt;
-import org.jadoube.learn.practice.Drill;
-import org.jadoube.learn.practice.Retries;
 import org.jadoube.learn.puzzle.PuzzleStock;
 import org.jadoube.learn.puzzle.StockPuzzle;
 import org.jadoube.people.LearnerRecord;
@@ -21,7 +19,7 @@ import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A run of exercises that is done in one sitting. */
-sealed interface Round {
+public sealed interface Round {
     Words WORDS = Words.of("learn");
 
     String title();
@@ -54,7 +52,7 @@ sealed interface Round {
 
     /** One lesson; {@code play} says who plays, where it is a small game. */
     record OfLesson(Lesson lesson, Challenge.@Nullable PlaySmall play) implements Round {
-        OfLesson(Lesson lesson) {
+        public OfLesson(Lesson lesson) {
             this(lesson, lesson.smallGame().orElse(null));
         }
 
@@ -133,7 +131,7 @@ sealed interface Round {
 
     /** Shipped puzzles of one motif, or of all. Each is chosen by the rating of the moment, and then stays as {@code dealt}. */
     record OfPuzzles(@Nullable MotifKind motif, long seed, Map<Integer, StockPuzzle> dealt) implements Round {
-        OfPuzzles(@Nullable MotifKind motif, long seed) {
+        public OfPuzzles(@Nullable MotifKind motif, long seed) {
             this(motif, seed, new ConcurrentHashMap<>());
         }
 

@@ -1,4 +1,4 @@
-package org.jadoube.ui.moves;
+package org.jadoube.game.rows;
 
 import java.util.List;
 import org.jadoube.game.Annotations;
@@ -10,14 +10,14 @@ import org.jadoube.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /** One line of the notation panel. */
-sealed interface NotationRow {
+public sealed interface NotationRow {
     /** A move. It holds no node, as those are copied by edits further on, and its row must stay equal. */
     record ListedMove(History history, Annotations notes) {
-        Position before() {
+        public Position before() {
             return history.previous().orElseThrow().position();
         }
 
-        Move move() {
+        public Move move() {
             return history.lastMove().orElseThrow();
         }
     }
