@@ -477,6 +477,14 @@
             <groupId>org.jacoco</groupId>
             <artifactId>jacoco-maven-plugin</artifactId>
             <version>0.8.16</version>
+            <configuration>
+              <!-- Counting these inner loops would double the time of the tests. -->
+              <excludes>
+                <exclude>org/jadoube/bitboard/*</exclude>
+                <exclude>org/jadoube/engine/search/*</exclude>
+                <exclude>org/jadoube/pgn/scan/*</exclude>
+              </excludes>
+            </configuration>
             <executions>
               <execution>
                 <id>coverage-agent</id>
@@ -487,7 +495,7 @@
                 <configuration>
                   <propertyName>coverage.agent</propertyName>
                   <includes>
-                    <include>org.jadoube.*</include>
+                    <include>org/jadoube/*</include>
                   </includes>
                 </configuration>
               </execution>

@@ -7,11 +7,15 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.GameOrder;
 import org.jadoube.pgn.Pgn;
+import org.jadoube.store.FaultyDisk;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -228,5 +232,43 @@ class DeletingTest extends LibraryTest {
         Files.write(home.resolve("games.pgn"), new byte[] {1, 2, 3, 4, 5});
         assertThat(run(own.delete(select(own, 1)))).isInstanceOf(Outcome.ChangedOnDisk.class);
         assertThat(whites(own)).hasSize(3);
+    }
+
+    @Test
+    void aGameComesBackInTheEncodingThatItsFileHasNow() throws IOException {
+        byte[] western = (game("Müller") + game("Réti")).getBytes(Charset.forName("windows-1252"));
+        OpenCollection club = open(disk.wrap(Files.write(documents.resolve("club.pgn"), western)));
+        done(club.delete(select(club, 0)));
+        write("club.pgn", game("Réti"));
+        bringBackAll();
+        assertThat(Files.readString(club.file())).isEqualTo(game("Müller") + game("Réti"));
+    }
+
+    @Test
+    void aDeletionThatIsStoppedLeavesTheFileWholeAndTheBinEmpty() throws IOException {
+        OpenCollection club = open(write("club.pgn", games(3)));
+        var stopped = new CompletableFuture<Boolean>();
+        disk.inject((operation, name) -> stopped.join());
+        List<Outcome> outcomes = new ArrayList<>();
+        club.delete(select(club, 1)).run(outcomes::add);
+        library.close(club).run(outcomes::add);
+        club.stop();
+        stopped.complete(true);
+        loop.settle();
+        assertThat(outcomes).containsExactly(new Outcome.Busy(), new Outcome.Cancelled());
+        assertThat(Files.readString(club.file())).isEqualTo(games(3));
+        assertThat(bin.items()).isEmpty();
+    }
+
+    @Test
+    void aChangeThatIsMadeWhileWeWriteIsNotOverwritten() throws IOException {
+        OpenCollection club = open(write("club.pgn", games(3)));
+        disk.inject((operation, name) -> {
+            if (operation == FaultyDisk.Operation.LOCK && !bin.items().isEmpty()) {
+                write("club.pgn", games(4));
+            }
+        });
+        assertThat(run(club.delete(select(club, 1)))).isInstanceOf(Outcome.ChangedOnDisk.class);
+        assertThat(Files.readString(club.file())).isEqualTo(games(4));
     }
 }

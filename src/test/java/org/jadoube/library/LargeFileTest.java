@@ -1,9 +1,11 @@
 package org.jadoube.library;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,13 +13,16 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jadoube.library.edit.GameCollection;
+import org.jadoube.library.file.GameExport;
 import org.jadoube.library.index.DamagedIndexException;
 import org.jadoube.library.index.FileVersion;
 import org.jadoube.library.index.GameRow;
 import org.jadoube.library.search.GameFinder;
 import org.jadoube.library.search.GameSearch;
+import org.jadoube.pgn.input.PgnInput;
 import org.jadoube.rules.Position;
 import org.jadoube.store.FaultyDisk;
 import org.jadoube.store.Settings;
@@ -29,7 +34,7 @@ import org.junit.jupiter.api.condition.OS;
 /** Files that are read where they lie, and whose index is mapped from the cache. */
 class LargeFileTest extends LibraryTest {
     private static String padded(Object name, int bytes) {
-        return "[White \"" + name + "\"]\n\n1. e4 {" + "so \n".repeat(bytes / 4) + "} *\n\n";
+        return "[White \"" + name + "\"]\n\n1. e4 {" + "z".repeat(bytes) + "} *\n\n";
     }
 
     private static String large(String first, String second) {
@@ -108,5 +113,21 @@ class LargeFileTest extends LibraryTest {
         comment(club, 0, "Mine");
         assertThat(run(club.save())).isEqualTo(new Outcome.Refused(club.file(), Outcome.Reason.PARTLY_READ));
         assertThat(club.state().has(Ability.DELETE)).isFalse();
+    }
+
+    @Test
+    void aPackedFileTooLargeForMemoryIsSavedAndItsDeletedGamesComeBack() throws IOException {
+        String text = large(game("Ann"), game("Bob"));
+        GameExport.replace(path("club.pgn.zst"), text);
+        OpenCollection club = open(path("club.pgn.zst"));
+        assertThat(run(club.export(select(club, IntStream.range(0, 35).toArray()), write("small.pgn", game(1)))
+                        .with(Consent.ADD)))
+                .isEqualTo(new Outcome.Refused(path("small.pgn"), Outcome.Reason.TOO_MANY_TO_ADD));
+        done(club.delete(select(club, IntStream.range(1, 35).toArray())));
+        assertThat(whites(club)).containsExactly("Ann");
+        done(club.undo());
+        try (InputStream in = PgnInput.open(club.file(), UTF_8)) {
+            assertThat(in).hasBinaryContent(text.getBytes(UTF_8));
+        }
     }
 }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jadoube.store.Bin;
 import org.jadoube.store.DiskTest;
@@ -150,5 +151,18 @@ class PeopleBinTest extends DiskTest {
         assertThat(listed()).isEmpty();
         assertThat(people.roster().everyone()).map(Person::name).containsExactly("Ann");
         assertThat(person(bob).learning().totalStars()).isEqualTo(6);
+    }
+
+    @Test
+    void puzzlesThatWereTriedSinceAMergeStayAndTheOthersGoBack() {
+        Consumer<PersonId> solve = id -> people.update(
+                id, record -> record.withPuzzles(record.puzzles().after(id.hashCode(), 700, List.of(id.text()), true)));
+        solve.accept(bob);
+        peopleBin.merge(bob, ann);
+        solve.accept(ann);
+        peopleBin.bringBack(bob).join();
+        PuzzleRecord hers = person(ann).learning().puzzles();
+        assertThat(hers.total()).isEqualTo(new PuzzleRecord.PuzzleTally(1, 1));
+        assertThat(hers.motifs()).containsOnlyKeys("ann");
     }
 }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.event.Event;
 import javafx.event.EventType;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jadoube.people.Face;
@@ -112,5 +114,38 @@ class BinWindowTest extends GamesWindowTest {
         await(() -> lookup("#pick-filter").query().isFocused());
         write("qui").type(KeyCode.ENTER);
         await(() -> "Zoë Quinn".equals(text("#person-name")));
+    }
+
+    @Test
+    void gamesAreMovedAndCopiedAndDiscardedEditsAndClosedPastesGoToTheBin() throws IOException {
+        Path target = Files.writeString(folder.resolve("other.pgn"), BIRD);
+        interact(() -> window.open(target));
+        awaitGame("1 of 1");
+        Path file = club();
+        click("#selected-menu");
+        click("#menu-selected-down");
+        await(() -> column("white").equals(List.of("Müller", "Anderssen", "Bird")));
+        await(() -> lookup("#games-table").queryTableView().getSelectionModel().getSelectedIndex() == 1);
+        interact(() -> lookup("#selected-menu").queryAs(MenuButton.class).getItems().stream()
+                .filter(Menu.class::isInstance)
+                .forEach(copyTo -> ((Menu) copyTo).getItems().get(0).fire()));
+        awaitText("1 game is now in other.pgn.");
+        assertThat(Files.readString(target)).contains("Bird", "Anderssen");
+
+        click("#games-replay");
+        awaitGame("2 of 3");
+        typeMoves("d4");
+        menu("games-discard");
+        click("Discard");
+        await(() -> tabs().contains("club.pgn"));
+        awaitGame("2 of 3");
+        assertThat(Files.readString(file)).doesNotContain("d4");
+        interact(() -> window.paste("1. a3 *"));
+        awaitGame("1 of 1");
+        menu("games-close");
+        awaitText("they are in the bin");
+        click("#games-bin");
+        awaitBin(2);
+        awaitText("Changes to club.pgn that were never saved.");
     }
 }
