@@ -12,6 +12,8 @@ import java.util.stream.Stream;
  * @param bytes the room that it takes there
  */
 public record BinItem(String id, Instant binned, long bytes, Label label) {
+    private static final int MAX_NAME = 200;
+
     /** The names of these constants are stored. */
     public enum Kind {
         DELETED_GAMES,
@@ -41,7 +43,9 @@ public record BinItem(String id, Instant binned, long bytes, Label label) {
     public record Label(Kind kind, String origin, int count, List<String> names, String encoding) {
         public Label {
             Stream.of(kind, origin, encoding).forEach(Objects::requireNonNull);
-            names = List.copyOf(names);
+            names = names.stream()
+                    .map(name -> name.substring(0, Math.min(name.length(), MAX_NAME)))
+                    .toList();
         }
     }
 

@@ -8,8 +8,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.event.Event;
+import javafx.scene.control.ListView;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javax.imageio.ImageIO;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.course.Course;
@@ -17,10 +21,12 @@ import org.jadoube.learn.course.Lesson;
 import org.jadoube.people.Face;
 import org.jadoube.people.People;
 import org.jadoube.people.PersonId;
+import org.jadoube.play.PlayerCodes;
 import org.jadoube.rules.Square;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.SaveQueue;
 import org.jadoube.task.Background;
+import org.jadoube.text.MatchText;
 
 /** Makes the manual's pictures from the real window. */
 public final class Screenshots {
@@ -103,6 +109,25 @@ public final class Screenshots {
                 });
                 save(rig, "tree");
             }
+            try (Rig rig = new Rig(familyFolder(), SIZE, "")) {
+                Rig.run(() -> rig.press("#place-games"));
+                for (int game = 0; game < 3; game++) {
+                    Thread.sleep(1500);
+                    Rig.run(() -> Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
+                            .forEach(type -> Event.fireEvent(
+                                    rig.find("#games-table"),
+                                    new KeyEvent(type, "", "", KeyCode.DELETE, false, false, false, false))));
+                }
+                Rig.run(() -> rig.press("#place-people"));
+                Thread.sleep(6000);
+                Rig.run(() -> rig.press("#person-remove"));
+                Rig.run(rig.window::showBin);
+                Thread.sleep(1000);
+                Rig.run(() -> ((ListView<?>) rig.find("#bin-list"))
+                        .getSelectionModel()
+                        .select(1));
+                save(rig, "bin");
+            }
         });
     }
 
@@ -151,7 +176,12 @@ public final class Screenshots {
 
                 1. e4 e5 2. Nf3 Nc6 %2$s
 
-                """.formatted(words[0], words[1], seat);
+                """.formatted(
+                seat.equals("person")
+                        ? words[0]
+                        : MatchText.name(PlayerCodes.player("-;;" + seat).kind()),
+                words[1],
+                seat);
     }
 
     private static void save(Rig rig, String name) throws Exception {
