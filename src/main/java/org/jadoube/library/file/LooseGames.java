@@ -122,7 +122,9 @@ public final class LooseGames {
 
     public void writeTo(OutputStream out, Progress progress) throws IOException {
         out.write(("%" + fileSize + "\n").getBytes(US_ASCII));
+        long done = 0;
         for (LooseGame game : games) {
+            progress.reached(done++, games.size());
             progress.stopIfCancelled();
             Place place = game.place;
             GameBytes bytes = game.bytes;

@@ -74,7 +74,8 @@ public final class BinView extends StackPane implements PageView {
                         LibraryText.size(rows.stream()
                                 .mapToLong(row -> row.item().bytes())
                                 .sum()),
-                        LibraryText.size(Bin.MAX_BYTES)))
+                        LibraryText.size(Bin.MAX_BYTES),
+                        rows.size()))
                 .orElse("");
         ProgressBar bar = new ProgressBar();
         bar.setMaxWidth(Double.MAX_VALUE);

@@ -43,7 +43,7 @@ import org.jadoube.ui.people.PeopleModel.PersonPage;
 final class PersonView extends VBox {
     private static final Words WORDS = Words.of("people");
     private static final int MAX_SUGGESTIONS = 4;
-    private static final int MAX_RIVALS = 10;
+    private static final int MAX_RIVALS = 5;
     private static final int MAX_MOTIFS = 3;
 
     private final PersonPage page;
