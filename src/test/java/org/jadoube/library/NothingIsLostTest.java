@@ -97,7 +97,7 @@ class NothingIsLostTest extends LibraryTest {
         if (random.nextInt(4) > 0 || collection.state().games().isEmpty()) {
             loop.settle();
         }
-        int action = random.nextInt(20);
+        int action = random.nextInt(21);
         log.add(action + " on " + collection.file().getFileName());
         switch (action) {
             case 0, 1, 2 -> note(collection);
@@ -112,9 +112,10 @@ class NothingIsLostTest extends LibraryTest {
             case 13 -> ask(collection.isClosable() ? library.close(collection) : library.export(List.of(), anyFile()));
             case 14 -> library.open(anyFile());
             case 15 -> paste();
-            case 16 -> changeFromOutside();
+            case 16 -> changeFromOutside(any(FILES));
             case 17 -> fail();
             case 18 -> endAGame();
+            case 19 -> saveAfterAnotherProgram();
             default -> quit();
         }
     }
@@ -184,10 +185,20 @@ class NothingIsLostTest extends LibraryTest {
         }
     }
 
-    /** What another program destroys is not ours to keep. */
-    private void changeFromOutside() throws IOException {
+    /** Chance alone would seldom put these three steps together. */
+    private void saveAfterAnotherProgram() throws IOException {
+        String name = any(FILES);
+        OpenCollection collection = library.open(own.wrap(documents.resolve(name)));
         loop.settle();
-        Path file = documents.resolve(any(FILES));
+        note(collection);
+        changeFromOutside(name);
+        ask(collection.save());
+    }
+
+    /** What another program destroys is not ours to keep. */
+    private void changeFromOutside(String name) throws IOException {
+        loop.settle();
+        Path file = documents.resolve(name);
         List<String> games = new ArrayList<>(List.of(fresh(1)));
         if (Files.exists(file)) {
             Stream.of(text(file).split("(?=\\[Event )", -1))
