@@ -46,6 +46,8 @@ public abstract class FieldsView extends Dialog<ButtonType> {
     private final VBox content = styled(new VBox(10, scroll, problem), "tags");
     private final Node accept;
 
+    // The handlers that are given this dialog run only once it is shown, long after its subclass has been built.
+    @SuppressWarnings("this-escape")
     protected FieldsView(String title, ButtonType accepting, Consumer<@Nullable ButtonType> closed) {
         setTitle(title);
         setResizable(true);
