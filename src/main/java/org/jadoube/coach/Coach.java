@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Coach {
     private static final int MEGABYTES = 4;
-    private static final Comparator<Advice> MAX_TELLING_FIRST =
+    private static final Comparator<Advice> MOST_TELLING_FIRST =
             Comparator.comparing(Advice::severity).reversed().thenComparing(Advice::topic);
 
     private final Searcher searcher = new Searcher(MEGABYTES);
@@ -141,7 +141,7 @@ public final class Coach {
         if (pace != null && pace.isHasty() && losses.stream().anyMatch(Advice::isLoss)) {
             advice.add(Advice.tip(turn, Topic.TOO_FAST, List.of(turn.move().to()), null));
         }
-        advice.sort(MAX_TELLING_FIRST);
+        advice.sort(MOST_TELLING_FIRST);
         return new MoveReport(
                 advice, advice.isEmpty() && verdict.isAboutTheBest() ? Praise.of(turn, after) : Optional.empty());
     }

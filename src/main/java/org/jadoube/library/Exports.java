@@ -54,8 +54,8 @@ final class Exports {
             this.games = games;
         }
 
-        /** Makes the copy if it is needed, and returns the games. */
-        Rewrite secure(Progress progress) throws IOException {
+        /** Returns the games, copied out of their file if they fit in memory. */
+        Rewrite detach(Progress progress) throws IOException {
             Rewrite now = games;
             if (now.file().equals(source)) {
                 games = source.usingRows(
@@ -94,7 +94,7 @@ final class Exports {
             if (games.source.isSameAs(target)) {
                 return new Outcome.Refused(target, Outcome.Reason.SAME_FILE);
             }
-            games.secure(progress);
+            games.detach(progress);
             return write.run(progress);
         };
     }

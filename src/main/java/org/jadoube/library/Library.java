@@ -250,7 +250,7 @@ public final class Library {
     void failed(LoadableCollection collection, @Nullable Throwable cause) {
         Path file = collection.file();
         remove(collection);
-        release(file, !(cause instanceof UnreadableException));
+        dropPasted(file, !(cause instanceof UnreadableException));
     }
 
     void remove(LoadableCollection collection) {
@@ -261,7 +261,7 @@ public final class Library {
     }
 
     /** Deletes a pasted file that no collection has any more, by way of the bin unless its games are safe elsewhere. */
-    void release(Path file, boolean toBin) {
+    void dropPasted(Path file, boolean toBin) {
         if (drafts.isPasted(file)) {
             write(
                     file,

@@ -2,7 +2,7 @@ package org.jadoube.library;
 
 import org.jspecify.annotations.Nullable;
 
-/** Something that has happened in the library without a command's asking for it. */
+/** Something that has happened in the library, other than the outcome of a command. */
 public sealed interface LibraryEvent {
     /** A collection has been opened or closed, or has gone on with another file. */
     record ListChanged() implements LibraryEvent {}

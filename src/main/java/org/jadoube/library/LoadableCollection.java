@@ -97,7 +97,7 @@ abstract sealed class LoadableCollection implements OpenCollection permits Writa
 
     @Override
     public final void reload() {
-        if (saving != null || !withdrawOwnWrite()) {
+        if (!settle()) {
             reloadWanted = true;
         } else if (loader.present().isPresent() || loader.isReplacing()) {
             history.forgetMoves();

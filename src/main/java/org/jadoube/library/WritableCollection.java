@@ -220,7 +220,7 @@ abstract sealed class WritableCollection extends LoadableCollection permits File
         return new Command((consents, heard) -> copyOut(
                 target,
                 progress -> exports.document(
-                        pages.of(chosen.size(), games.secure(progress)::game), target, consents, progress),
+                        pages.of(chosen.size(), games.detach(progress)::game), target, consents, progress),
                 heard));
     }
 
@@ -306,13 +306,13 @@ abstract sealed class WritableCollection extends LoadableCollection permits File
         if (library.find(target).isPresent()) {
             library.written(outcome);
             library.remove(this);
-            library.release(old, edited);
+            library.dropPasted(old, edited);
             heard.accept(outcome);
         } else {
             load(target, added ? Reading.Purpose.RELOAD : Reading.Purpose.AFTER_SAVE);
             whenReady(() -> {
                 if (!file().equals(old)) {
-                    library.release(old, edited);
+                    library.dropPasted(old, edited);
                 }
                 heard.accept(outcome);
             });

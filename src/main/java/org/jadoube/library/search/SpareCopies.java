@@ -21,7 +21,7 @@ import org.jadoube.task.Progress;
 /** Finds the games that could be deleted with nothing lost, because another in the file says all that they say. */
 final class SpareCopies {
     /** Each game is compared with at most this many others, which can only leave a spare copy unfound. */
-    private static final int MAX_RIVALS = 50;
+    private static final int MAX_COMPARED = 50;
 
     private record Candidate(int index, GameReading reading) {
         /** A game with a fault may hold text that reading passed over, so only an exact copy replaces it. */
@@ -91,7 +91,7 @@ final class SpareCopies {
             } else {
                 kept.stream().filter(old -> old.isCoveredBy(game)).forEach(old -> spare.set(old.index));
                 kept.removeIf(old -> spare.get(old.index));
-                if (kept.size() < MAX_RIVALS) {
+                if (kept.size() < MAX_COMPARED) {
                     kept.add(game);
                 }
             }

@@ -74,8 +74,8 @@ public final class SaveModel {
                             ? String.valueOf(file.getFileName()).contains(".")
                             : kind.ends(file);
                     Command command = write.apply(whole ? file : file.resolveSibling(file.getFileName() + ending));
-                    // The chooser has asked about replacing the name as typed. Games can also be added, so there we ask
-                    // again.
+                    // The chooser has already asked about replacing a file with the name as typed.
+                    // For a PGN file we ask again, since the games could be added to it instead.
                     run(whole && kind != FileKind.PGN ? command.with(Consent.REPLACE) : command, done);
                 }));
     }
