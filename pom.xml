@@ -115,6 +115,11 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <version>1.6.0-1</version>
@@ -352,6 +357,17 @@
                     <exclude>org/apache/pdfbox/resources/ttf/**</exclude>
                     <exclude>org/apache/fontbox/cmap/Uni*</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Only messages are formatted. The data for sorting, word breaks, units and names of places is left out. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>%regex[.*/icudata/(brkitr|coll|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
+                    <exclude>%regex[.*/icudata/(curr/)?[a-z]{2,3}_[A-Z0-9].*\.res]</exclude>
+                    <exclude>%regex[.*/icudata/(.*\.(spp|cfu)|unames\.icu)]</exclude>
+                    <exclude>com/ibm/icu/impl/duration/**</exclude>
+                    <exclude>com/ibm/icu/message2/**</exclude>
                   </excludes>
                 </filter>
                 <filter>

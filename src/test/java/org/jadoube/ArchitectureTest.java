@@ -36,13 +36,13 @@ class ArchitectureTest {
             game: bitboard rules notation
             pgn: task store bitboard rules notation game
             engine: task store bitboard rules notation
-            coach: bitboard rules notation arbiter game engine
+            coach: task bitboard rules notation arbiter game engine
             library: task store bitboard rules notation game pgn
             people: store rules notation engine
             play: task store rules arbiter game pgn engine coach library people
             text: store rules notation arbiter game pgn engine coach library people play
             print: task store rules art notation game library text
-            learn: bitboard rules notation arbiter game engine coach people play text
+            learn: task bitboard rules notation arbiter game engine coach people play text
             """;
 
     private static final String SCREENS = """
@@ -56,7 +56,7 @@ class ArchitectureTest {
     private static final String WORKERS =
             "org\\.jadoube\\.(task\\..*|voice\\..*|sound\\.Sounds|store\\.(?!Setting$|OperatingSystem$|BinItem).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
                     + "|game\\.(Material|opening\\..*)|pgn\\.Pgn|library\\.(Library|Command|MyGames|file\\.(?!.*ArchivedGame).*|index\\.(GameIndex|IndexCache)|edit\\.(LineEdit|Drafts|Repair))|engine\\.(Engine|opponent\\.BuiltInEngine|search\\.Searcher|uci\\.(UciEngine|EngineList))"
-                    + "|coach\\.(Coach|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave)|people\\.(People|PeopleBin)|learn\\.(exercise\\.Attempt|practice\\.(Practice|PracticeLog|PracticeBoard|Study)|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate))"
+                    + "|coach\\.(Judge|Reviewer|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave)|people\\.(People|PeopleBin)|learn\\.(exercise\\.(Attempt|AttemptRunner|Study)|practice\\.(Practice|PracticeLog|PracticeBoard)|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate))"
                     + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";
 
     private static final String RULES_OF_PLAY =

@@ -21,9 +21,9 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Side;
 import org.jadoube.text.EndingText;
-import org.jadoube.text.Explanation;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.RefusalText;
+import org.jadoube.text.Remark;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +77,8 @@ final class ExplainReport {
                 .map(outcome -> EndingText.headline(outcome) + ". "
                         + EndingText.explain(history, outcome).sentence())
                 .orElseGet(() -> EndingText.turn(position)));
-        claims().forEach(claim -> lines.add(EndingText.explain(history, claim, position.turn())));
+        claims().forEach(claim ->
+                lines.add(EndingText.explain(history, claim, position.turn()).sentence()));
         if (!status.isOver()) {
             cannotMate.forEach(side -> lines.add(WORDS.say("cannot-mate", PieceText.side(side))));
         }
@@ -109,7 +110,7 @@ final class ExplainReport {
             answer.addProperty("san", San.write(position, legal.move()));
             return answer;
         }
-        Explanation explanation = RefusalText.explain(position, attempt);
+        Remark explanation = RefusalText.explain(position, attempt);
         answer.addProperty("reason", reason(attempt));
         boolean away = attempt instanceof MoveReading.KingNotAtHome;
         answer.add(

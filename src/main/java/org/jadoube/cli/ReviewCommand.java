@@ -3,14 +3,20 @@ package org.jadoube.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jadoube.coach.Advice;
-import org.jadoube.coach.Coach;
+import org.jadoube.coach.Judge;
 import org.jadoube.coach.Praise;
+import org.jadoube.coach.Proof;
+import org.jadoube.coach.Purpose;
 import org.jadoube.coach.Review;
+import org.jadoube.coach.Reviewer;
+import org.jadoube.coach.tactics.Motif;
 import org.jadoube.notation.San;
 import org.jadoube.pgn.parse.GameReading;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.AdviceText;
@@ -34,7 +40,6 @@ final class ReviewCommand implements Callable<Integer> {
     boolean json;
 
     private final Terminal terminal;
-    private final Coach coach = new Coach();
     private long games;
     private boolean faulty;
 
@@ -55,7 +60,7 @@ final class ReviewCommand implements Callable<Integer> {
 
     /** Returns whether anyone is still reading the output. */
     private boolean print(GameReading reading, ProgressLine progress) {
-        Review review = coach.review(reading.game(), done -> progress.show(games), () -> false);
+        Review review = Reviewer.review(reading.game(), new Judge(), done -> progress.show(games));
         games++;
         progress.erase();
         faulty |= Inputs.reportErrors(file, reading, terminal);
@@ -93,12 +98,23 @@ final class ReviewCommand implements Callable<Integer> {
         object.addProperty("kind", advice.kind().id());
         object.addProperty("severity", advice.severity().id());
         object.add("squares", JsonArrays.texts(advice.squares(), Square::toString));
+        Optional<Motif> motif = Optional.ofNullable(advice.proof()).map(Proof::motif);
         object.add(
                 "motifs",
-                JsonArrays.texts(advice.motifs(), motif -> motif.kind().id()));
-        Move better = advice.better();
-        object.addProperty("better", better == null ? null : San.write(advice.before(), better));
-        object.addProperty("message", AdviceText.of(advice));
+                JsonArrays.texts(motif.stream().toList(), found -> found.kind().id()));
+        Purpose better = advice.better();
+        object.addProperty("better", better == null ? null : San.write(advice.before(), better.move()));
+        if (better != null) {
+            object.addProperty("because", AdviceText.STANDARD.because(better));
+        }
+        var line = new JsonArray();
+        Position position = advice.before();
+        for (Move move : advice.demonstration()) {
+            line.add(San.write(position, move));
+            position = position.play(move);
+        }
+        object.add("line", line);
+        object.addProperty("message", AdviceText.STANDARD.explain(advice).sentence());
         return object;
     }
 
@@ -106,7 +122,7 @@ final class ReviewCommand implements Callable<Integer> {
         var object = new JsonObject();
         object.addProperty("ply", praise.ply());
         object.addProperty("kind", Words.id(praise.merit()));
-        object.addProperty("message", AdviceText.of(praise));
+        object.addProperty("message", AdviceText.STANDARD.because(praise.purpose()));
         return object;
     }
 }

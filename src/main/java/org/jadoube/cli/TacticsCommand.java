@@ -65,9 +65,7 @@ final class TacticsCommand implements Callable<Integer> {
 
     private static String sentences(Puzzle puzzle) {
         List<String> lines = new ArrayList<>();
-        puzzle.motifs()
-                .forEach(motif ->
-                        lines.add(WORDS.say("report.motif", MotifText.name(motif.kind()), MotifText.why(motif))));
+        puzzle.motifs().forEach(motif -> lines.add(MotifText.why(motif)));
         if (lines.isEmpty()) {
             lines.add(WORDS.say("report.none"));
         }

@@ -3,9 +3,11 @@ package org.jadoube.coach;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jadoube.coach.Proof.Gain;
 import org.jadoube.coach.tactics.Motif;
-import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Shape;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
@@ -13,36 +15,29 @@ import org.jadoube.rules.Square;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One remark on one move.
+ * One fault in one move: a claim, and the line that proves it.
  *
- * @param ply counts from 1 at the game's first move
+ * @param game the game before the move
+ * @param topic what is said
+ * @param kind the habit that the move goes against; one story can be told of several
  * @param squares what to point at, the most important first
- * @param arrows red for a danger, and green for the better move
- * @param proof the line that shows the loss, or the chance that was missed; tips on principle have none
- * @param motifs the patterns in the proof, the most telling first
- * @param better a move to play instead, in {@code before}
+ * @param proof what the move allowed or missed; a tip on principle has none
+ * @param better a move to play instead, and what it achieves
  */
 public record Advice(
-        int ply,
-        Position before,
+        History game,
         Move move,
         Topic topic,
+        Habit kind,
         Severity severity,
         List<Square> squares,
-        List<Shape> arrows,
         @Nullable Proof proof,
-        List<Motif> motifs,
-        @Nullable Move better) {
-    /** A pattern that comes later in a line than this is a detail, and not the reason. */
-    private static final int FOLLOWED_PLIES = 3;
-
+        @Nullable Purpose better) {
     public Advice {
         squares = List.copyOf(squares);
-        arrows = List.copyOf(arrows);
-        motifs = List.copyOf(motifs);
     }
 
-    /** A tip names a principle; the other two need a proven loss. */
+    /** A tip names a principle or a small loss; the other two need a large one. */
     public enum Severity {
         TIP,
         MISTAKE,
@@ -73,92 +68,111 @@ public record Advice(
         HANGING_PAWN,
         MISSED_CAPTURE,
         PROMOTION,
-        KING_ATTACK;
+        KING_ATTACK,
+        ALLOWED_DRAW;
 
         public String id() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
     }
 
-    /** What exactly went wrong, each with a sentence of its own. Of two remarks on a move, the earlier says more. */
+    /** The stories that the coach tells, each with a sentence of its own. */
     public enum Topic {
-        STALEMATE(Habit.STALEMATE),
-        ALLOWED_MATE(Habit.ALLOWED_MATE),
-        MISSED_MATE(Habit.MISSED_MATE),
-        IGNORED_THREAT(Habit.IGNORED_THREAT),
-        POISONED_PAWN(Habit.PAWN_GRAB),
-        LOSING_TRADE(Habit.BAD_TRADE),
-        HANGING_PIECE(Habit.HANGING_PIECE),
-        ALLOWED_PROMOTION(Habit.PROMOTION),
-        HANGING_PAWN(Habit.HANGING_PAWN),
-        KING_ATTACK(Habit.KING_ATTACK),
-        ALLOWED_TACTIC(Habit.TACTIC),
-        MISSED_CAPTURE(Habit.MISSED_CAPTURE),
-        MISSED_PROMOTION(Habit.PROMOTION),
-        MISSED_ATTACK(Habit.KING_ATTACK),
-        MISSED_TACTIC(Habit.TACTIC),
-        PAWN_HUNT(Habit.PAWN_GRAB),
-        EARLY_QUEEN(Habit.EARLY_QUEEN),
-        KING_SHELTER(Habit.KING_SHELTER),
-        CASTLING_GIVEN_UP(Habit.CASTLE_LATE),
-        SAME_PIECE_TWICE(Habit.SAME_PIECE_TWICE),
-        EARLY_ROOK(Habit.DEVELOPMENT),
-        TOO_MANY_PAWN_MOVES(Habit.DEVELOPMENT),
-        WING_PAWN(Habit.CENTRE),
-        KNIGHT_ON_THE_RIM(Habit.CENTRE),
-        NOT_CASTLED(Habit.CASTLE_LATE),
-        TRADE_WHEN_BEHIND(Habit.BAD_TRADE),
-        TOO_FAST(Habit.TOO_FAST);
-
-        private final Habit kind;
-
-        Topic(Habit kind) {
-            this.kind = kind;
-        }
+        /** The other side can gain what the proof says. */
+        ALLOWED,
+        /** The same, and it was already threatened. */
+        IGNORED,
+        /** The better move gains what the proof says. */
+        MISSED,
+        STALEMATE,
+        REPETITION,
+        FIFTY_MOVES,
+        /** The position is much worse, with nothing yet to count. */
+        LEAD_LOST,
+        TROUBLE,
+        PAWN_HUNT,
+        EARLY_QUEEN,
+        KING_SHELTER,
+        CASTLING_GIVEN_UP,
+        SAME_PIECE_TWICE,
+        EARLY_ROOK,
+        TOO_MANY_PAWN_MOVES,
+        BISHOPS_PAWN,
+        WING_PAWN,
+        KNIGHT_ON_THE_RIM,
+        NOT_CASTLED,
+        TRADE_WHEN_BEHIND,
+        TOO_FAST
     }
 
-    public Habit kind() {
-        return topic.kind;
+    /** It counts from 1 at the game's first move. */
+    public int ply() {
+        return game.plies() + 1;
+    }
+
+    public Position before() {
+        return game.position();
     }
 
     /** Who made the move. */
     public Side side() {
-        return before.turn();
+        return before().turn();
     }
 
+    /** Whether it is a mistake or a blunder. */
     public boolean isLoss() {
         return severity != Severity.TIP;
     }
 
     /** The pattern that explains it. A piece that can simply be taken needs none. */
-    public Optional<Motif> tellingMotif() {
-        boolean simple = topic == Topic.STALEMATE
-                || (proof != null && proof.line().size() == 1 && proof.gain() != Proof.Gain.MATE);
-        return motifs.stream()
-                .filter(motif -> motif.kind() != MotifKind.HANGING_PIECE && !simple)
-                .filter(motif ->
-                        motif.plies() <= FOLLOWED_PLIES || motif.position().isCheckmate())
-                .findFirst();
+    public Optional<Motif> motif() {
+        return Optional.ofNullable(proof)
+                .filter(line -> line.gain() != Gain.CAPTURE)
+                .map(Proof::motif);
     }
 
-    /** Whether it says more than that something was lost. */
-    boolean isNamed() {
-        return kind() != Habit.TACTIC || !motifs.isEmpty();
-    }
-
-    /** The move lost nothing that its player had, but could have won something. */
     public boolean isMissedChance() {
-        return proof != null && proof.from().turn() == side() && topic != Topic.STALEMATE;
+        return topic == Topic.MISSED;
     }
 
-    /** Whether it throws away a piece or more, or lets a mate happen that is near enough to be shown. */
+    /** Whether the other side can gain something by force. */
+    public boolean isPunished() {
+        return topic == Topic.ALLOWED || topic == Topic.IGNORED;
+    }
+
+    /** Whether the very next move mates or takes a piece, or the move itself throws the win away by stalemate. */
+    public boolean losesAtOnce() {
+        return isLoss() && (topic == Topic.STALEMATE || (isPunished() && proof != null && proof.takesOneMove()));
+    }
+
+    /** Whether it throws away a piece or the win, or lets a mate happen that is near enough to be shown. */
     public boolean isWorthTakingBack() {
         return isLoss() && !isMissedChance() && (severity == Severity.BLUNDER || (proof != null && proof.isPlain()));
     }
 
-    static Advice tip(PlayedMove turn, Topic topic, List<Square> squares, @Nullable Move better) {
-        List<Shape> arrows = better == null ? List.of() : List.of(Shape.of(Shape.Colour.GREEN, turn.before(), better));
-        return new Advice(
-                turn.ply(), turn.before(), turn.move(), topic, Severity.TIP, squares, arrows, null, List.of(), better);
+    /** The arrows for the danger, in the position after the move. */
+    public List<Shape> dangers() {
+        return proof == null || proof.side() == side() ? List.of() : proof.arrows(Shape.Colour.RED);
+    }
+
+    /** Those arrows, and a green one for the better move. */
+    public List<Shape> arrows() {
+        Stream<Shape> green =
+                Stream.ofNullable(better).map(good -> Shape.of(Shape.Colour.GREEN, before(), good.move()));
+        return Stream.concat(dangers().stream(), green).toList();
+    }
+
+    /** The moves to play out on the board, from the position before the move. It is empty where there is nothing to show. */
+    public List<Move> demonstration() {
+        if (proof == null) {
+            return List.of();
+        }
+        return proof.side() == side()
+                ? proof.line()
+                : Stream.concat(Stream.of(move), proof.line().stream()).toList();
+    }
+
+    Advice against(Habit other) {
+        return new Advice(game, move, topic, other, severity, squares, proof, better);
     }
 }

@@ -1,91 +1,184 @@
 package org.jadoube.coach;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.BiFunction;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.jadoube.arbiter.Arbiter;
+import org.jadoube.coach.tactics.Captures;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
+import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.search.Searcher;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
+import org.jspecify.annotations.Nullable;
 
-/** The coach's questions to the engine: always at full strength, and limited by nodes so that answers repeat. */
+/**
+ * The judge's searches, for any number of threads. Each starts afresh and is limited by positions, so its answer depends only
+ * on the question, and is kept.
+ */
 final class Analyst {
-    private static final SearchLimits GLANCE =
-            SearchLimits.NONE.withNodes(25_000).withDepth(20);
-    private static final SearchLimits STUDY =
-            SearchLimits.NONE.withNodes(100_000).withDepth(24);
+    /** Enough to carry a line on by one move. */
+    static final SearchLimits PROBE = SearchLimits.NONE.withNodes(5_000).withDepth(12);
 
-    /** In hundredths of a pawn: less than this is the worth of any spare move. */
-    private static final int REAL_THREAT = 70;
+    /** Enough to tell whether a move needs studying. */
+    static final SearchLimits GLANCE = SearchLimits.NONE.withNodes(20_000).withDepth(20);
 
+    /** Every fault that is named has been studied. */
+    static final SearchLimits STUDY = SearchLimits.NONE.withNodes(90_000).withDepth(24);
+
+    /** In hundredths of a pawn. Scores that are closer than this tell two moves apart too seldom. */
+    static final int MARGIN = 60;
+
+    /** The later moves of a search's line are guesses. */
+    private static final int TRUSTED_PLIES = 4;
+
+    private static final int MEGABYTES = 2;
+    private static final int MAX_KEPT = 20_000;
     private static final Duration OUTSIDE_TIME = Duration.ofMillis(400);
 
-    private final BiFunction<History, SearchLimits, Analysis> engine;
+    /** The positions are those that could still be repeated, the present one first. */
+    private record Question(List<Position> positions, SearchLimits limits) {}
+
+    private final @Nullable Engine outside;
     private final BooleanSupplier cancelled;
+    private final Queue<Searcher> idle = new ConcurrentLinkedQueue<>();
+    private final Map<Question, Analysis> answers = new ConcurrentHashMap<>();
 
-    Analyst(Searcher searcher, BooleanSupplier cancelled) {
-        this.engine = (game, limits) -> searcher.search(game, limits, cancelled, progress -> {});
-        this.cancelled = cancelled;
-        searcher.forget();
-    }
-
-    /** Some outside engines count no nodes, so these get a limit of time as well. */
-    Analyst(Engine outside, BooleanSupplier cancelled) {
-        this.engine = (game, limits) ->
-                outside.think(game, limits.withMoveTime(OUTSIDE_TIME)).join();
+    /** @param outside the engine to ask, or null for our own */
+    Analyst(@Nullable Engine outside, BooleanSupplier cancelled) {
+        this.outside = outside;
         this.cancelled = cancelled;
     }
 
-    Analysis glance(History game) {
-        return ask(game, GLANCE);
+    /** An outside engine answers one question at a time. */
+    boolean worksInParallel() {
+        return outside == null;
     }
 
-    ScoredLine glanceAt(History game, List<Move> moves) {
-        return ask(game, GLANCE.withOnly(moves)).lines().get(0);
-    }
-
-    /** Studied from the position after it, where no reply is pruned for looking like a sacrifice. */
-    ScoredLine study(PlayedMove turn) {
-        return turn.followedBy(ask(turn.history().play(turn.move()), STUDY));
-    }
-
-    /** The best of the other moves, if there are any. */
-    Optional<ScoredLine> studyAlternatives(PlayedMove turn) {
-        List<Move> others = turn.before().legalMoves().stream()
-                .filter(move -> !move.equals(turn.move()))
-                .toList();
-        return others.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        ask(turn.history(), STUDY.withOnly(others)).lines().get(0));
-    }
-
-    /** @param best what the side to move can get by using its move */
-    Optional<Threat> threat(History game, Analysis best) {
-        if (game.position().isCheck() || best.lines().isEmpty()) {
-            return Optional.empty();
+    /** Throws CancellationException if the work has been cancelled. */
+    Analysis ask(History game, SearchLimits limits) {
+        var question = new Question(repeatable(game), limits);
+        Analysis answer = answers.get(question);
+        if (answer == null) {
+            answer = search(game, limits);
         }
-        History passed = History.from(game.position().pass());
-        return glance(passed).lines().stream()
-                .filter(line -> line.score().mates()
-                        || line.score().value() + best.score().value() >= REAL_THREAT)
-                .map(line -> Proof.of(passed.position(), line, List.of()))
-                .filter(Proof::isConcrete)
-                .map(Threat::new)
-                .findFirst();
-    }
-
-    private Analysis ask(History game, SearchLimits limits) {
-        Analysis analysis = engine.apply(game, limits);
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }
+        if (answers.size() > MAX_KEPT) {
+            answers.clear();
+        }
+        answers.put(question, answer);
+        return answer;
+    }
+
+    /**
+     * A move and the best play after it, scored for the mover. It is searched from the position after it, so that no reply is
+     * passed over, and so that any two moves are measured alike.
+     */
+    ScoredLine after(History game, Move move, SearchLimits limits) {
+        History next = game.play(move);
+        Analysis replies = ask(next, limits);
+        Score score = replies.score().beforeTheMove();
+        if (isDrawn(next) && score.value() >= 0) {
+            return new ScoredLine(Score.EVEN, List.of(move));
+        }
+        return new ScoredLine(
+                score,
+                Stream.concat(Stream.of(move), replies.bestLine().stream()).toList());
+    }
+
+    /** The best of these moves. Some outside engines answer with another move, which is dropped. */
+    Optional<Move> bestOf(History game, List<Move> moves, SearchLimits limits) {
+        if (moves.size() < 2) {
+            return moves.stream().findFirst();
+        }
+        return ask(game, limits.withOnly(moves)).bestMove().filter(moves::contains);
+    }
+
+    /** The move to recommend, in a position that has one. Where simply taking a piece is about as good, it is that. */
+    ScoredLine best(History game) {
+        Position position = game.position();
+        Analysis hope = ask(game, STUDY);
+        ScoredLine best = after(game, hope.bestMove().orElseThrow(), STUDY);
+        if (best.score().value() < hope.score().value() - MARGIN
+                && !hope.score().mates()) {
+            Move doubted = best.first();
+            List<Move> others = position.legalMoves().stream()
+                    .filter(move -> !move.equals(doubted))
+                    .toList();
+            ScoredLine second = bestOf(game, others, STUDY)
+                    .map(move -> after(game, move, STUDY))
+                    .orElse(best);
+            best = second.score().value() > best.score().value() ? second : best;
+        }
+        Optional<Move> capture = Captures.winOfAPiece(position);
+        if (capture.isPresent() && !best.score().isMate() && !position.isCapture(best.first())) {
+            int bar = best.score().value() - MARGIN;
+            if (after(game, capture.get(), GLANCE).score().value() > bar - MARGIN
+                    && after(game, capture.get(), STUDY).score().value() > bar) {
+                return after(game, capture.get(), STUDY);
+            }
+        }
+        return best;
+    }
+
+    /** A line carried on, with a search for each move, until it has so many plies and nothing is being taken. */
+    List<Move> playedOut(History game, ScoredLine line, int plies) {
+        int trusted = line.score().isMate() ? line.moves().size() : TRUSTED_PLIES;
+        List<Move> moves = new ArrayList<>();
+        History at = game;
+        while (moves.size() < 2 * plies && (moves.isEmpty() || !isDrawn(at))) {
+            Optional<Move> next = moves.size() < Math.min(trusted, line.moves().size())
+                    ? Optional.of(line.moves().get(moves.size()))
+                    : ask(at, PROBE).bestMove();
+            Position position = at.position();
+            if (next.isEmpty() || (moves.size() >= plies && !Tally.isForcing(position, next.get()))) {
+                break;
+            }
+            moves.add(next.get());
+            at = at.play(next.get());
+        }
+        return moves;
+    }
+
+    /** Whether the game has ended in a draw, or the side to move may claim one. */
+    static boolean isDrawn(History game) {
+        return !game.position().isCheckmate()
+                && (Arbiter.outcome(game, Set.of()).isPresent()
+                        || !Arbiter.claims(game).isEmpty());
+    }
+
+    private Analysis search(History game, SearchLimits limits) {
+        if (outside != null) {
+            // Some outside engines count no positions, so they get a limit of time as well.
+            return outside.think(game, limits.withMoveTime(OUTSIDE_TIME)).join();
+        }
+        Searcher searcher = Objects.requireNonNullElseGet(idle.poll(), () -> new Searcher(MEGABYTES));
+        searcher.forget();
+        Analysis analysis = searcher.search(game, limits, cancelled, progress -> {});
+        idle.add(searcher);
         return analysis;
+    }
+
+    private static List<Position> repeatable(History game) {
+        return Stream.iterate(game, Objects::nonNull, at -> at.previous().orElse(null))
+                .limit(Math.min(game.position().halfmoves(), 100) + 1L)
+                .map(History::position)
+                .toList();
     }
 }

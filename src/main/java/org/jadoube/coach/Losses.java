@@ -1,299 +1,275 @@
 package org.jadoube.coach;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jadoube.arbiter.Arbiter;
+import org.jadoube.arbiter.Claim;
+import org.jadoube.coach.Advice.Habit;
 import org.jadoube.coach.Advice.Severity;
 import org.jadoube.coach.Advice.Topic;
 import org.jadoube.coach.Proof.Gain;
+import org.jadoube.coach.Purpose.Aim;
 import org.jadoube.coach.tactics.Captures;
-import org.jadoube.coach.tactics.Motif;
-import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
-import org.jadoube.game.Shape;
+import org.jadoube.game.opening.Book;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
-import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
-import org.jspecify.annotations.Nullable;
 
-/** Proves what a move lost, by studying it beside the best one, and names the kind of loss. */
+/** Compares a move with the best one, and tells the simplest true story of what it lost. This is the one scale of severity. */
 final class Losses {
-    // In winning chance, out of 100.
+    // In winning chance, out of 100. A loss that cannot be counted has to be larger, as the search is less sure of it.
     private static final double BLUNDER = 22;
     private static final double MISTAKE = 8;
-    private static final double MISTAKE_WITH_NOTHING_TO_COUNT = 9;
+    private static final double UNCOUNTED_BLUNDER = 33;
+    private static final double UNCOUNTED_MISTAKE = 12;
 
     // In hundredths of a pawn. A piece given away is a lesson even in a game that is already decided.
     private static final int A_PIECE = 220;
-    private static final int NEARLY_A_PAWN = 60;
     private static final int DECIDED = 500;
 
-    private static final int FINDABLE_MATE = 3;
-    private static final int PLAIN_PLIES = 5;
+    /** In pawns: the queen, for a knight at most. */
+    private static final int THE_QUEEN = 6;
 
+    private static final int FINDABLE_MATE = 3;
+    private static final int SHOWN_PLIES = 4;
+
+    private final Prover prover;
     private final PlayedMove turn;
     private final ScoredLine best;
     private final ScoredLine played;
-    private final Proof missed;
-    private final @Nullable Proof refutation;
+    private final Purposes purposes;
 
-    private Losses(PlayedMove turn, ScoredLine best, ScoredLine played) {
+    Losses(Prover prover, PlayedMove turn, ScoredLine best, ScoredLine played) {
+        this.prover = prover;
         this.turn = turn;
         this.best = best;
         this.played = played;
-        missed = Proof.of(turn.before(), best, List.of());
-        List<Move> replies = played.moves().subList(1, played.moves().size());
-        Score score = played.score().negated();
-        refutation = replies.isEmpty() ? null : Proof.of(turn.after(), new ScoredLine(score, replies), turn.captured());
+        purposes = new Purposes(prover, turn.history(), best);
     }
 
-    /** The advice on a move, with the best score to be had before it and the score that it left, both the mover's. */
-    record MoveVerdict(List<Advice> advice, Score before, Score after) {
-        boolean isAboutTheBest() {
-            return after.mates() || before.value() - after.value() < NEARLY_A_PAWN;
+    /** The story, once for each habit that it goes against; nothing unless the best move is clearly better. */
+    List<Advice> advice() {
+        if (best.score().isMated()) {
+            return hastensMate();
+        } else if (played.score().mates()) {
+            boolean onTheSpot = best.score().mates() && best.score().mateIn() == 1 && cost() > 0;
+            return onTheSpot ? missed(missedGain().orElseThrow(), Severity.TIP) : List.of();
+        } else if (cost() < Analyst.MARGIN) {
+            return List.of();
         }
+        Optional<Topic> draw = draw();
+        if (draw.isPresent() && cost() >= A_PIECE) {
+            return drawn(draw.get());
+        }
+        Optional<Proof> allowed = allowedGain();
+        Optional<Proof> missed = missedGain();
+        List<Advice> ofAllowed = allowed.flatMap(
+                        proof -> severityOfAllowed(proof).map(severity -> allowed(proof, severity)))
+                .orElse(List.of());
+        List<Advice> ofMissed = missed.flatMap(
+                        proof -> severityOfMissed(proof).map(severity -> missed(proof, severity)))
+                .orElse(List.of());
+        if (ofAllowed.isEmpty() && ofMissed.isEmpty()) {
+            return chance() >= UNCOUNTED_MISTAKE ? uncounted() : List.of();
+        } else if (ofAllowed.isEmpty() || ofMissed.isEmpty()) {
+            return ofAllowed.isEmpty() ? ofMissed : ofAllowed;
+        }
+        boolean missedFirst = leads(missed.orElseThrow(), allowed.orElseThrow());
+        Severity worse = Collections.max(
+                List.of(ofAllowed.get(0).severity(), ofMissed.get(0).severity()));
+        List<Advice> told = missedFirst ? missed(missed.get(), worse) : allowed(allowed.get(), worse);
+        // The other story is told as well if it is a loss of its own, so that the scorecard counts it.
+        Proof other = missedFirst ? allowed.get() : missed.get();
+        List<Advice> more = missedFirst ? ofAllowed : ofMissed;
+        return Stream.concat(told.stream(), more.stream().filter(advice -> other.isPlain()))
+                .toList();
     }
 
-    /** Studies only moves that look costly at a glance, and pawn grabs, since traps are made to pass a glance. */
-    static MoveVerdict judge(PlayedMove turn, Analysis before, Analysis after, Analyst analyst) {
-        Score left = after.score().negated();
-        boolean looksCostly = before.score().value() - left.value() >= NEARLY_A_PAWN
-                || before.score().mates()
-                || left.isMated();
-
-        if (!(looksCostly || Principles.huntsPawn(turn)) || after.position().isCheckmate()) {
-            return new MoveVerdict(List.of(), before.score(), left);
-        }
-        ScoredLine played = analyst.study(turn);
-        ScoredLine best = analyst.studyAlternatives(turn).orElse(played);
-        if (best.score().value() <= played.score().value()) {
-            return new MoveVerdict(List.of(), played.score(), played.score());
-        }
-        return new MoveVerdict(new Losses(turn, best, played).advice(before, analyst), best.score(), played.score());
+    /** What the other side can now gain, if the best move would have denied it that. */
+    private Optional<Proof> allowedGain() {
+        return replies()
+                .flatMap(line -> prover.simplest(
+                        turn.history().play(turn.move()),
+                        line,
+                        turn.captured(),
+                        best.score().negated()))
+                .filter(proof -> proof.gain() == Gain.MATE || isDifference(proof, prover.net(turn.history(), best)));
     }
 
-    private List<Advice> advice(Analysis before, Analyst analyst) {
-        if (turn.after().isStalemate()) {
-            Square king = turn.after().king(turn.side().other()).orElseThrow();
-            return cost() < A_PIECE ? List.of() : List.of(say(Topic.STALEMATE, Severity.BLUNDER, king, missed));
-        }
-        List<Advice> advice = new ArrayList<>();
-        Severity severity = severity();
-        Severity atLeastAMistake = severity == Severity.BLUNDER ? severity : Severity.MISTAKE;
-        if (refutation != null && allowsMate()) {
-            advice.add(say(Topic.ALLOWED_MATE, best.score().isMated() ? Severity.TIP : atLeastAMistake, refutation));
-        }
-        if (missesMate()) {
-            advice.add(say(Topic.MISSED_MATE, played.score().mates() ? Severity.TIP : atLeastAMistake, missed));
-        }
-        // A piece that goes for so small a cost was lost anyway.
-        boolean worthSaying = severity != Severity.TIP
-                || (Math.abs(best.score().value()) < DECIDED && refutation != null && !refutation.isPlain());
-        if (refutation != null && isRefuted(refutation) && worthSaying && !missesMore()) {
-            Optional<Threat> threat = analyst.threat(turn.history(), before);
-            for (Topic topic : causes(refutation, threat)) {
-                advice.add(say(topic, severity, refutation));
-            }
-        }
-        if (severity != Severity.TIP
-                && advice.stream()
-                        .allMatch(said -> said.topic() == Topic.IGNORED_THREAT
-                                && said.motifs().isEmpty())) {
-            otherCause(severity)
-                    .filter(cause -> advice.isEmpty() || cause.isNamed())
-                    .ifPresent(advice::add);
-        }
-        return advice;
+    /** What the best move gains, unless the move that was played gains it too. */
+    private Optional<Proof> missedGain() {
+        return prover.of(turn.history(), best, List.of())
+                .filter(proof -> proof.gain() == Gain.MATE || isDifference(proof, -prover.net(turn.history(), played)));
     }
 
-    /** What the move allowed or what it missed: whichever has a name, and otherwise whichever can be counted. */
-    private Optional<Advice> otherCause(Severity severity) {
-        List<Advice> causes = new ArrayList<>();
-        if (refutation != null && !missesMore()) {
-            causes.add(say(allowedTopic(refutation), severity, refutation));
-        }
-        if (causes.isEmpty()
-                || missed.gain() == Gain.MATE
-                || leavesPrey()
-                || missed.points() > Proof.of(turn.before(), played, List.of()).points()) {
-            causes.add(
-                    refutation != null && isRefuted(refutation) ? causes.size() : 0,
-                    say(missedTopic(), severity, missed));
-        }
-        return causes.stream()
-                .filter(Advice::isNamed)
-                .findFirst()
-                .or(() -> causes.stream().findFirst());
+    /** Whether a gain is a real difference between the two moves, given what the mover has by the other one. */
+    private boolean isDifference(Proof proof, int otherwise) {
+        return otherwise + proof.points() >= Math.min(Captures.A_PIECE, proof.points())
+                && (proof.points() < Captures.A_PIECE || cost() >= 2 * Analyst.MARGIN);
     }
 
-    private boolean leavesPrey() {
-        return missed.prey().filter(square -> square != turn.move().to()).isPresent();
+    /** The larger loss leads. Of two that are much the same, the simpler does. */
+    private static boolean leads(Proof missed, Proof allowed) {
+        if (allowed.isMateIn(Proof.NEAR_MATE)) {
+            return false;
+        }
+        boolean simpler = missed.gain() == Gain.CAPTURE && allowed.gain() != Gain.CAPTURE;
+        boolean harder = allowed.takesOneMove() && !missed.isPlain();
+        return !harder && missed.size() > allowed.size() + (simpler ? -2 : 1);
     }
 
-    private Topic allowedTopic(Proof reply) {
-        if (Principles.huntsPawn(turn)) {
-            return Topic.POISONED_PAWN;
+    private Optional<Severity> severityOfAllowed(Proof proof) {
+        boolean plain = proof.isPlain() && cost() >= A_PIECE;
+        if (plain && proof.gain() == Gain.CAPTURE && proof.points() >= THE_QUEEN) {
+            return Optional.of(Severity.BLUNDER);
         }
-        if (!reply.motifs(turn.history().play(turn.move())).isEmpty()) {
-            return Topic.ALLOWED_TACTIC;
-        }
-        Optional<Topic> hanging = hanging(reply);
-        if (hanging.isPresent()) {
-            return hanging.get();
-        }
-        if (reply.runsAPawn()) {
-            return Topic.ALLOWED_PROMOTION;
-        }
-        boolean takesMover = reply.first().to() == turn.move().to();
-        return reply.attacksKing() && !takesMover ? Topic.KING_ATTACK : Topic.ALLOWED_TACTIC;
+        boolean small = proof.gain() == Gain.CAPTURE
+                && Math.abs(best.score().value()) < DECIDED
+                && !Book.has(turn.before(), turn.move());
+        return severity(plain).or(() -> Optional.of(Severity.TIP).filter(unused -> small));
     }
 
-    /** A piece that has just taken another, and is taken back, was traded and not left hanging. */
-    private Optional<Topic> hanging(Proof reply) {
-        return reply.prey()
-                .filter(square -> square != turn.move().to()
-                        || Captures.sum(turn.captured())
-                                < Math.min(Role.KNIGHT.value(), turn.role().value()))
-                .map(square ->
-                        Captures.roleOn(turn.after(), square) == Role.PAWN ? Topic.HANGING_PAWN : Topic.HANGING_PIECE);
+    private Optional<Severity> severityOfMissed(Proof proof) {
+        boolean freePiece =
+                proof.takesOneMove() && cost() >= A_PIECE && played.score().value() < 2 * DECIDED;
+        return severity(
+                proof.isMateIn(FINDABLE_MATE) || (freePiece && played.score().value() > -DECIDED));
     }
 
-    private Topic missedTopic() {
-        if (missed.gain() == Gain.MATE) {
-            return Topic.MISSED_MATE;
+    /** @param plain where the game is decided the winning chance hardly moves, so a plain loss is a mistake by itself */
+    private Optional<Severity> severity(boolean plain) {
+        if (chance() >= BLUNDER) {
+            return Optional.of(Severity.BLUNDER);
         }
-        if (leavesPrey()) {
-            return Topic.MISSED_CAPTURE;
-        }
-        if (!missed.motifs(turn.history()).isEmpty()) {
-            return Topic.MISSED_TACTIC;
-        }
-        if (missed.runsAPawn()) {
-            return Topic.MISSED_PROMOTION;
-        }
-        return missed.attacksKing() ? Topic.MISSED_ATTACK : Topic.MISSED_TACTIC;
+        return plain || chance() >= MISTAKE ? Optional.of(Severity.MISTAKE) : Optional.empty();
     }
 
-    private List<Topic> causes(Proof reply, Optional<Threat> threat) {
-        List<Topic> topics = new ArrayList<>();
-        Position after = turn.after();
-        Move first = reply.first();
-        boolean takesMover = first.to() == turn.move().to() && after.isCapture(first);
-        boolean stoodBefore = reply.prey().isPresent()
-                && !turn.before().isCheck()
-                && Captures.winOfAPiece(turn.before().pass()).map(Move::to).equals(reply.prey());
-        if (!takesMover
-                && (stoodBefore
-                        || threat.filter(known -> known.proof().first().to() == first.to())
-                                .isPresent())) {
-            topics.add(Topic.IGNORED_THREAT);
+    private List<Advice> allowed(Proof proof, Severity severity) {
+        Move first = proof.first();
+        boolean takesMover = proof.gain() == Gain.CAPTURE && first.to() == turn.landing();
+        boolean ignored = !takesMover
+                && prover.threat(turn.history())
+                        .filter(threat -> threat.first().to() == first.to()
+                                && (threat.gain() == Gain.CAPTURE) == (proof.gain() == Gain.CAPTURE))
+                        .isPresent();
+        List<Habit> habits = new ArrayList<>();
+        if (takesMover && turn.captures()) {
+            habits.add(Habit.BAD_TRADE);
+        }
+        // A piece that took another and was taken back was traded, and not left hanging.
+        if (habits.isEmpty() || turn.captured().contains(Role.PAWN)) {
+            habits.add(habit(proof, Habit.ALLOWED_MATE, hanging(proof)));
+        }
+        if (ignored) {
+            habits.add(Habit.IGNORED_THREAT);
         }
         if (Principles.huntsPawn(turn)) {
-            topics.add(Topic.POISONED_PAWN);
+            habits.add(Habit.PAWN_GRAB);
         }
-        if (reply.runsAPawn()) {
-            topics.add(Topic.ALLOWED_PROMOTION);
-        }
-        if (reply.gain() != Gain.MATERIAL) {
-            return topics;
-        }
-        boolean trade = takesMover && turn.captures() && turn.role().value() > Captures.sum(turn.captured());
-        if (trade) {
-            topics.add(Topic.LOSING_TRADE);
-        }
-        hanging(reply).ifPresent(topics::add);
-        return topics;
+        Purpose better = purposes.find(proof.gain() == Gain.MATE ? Aim.AVOIDS_MATE : Aim.AVOIDS_LOSS);
+        Advice advice =
+                say(ignored ? Topic.IGNORED : Topic.ALLOWED, habits.get(0), severity, first.to(), proof, better);
+        return habits.stream().map(advice::against).toList();
     }
 
-    /** A tip here means that too little was lost to call the move a mistake. */
-    private Severity severity() {
-        double chance = best.score().winningChance() - played.score().winningChance();
-        boolean refuted = refutation != null && isRefuted(refutation);
-        boolean concrete = refuted || (missed.isConcrete() && cost() >= NEARLY_A_PAWN);
-        if (chance >= BLUNDER) {
-            return concrete || chance >= 1.5 * BLUNDER ? Severity.BLUNDER : Severity.MISTAKE;
+    private List<Advice> missed(Proof proof, Severity severity) {
+        Habit habit = habit(proof, Habit.MISSED_MATE, Habit.MISSED_CAPTURE);
+        var better = new Purpose(Aim.WINS, proof, null, null);
+        return List.of(say(Topic.MISSED, habit, severity, proof.first().to(), proof, better));
+    }
+
+    /** A mate that could not be stopped is still named when a move lets it come at once, and the best one does not. */
+    private List<Advice> hastensMate() {
+        if (played.score().mateIn() != -1 || best.score().mateIn() == -1) {
+            return List.of();
         }
-        // Where the game is decided the winning chance hardly moves, so what was lost is counted instead.
-        boolean plain = refuted
-                && refutation != null
-                && refutation.isPlain()
-                && cost() >= A_PIECE
-                && (refutation.gain() == Gain.MATE
-                        || (!best.score().isMate()
-                                && !played.score().isMate()
-                                && refutation.line().size() <= PLAIN_PLIES));
-        return plain || chance >= (concrete ? MISTAKE : MISTAKE_WITH_NOTHING_TO_COUNT)
-                ? Severity.MISTAKE
-                : Severity.TIP;
+        Proof mate = allowedGain().orElseThrow();
+        return List.of(say(
+                Topic.ALLOWED, Habit.ALLOWED_MATE, Severity.TIP, mate.first().to(), mate, purposes.as(Aim.HOLDS_OUT)));
     }
 
-    /** The reply must gain something, and the best move must have done better. */
-    private boolean isRefuted(Proof reply) {
-        return reply.isConcrete()
-                && cost() >= NEARLY_A_PAWN
-                && !best.score().isMated()
-                && !played.score().mates();
+    /** The rule by which the move draws, at once or after the reply. */
+    private Optional<Topic> draw() {
+        History after = turn.history().play(turn.move());
+        if (after.position().isStalemate()) {
+            return Optional.of(Topic.STALEMATE);
+        }
+        Stream<History> replied = played.moves().stream().skip(1).limit(1).map(after::play);
+        return Stream.concat(Stream.of(after), replied)
+                .filter(unused -> played.score().equals(Score.EVEN))
+                .flatMap(game -> Arbiter.claims(game).stream())
+                .map(claim -> claim == Claim.FIFTY_MOVES ? Topic.FIFTY_MOVES : Topic.REPETITION)
+                .findFirst();
     }
 
-    /** A piece left untaken says more than the pawn that is then lost. */
-    private boolean missesMore() {
-        return missed.gain() != Gain.MATE
-                && refutation != null
-                && refutation.gain() == Gain.MATERIAL
-                && missed.points() > refutation.points() + 1;
+    private List<Advice> drawn(Topic topic) {
+        boolean stalemate = topic == Topic.STALEMATE;
+        Square king = turn.after().king(turn.side().other()).orElseThrow();
+        List<Move> line = played.moves().subList(0, Math.min(2, played.moves().size()));
+        return List.of(say(
+                topic,
+                stalemate ? Habit.STALEMATE : Habit.ALLOWED_DRAW,
+                stalemate ? Severity.BLUNDER : severity(true).orElseThrow(),
+                stalemate ? king : turn.landing(),
+                Proof.positional(turn.history(), line),
+                purposes.find(Aim.AVOIDS_DRAW)));
     }
 
-    /** A mate that could not be stopped is still named when a move lets it come at once. */
-    private boolean allowsMate() {
-        int moves = -played.score().mateIn();
-        return played.score().isMated()
-                && (best.score().isMated() ? moves == 1 : moves <= Proof.NEAR_MATE || severity() != Severity.TIP);
+    /** With nothing to count, it says only which way the game has turned, and what the better move does. */
+    private List<Advice> uncounted() {
+        Proof shown = replies()
+                .map(ScoredLine::moves)
+                .map(moves -> Proof.positional(
+                        turn.history().play(turn.move()), moves.subList(0, Math.min(SHOWN_PLIES, moves.size()))))
+                .orElse(Proof.positional(turn.history(), played.moves()));
+        boolean replied = shown.side() != turn.side();
+        Habit habit = replied ? habit(shown, Habit.TACTIC, Habit.TACTIC) : Habit.TACTIC;
+        Topic topic = best.score().value() >= Purposes.CLEAR_LEAD ? Topic.LEAD_LOST : Topic.TROUBLE;
+        Severity severity = chance() >= UNCOUNTED_BLUNDER ? Severity.BLUNDER : Severity.MISTAKE;
+        Advice advice = say(topic, habit, severity, shown.first().to(), shown, purposes.find());
+        return Principles.huntsPawn(turn) ? List.of(advice, advice.against(Habit.PAWN_GRAB)) : List.of(advice);
     }
 
-    /** A slower mate is worth a word only when there was one on the spot. */
-    private boolean missesMate() {
-        return best.score().mates() && best.score().mateIn() <= (played.score().mates() ? 1 : FINDABLE_MATE);
+    private static Habit habit(Proof proof, Habit ofMate, Habit ofCapture) {
+        if (proof.gain() == Gain.MATE) {
+            return ofMate;
+        } else if (proof.gain() == Gain.CAPTURE) {
+            return ofCapture;
+        } else if (proof.motif() != null) {
+            return Habit.TACTIC;
+        } else if (proof.runsAPawn()) {
+            return Habit.PROMOTION;
+        }
+        return proof.attacksKing() ? Habit.KING_ATTACK : Habit.TACTIC;
+    }
+
+    private static Habit hanging(Proof proof) {
+        return proof.won().stream().allMatch(Role.PAWN::equals) ? Habit.HANGING_PAWN : Habit.HANGING_PIECE;
+    }
+
+    /** The best play after the move, scored for the other side. */
+    private Optional<ScoredLine> replies() {
+        List<Move> moves = played.moves();
+        return moves.size() < 2
+                ? Optional.empty()
+                : Optional.of(new ScoredLine(played.score().afterTheMove(), moves.subList(1, moves.size())));
+    }
+
+    private Advice say(Topic topic, Habit habit, Severity severity, Square square, Proof proof, Purpose better) {
+        return new Advice(turn.history(), turn.move(), topic, habit, severity, List.of(square), proof, better);
     }
 
     private int cost() {
         return best.score().value() - played.score().value();
     }
 
-    private Advice say(Topic topic, Severity severity, Proof proof) {
-        boolean aboutPrey =
-                topic == Topic.HANGING_PIECE || topic == Topic.HANGING_PAWN || topic == Topic.MISSED_CAPTURE;
-        Square target = proof.first().to();
-        return say(topic, severity, aboutPrey ? proof.prey().orElse(target) : target, proof);
-    }
-
-    private Advice say(Topic topic, Severity severity, Square square, Proof proof) {
-        boolean punished = proof.from().turn() != turn.side();
-        List<Motif> motifs = proof.motifs(punished ? turn.history().play(turn.move()) : turn.history());
-        List<Shape> arrows = new ArrayList<>();
-        if (punished) {
-            arrows.addAll(proof.arrows());
-            motifs.stream()
-                    .limit(1)
-                    .filter(Motif::isImmediate)
-                    .flatMap(motif -> motif.arrows().stream())
-                    .filter(arrow -> arrows.stream()
-                            .noneMatch(drawn -> drawn.from() == arrow.from() && drawn.to() == arrow.to()))
-                    .toList()
-                    .forEach(arrows::add);
-        }
-        arrows.add(Shape.of(Shape.Colour.GREEN, turn.before(), best.first()));
-        return new Advice(
-                turn.ply(),
-                turn.before(),
-                turn.move(),
-                topic,
-                severity,
-                List.of(square),
-                arrows,
-                proof,
-                motifs,
-                best.first());
+    private double chance() {
+        return best.score().winningChance() - played.score().winningChance();
     }
 }

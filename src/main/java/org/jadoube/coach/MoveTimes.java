@@ -5,30 +5,78 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
+import org.jadoube.rules.Side;
 
-/** Works out how long each move took, from a game's clock comments and its TimeControl tag. */
+/** Works out which moves were hasty, from a game's clock comments and its tags. A time that cannot be known is never hasty. */
 final class MoveTimes {
+    private static final Duration GLANCE = Duration.ofSeconds(3);
+    private static final Duration PLENTY = Duration.ofMinutes(1);
+    private static final Pattern BASE = Pattern.compile("^(?:[0-9]+/)?([0-9]{1,6})(?![0-9/])");
     private static final Pattern INCREMENT = Pattern.compile("\\+([0-9]{1,4})");
+    private static final Pattern DELAY = Pattern.compile("[0-9;/ ]d([0-9]{1,4})");
 
+    private final Game game;
     private final List<Node> moves;
-    private final Duration increment;
 
     MoveTimes(Game game) {
+        this.game = game;
         moves = game.mainLine();
-        Matcher found = INCREMENT.matcher(game.tags().get("TimeControl").orElse(""));
-        increment = Duration.ofSeconds(found.find() ? Integer.parseInt(found.group(1)) : 0);
     }
 
-    /** Unknown for a player's first move, for which many clocks do not run. */
-    Optional<MoveTime> at(int ply) {
-        return clock(ply)
-                .flatMap(left -> clock(ply - 2)
-                        .map(earlier -> new MoveTime(earlier.plus(increment).minus(left), left)));
+    /** Whether a move was made at once with time to spare. Moving at once is no fault when time is short. */
+    boolean isHasty(int ply) {
+        return spent(ply)
+                        .filter(time -> !time.isNegative() && time.compareTo(GLANCE) <= 0)
+                        .isPresent()
+                && left(ply).filter(time -> time.compareTo(PLENTY) >= 0).isPresent();
     }
 
-    private Optional<Duration> clock(int ply) {
-        return ply < 1 ? Optional.empty() : moves.get(ply - 1).annotations().clock();
+    /** The clock does not tell how much of a delay was used, and often does not run for a player's first move. */
+    private Optional<Duration> spent(int ply) {
+        Optional<Duration> stated = notes(ply).elapsed();
+        if (stated.isPresent() || ply <= 2 || seconds(DELAY, ply).isPresent()) {
+            return stated;
+        }
+        return notes(ply)
+                .clock()
+                .flatMap(left -> notes(ply - 2)
+                        .clock()
+                        .map(earlier -> earlier.plus(increment(ply)).minus(left)));
+    }
+
+    /** Where the clock is not given, it is the time control less all that the player has spent. */
+    private Optional<Duration> left(int ply) {
+        if (notes(ply).clock().isPresent()) {
+            return notes(ply).clock();
+        }
+        Optional<Duration> left = seconds(BASE, ply);
+        for (int own = ply; own > 0; own -= 2) {
+            Duration spent = notes(own).elapsed().orElse(Duration.ZERO);
+            left = left.map(time -> time.plus(increment(ply)).minus(spent));
+        }
+        return left;
+    }
+
+    private Duration increment(int ply) {
+        return seconds(INCREMENT, ply).orElse(Duration.ZERO);
+    }
+
+    /** A figure from the mover's own time control, where the game states one, and otherwise from the common one. */
+    private Optional<Duration> seconds(Pattern figure, int ply) {
+        String side = moves.get(ply - 1).positionBefore().turn() == Side.WHITE ? "White" : "Black";
+        return Stream.of("Jadoube" + side, side + "TimeControl", "TimeControl")
+                .flatMap(tag -> game.tags().get(tag).stream())
+                .findFirst()
+                .map(figure::matcher)
+                .filter(Matcher::find)
+                .map(found -> Duration.ofSeconds(Long.parseLong(found.group(1))));
+    }
+
+    private Annotations notes(int ply) {
+        return moves.get(ply - 1).annotations();
     }
 }

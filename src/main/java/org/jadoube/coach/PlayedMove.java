@@ -5,8 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jadoube.coach.tactics.Captures;
-import org.jadoube.engine.Analysis;
-import org.jadoube.engine.ScoredLine;
+import org.jadoube.coach.tactics.Sight;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -20,6 +19,8 @@ record PlayedMove(History history, Move move) {
 
     /** Knights, bishops, rooks and queens of both sides; a game starts with 14. */
     private static final int OPENING_PIECES = 10;
+
+    private static final int ENDGAME_PIECES = 4;
 
     static Optional<PlayedMove> lastOf(History game) {
         return game.previous()
@@ -35,11 +36,8 @@ record PlayedMove(History history, Move move) {
         return before().play(move);
     }
 
-    /** The move and the best play after it, scored for the mover. */
-    ScoredLine followedBy(Analysis after) {
-        return new ScoredLine(
-                after.score().negated(),
-                Stream.concat(Stream.of(move), after.bestLine().stream()).toList());
+    Square landing() {
+        return before().landing(move);
     }
 
     int ply() {
@@ -63,7 +61,7 @@ record PlayedMove(History history, Move move) {
     }
 
     List<Role> captured() {
-        return captures() ? List.of(Captures.victim(before(), move)) : List.of();
+        return before().captured(move).stream().toList();
     }
 
     boolean recaptures() {
@@ -75,7 +73,7 @@ record PlayedMove(History history, Move move) {
 
     /** Whether the move answers a check or takes its piece out of danger. */
     boolean escapes() {
-        return before().isCheck() || (role() != Role.KING && Captures.isInDanger(before(), move.from()));
+        return before().isCheck() || (role() != Role.KING && Sight.canBeWon(before(), move.from()));
     }
 
     /** Whether the moved piece now attacks something worth more than itself. */
@@ -87,15 +85,32 @@ record PlayedMove(History history, Move move) {
                 .anyMatch(entry -> after.attackers(entry.getKey(), side()).contains(move.to()));
     }
 
+    /** The piece that the moved one now threatens to win. The move must not be a check. */
+    Optional<Square> attacked() {
+        return Captures.netting(after().pass(), Captures.A_PIECE).stream()
+                .filter(capture -> capture.from() == landing())
+                .map(Move::to)
+                .findFirst();
+    }
+
+    /** Whether a pawn moves that has no enemy pawn ahead of it or on the files beside it. */
+    boolean pushesPassedPawn() {
+        return role() == Role.PAWN
+                && before().squaresOf(side().other(), Role.PAWN).stream()
+                        .noneMatch(
+                                pawn -> Math.abs(pawn.file() - move.to().file()) <= 1 && rank(pawn) > rank(move.to()));
+    }
+
+    boolean isEndgame() {
+        return pieces() <= ENDGAME_PIECES && !facesQueen();
+    }
+
     boolean isOpening() {
         return number() <= OPENING_MOVES && isBoardFull();
     }
 
     boolean isBoardFull() {
-        return before().pieces().values().stream()
-                        .filter(piece -> piece.role() != Role.PAWN && piece.role() != Role.KING)
-                        .count()
-                >= OPENING_PIECES;
+        return pieces() >= OPENING_PIECES;
     }
 
     boolean facesQueen() {
@@ -131,5 +146,11 @@ record PlayedMove(History history, Move move) {
             lastOf(at).filter(turn -> turn.side() == side()).ifPresent(turns::add);
         }
         return turns;
+    }
+
+    private long pieces() {
+        return before().pieces().values().stream()
+                .filter(piece -> piece.role() != Role.PAWN && piece.role() != Role.KING)
+                .count();
     }
 }

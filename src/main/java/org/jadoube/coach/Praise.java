@@ -2,30 +2,22 @@ package org.jadoube.coach;
 
 import java.util.List;
 import java.util.Optional;
+import org.jadoube.coach.Proof.Gain;
+import org.jadoube.coach.Purpose.Aim;
 import org.jadoube.coach.tactics.Captures;
+import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.MatePatterns;
 import org.jadoube.coach.tactics.Motif;
 import org.jadoube.coach.tactics.MotifKind;
-import org.jadoube.engine.Analysis;
+import org.jadoube.engine.ScoredLine;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
-import org.jadoube.rules.Square;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A word for a move that was done well.
- *
- * @param square the piece that was won or saved, where it stood before the move; else where the move went
- * @param motif the pattern, for a tactic
- */
-public record Praise(
-        int ply,
-        Position before,
-        Move move,
-        Merit merit,
-        Square square,
-        @Nullable Motif motif) {
+/** A word for a move that was done well, with what it achieved. */
+public record Praise(Merit merit, Purpose purpose) {
     /** A small merit is mentioned only after so many half-moves without praise, or it would mean nothing. */
     private static final int PAUSE = 8;
 
@@ -38,63 +30,79 @@ public record Praise(
         CASTLED
     }
 
+    /** It counts from 1 at the game's first move. */
+    public int ply() {
+        return purpose.proof().start().plies() + 1;
+    }
+
     public Side side() {
-        return before.turn();
+        return purpose.from().turn();
     }
 
     /** Whether it is worth saying, given what the same player last heard. */
     public boolean isDueAfter(@Nullable Praise last) {
         int wait = merit == Merit.TACTIC_FOUND || merit == Merit.PIECE_WON ? PAUSE / 2 : PAUSE;
-        return last == null || ply <= last.ply || ply - last.ply >= wait;
+        return last == null || ply() <= last.ply() || ply() - last.ply() >= wait;
     }
 
-    /** For a move that has no fault, given the analysis of the position after it. */
-    static Optional<Praise> of(PlayedMove turn, Analysis after) {
-        return gain(turn, after)
-                .or(() -> defence(turn))
-                .or(() -> Optional.of(say(turn, Merit.CASTLED, turn.before().landing(turn.move()), null))
-                        .filter(unused -> turn.before().isCastling(turn.move())
-                                && turn.isOpening()
-                                && !Captures.hasWinningCapture(turn.after())));
+    /** Whether a move might earn praise, by a quick look at it. Most moves need no more. */
+    static boolean seemsEarned(PlayedMove turn, ScoredLine line) {
+        List<Move> opening = line.moves().subList(0, Math.min(3, line.moves().size()));
+        return winsAPiece(turn)
+                || meetsAThreat(turn)
+                || (turn.before().isCastling(turn.move()) && turn.isOpening())
+                || Motif.in(new Combination(turn.history(), opening)).stream()
+                        .anyMatch(motif -> motif.isImmediate() && motif.kind() != MotifKind.HANGING_PIECE);
     }
 
-    private static Optional<Praise> gain(PlayedMove turn, Analysis after) {
-
-        Proof proof = Proof.of(
-                turn.before(),
-                turn.followedBy(after),
-                PlayedMove.lastOf(turn.history()).map(PlayedMove::captured).orElse(List.of()));
-        if (!proof.isPlain()) {
+    /** For a move that is about the best, given the best play after it. */
+    static Optional<Praise> of(PlayedMove turn, ScoredLine line, Prover prover) {
+        List<Role> conceded =
+                PlayedMove.lastOf(turn.history()).map(PlayedMove::captured).orElse(List.of());
+        Optional<Proof> gain = prover.of(turn.history(), line, conceded).filter(Proof::isPlain);
+        if (gain.isPresent()) {
+            var wins = new Purpose(Aim.WINS, gain.get(), null, null);
+            Motif motif = gain.get().motif();
+            if (gain.get().gain() == Gain.CAPTURE) {
+                return Optional.of(new Praise(Merit.PIECE_WON, wins)).filter(unused -> winsAPiece(turn));
+            }
+            return Optional.of(new Praise(Merit.TACTIC_FOUND, wins))
+                    .filter(unused -> motif != null && motif.isImmediate());
+        } else if (line.score().isMated() || prover.net(turn.history(), line) < 0) {
             return Optional.empty();
         }
-        Square to = turn.move().to();
-        return proof.motifs(turn.history()).stream()
-                .filter(motif -> motif.isImmediate() && motif.kind() != MotifKind.HANGING_PIECE)
-                .findFirst()
-                .map(motif -> say(turn, Merit.TACTIC_FOUND, to, motif))
-                .or(() -> Optional.of(say(turn, Merit.PIECE_WON, to, null))
-                        .filter(unused -> turn.captures()
-                                && !turn.recaptures()
-                                && Captures.exchange(turn.before(), turn.move()) >= 2));
+        var purposes = new Purposes(prover, turn.history(), line);
+        if (turn.before().isCastling(turn.move()) && !Captures.hasWinningCapture(turn.after())) {
+            return Optional.of(new Praise(Merit.CASTLED, purposes.as(Aim.CASTLES)))
+                    .filter(unused -> turn.isOpening());
+        }
+        return meetsAThreat(turn) ? purposes.defence().flatMap(Praise::ofDefence) : Optional.empty();
     }
 
-    /** Needs no search, as only a mate in one or a piece that can be taken at once is counted. */
-    static Optional<Praise> defence(PlayedMove turn) {
-        if (turn.before().isCheck() || turn.after().isCheck() || turn.captures()) {
-            return Optional.empty();
-        }
-        Position passed = turn.before().pass();
-        if (MatePatterns.inOne(turn.after()).isPresent()
-                || Captures.winOfAPiece(turn.after()).isPresent()) {
-            return Optional.empty();
-        }
-        return MatePatterns.inOne(passed)
-                .map(mate -> say(turn, Merit.MATE_STOPPED, mate.to(), null))
-                .or(() ->
-                        Captures.winOfAPiece(passed).map(capture -> say(turn, Merit.PIECE_SAVED, capture.to(), null)));
+    /** Whether a quiet move leaves no mate in one and no piece to take, where there was one. It needs no search. */
+    static boolean meetsAThreat(PlayedMove turn) {
+        return !turn.before().isCheck()
+                && !turn.after().isCheck()
+                && !turn.captures()
+                && hasBlow(turn.before().pass())
+                && !hasBlow(turn.after());
     }
 
-    private static Praise say(PlayedMove turn, Merit merit, Square square, @Nullable Motif motif) {
-        return new Praise(turn.ply(), turn.before(), turn.move(), merit, square, motif);
+    private static Optional<Praise> ofDefence(Purpose defence) {
+        return Optional.ofNullable(defence.threat())
+                .filter(threat -> threat.takesOneMove() && defence.aim() != Aim.PARRIES && defence.aim() != Aim.TRADES)
+                .map(threat ->
+                        new Praise(threat.gain() == Gain.MATE ? Merit.MATE_STOPPED : Merit.PIECE_SAVED, defence));
+    }
+
+    private static boolean winsAPiece(PlayedMove turn) {
+        return turn.captures()
+                && !turn.recaptures()
+                && Captures.exchange(turn.before(), turn.move()) >= Captures.A_PIECE;
+    }
+
+    private static boolean hasBlow(Position position) {
+        return MatePatterns.inOne(position).isPresent()
+                || Captures.winOfAPiece(position).isPresent();
     }
 }

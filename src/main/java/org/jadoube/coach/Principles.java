@@ -1,124 +1,111 @@
 package org.jadoube.coach;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.jadoube.coach.Advice.Habit;
+import org.jadoube.coach.Advice.Severity;
 import org.jadoube.coach.Advice.Topic;
 import org.jadoube.coach.tactics.Captures;
-import org.jadoube.engine.ScoredLine;
 import org.jadoube.game.Material;
-import org.jadoube.game.opening.Book;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
 
-/** Gentle tips for moves that bend a principle with no reason. The patterns find them; the engine can excuse them. */
-final class Principles {
+/** The patterns of moves that bend a principle. They need no search. */
+public final class Principles {
     static final List<Square> CENTRE = List.of(Square.D4, Square.E4, Square.D5, Square.E5);
     static final int CASTLE_BY = 10;
     private static final int LAST_CASTLING_REMINDER = 15;
 
-    /** A move that beats every principled one by this much, in hundredths of a pawn, has a reason. */
-    private static final int CLEARLY_BEST = 60;
-
-    /** With a principle that good players often bend, the move must also be this much worse than keeping it. */
-    private static final int A_LITTLE_WORSE = 25;
-
+    /** Of two that one move bends, the earlier says more. */
     private static final List<Principle> ALL = List.of(
-            new Principle(Topic.WING_PAWN, Principles::pushesWingPawn, turn -> CENTRE, turn -> false),
             new Principle(
-                    Topic.KNIGHT_ON_THE_RIM,
-                    Principles::putsKnightOnTheRim,
+                    Topic.PAWN_HUNT,
+                    Habit.PAWN_GRAB,
+                    Principles::huntsPawn,
                     Principles::target,
-                    turn -> turn.number() > 3),
+                    turn -> turn.role() != Role.QUEEN),
             new Principle(
-                    Topic.TOO_MANY_PAWN_MOVES,
-                    Principles::pushesYetAnotherPawn,
-                    PlayedMove::undeveloped,
+                    Topic.EARLY_QUEEN,
+                    Habit.EARLY_QUEEN,
+                    Principles::bringsQueenOutEarly,
+                    Principles::target,
+                    turn -> turn.number() > 4),
+            new Principle(
+                    Topic.KING_SHELTER,
+                    Habit.KING_SHELTER,
+                    Principles::opensShelter,
+                    turn -> List.of(turn.move().from(), turn.king()),
+                    Principles::isModestPush),
+            new Principle(
+                    Topic.CASTLING_GIVEN_UP,
+                    Habit.CASTLE_LATE,
+                    Principles::givesUpCastling,
+                    Principles::target,
                     turn -> false),
-            new Principle(Topic.EARLY_ROOK, Principles::bringsRookOutEarly, PlayedMove::undeveloped, turn -> false),
-            new Principle(
-                    Topic.EARLY_QUEEN, Principles::bringsQueenOutEarly, Principles::target, turn -> turn.number() > 4),
             new Principle(
                     Topic.SAME_PIECE_TWICE,
+                    Habit.SAME_PIECE_TWICE,
                     Principles::movesPieceAgain,
                     Principles::target,
                     turn -> turn.rank(turn.move().to()) > 3),
             new Principle(
-                    Topic.PAWN_HUNT, Principles::huntsPawn, Principles::target, turn -> turn.role() != Role.QUEEN),
-            new Principle(Topic.CASTLING_GIVEN_UP, Principles::givesUpCastling, Principles::target, turn -> false),
+                    Topic.EARLY_ROOK,
+                    Habit.DEVELOPMENT,
+                    Principles::bringsRookOutEarly,
+                    PlayedMove::undeveloped,
+                    turn -> false),
             new Principle(
-                    Topic.NOT_CASTLED, Principles::firstDelaysCastling, turn -> List.of(turn.king()), turn -> false),
+                    Topic.TOO_MANY_PAWN_MOVES,
+                    Habit.DEVELOPMENT,
+                    Principles::pushesYetAnotherPawn,
+                    PlayedMove::undeveloped,
+                    turn -> false),
             new Principle(
-                    Topic.KING_SHELTER,
-                    Principles::opensShelter,
-                    turn -> List.of(turn.move().from(), turn.king()),
-                    Principles::isModestPush),
-            new Principle(Topic.TRADE_WHEN_BEHIND, Principles::tradesWhenBehind, Principles::target, turn -> true));
+                    Topic.BISHOPS_PAWN, Habit.CENTRE, Principles::stepsBishopsPawn, Principles::target, turn -> false),
+            new Principle(Topic.WING_PAWN, Habit.CENTRE, Principles::pushesWingPawn, turn -> CENTRE, turn -> false),
+            new Principle(
+                    Topic.KNIGHT_ON_THE_RIM,
+                    Habit.CENTRE,
+                    Principles::putsKnightOnTheRim,
+                    Principles::target,
+                    turn -> turn.number() > 3),
+            new Principle(
+                    Topic.NOT_CASTLED,
+                    Habit.CASTLE_LATE,
+                    Principles::firstDelaysCastling,
+                    turn -> List.of(turn.king()),
+                    turn -> false),
+            new Principle(
+                    Topic.TRADE_WHEN_BEHIND,
+                    Habit.BAD_TRADE,
+                    Principles::tradesWhenBehind,
+                    Principles::target,
+                    turn -> true));
 
-    private record Principle(
+    /** @param isOftenFine whether good players often bend it with such a move */
+    record Principle(
             Topic topic,
+            Habit habit,
             Predicate<PlayedMove> isBent,
             Function<PlayedMove, List<Square>> squares,
             Predicate<PlayedMove> isOftenFine) {}
 
     private Principles() {}
 
-    static List<Advice> tips(PlayedMove turn, Analyst analyst) {
-        List<Principle> bent = bentBy(turn);
-        if (bent.isEmpty() || Book.has(turn.before(), turn.move())) {
-            return List.of();
-        }
-        List<Move> principled = turn.before().legalMoves().stream()
-                .filter(move -> bentBy(new PlayedMove(turn.history(), move)).isEmpty())
-                .toList();
-        if (principled.isEmpty()) {
-            return List.of();
-        }
-        ScoredLine instead = analyst.glanceAt(turn.history(), principled);
-        if (instead.score().isMate()) {
-            return List.of();
-        }
-        int cost = instead.score().value()
-                - analyst.glanceAt(turn.history(), List.of(turn.move())).score().value();
-        List<Advice> tips = new ArrayList<>();
-        for (Principle principle : bent) {
-            if (cost >= (principle.isOftenFine.test(turn) ? A_LITTLE_WORSE : -CLEARLY_BEST)) {
-                Optional<Move> better = example(principle.topic, turn, principled, instead, analyst);
-                tips.add(Advice.tip(turn, principle.topic, principle.squares.apply(turn), better.orElse(null)));
-            }
-        }
-        return tips;
+    /** The first principle that a legal move bends, whatever its reasons. It is for lessons that ask for a principle to be kept. */
+    public static Optional<Advice> firstBentBy(History game, Move move) {
+        var turn = new PlayedMove(game, move);
+        return bentBy(turn).stream()
+                .findFirst()
+                .map(bent -> new Advice(
+                        game, move, bent.topic, bent.habit, Severity.TIP, bent.squares.apply(turn), null, null));
     }
 
-    /** A move that shows the principle at work, if a sound one does. */
-    private static Optional<Move> example(
-            Topic topic, PlayedMove turn, List<Move> principled, ScoredLine best, Analyst analyst) {
-        Predicate<Move> shows = switch (topic) {
-            case WING_PAWN -> move -> CENTRE.contains(move.to());
-            case NOT_CASTLED, CASTLING_GIVEN_UP -> turn.before()::isCastling;
-            case KING_SHELTER -> move -> Captures.roleOn(turn.before(), move.from()) != Role.PAWN;
-            case TRADE_WHEN_BEHIND -> move -> !turn.before().isCapture(move);
-            case PAWN_HUNT ->
-                move -> turn.undeveloped().contains(move.from())
-                        || turn.before().isCastling(move);
-            default -> move -> turn.undeveloped().contains(move.from());
-        };
-        return Optional.of(principled.stream().filter(shows).toList())
-                .filter(moves -> !moves.isEmpty())
-                .map(moves -> moves.contains(best.first()) ? best : analyst.glanceAt(turn.history(), moves))
-                .filter(line -> line.score().value() > best.score().value() - CLEARLY_BEST)
-                .map(ScoredLine::first);
-    }
-
-    static Stream<Topic> topicsBentBy(PlayedMove turn) {
-        return bentBy(turn).stream().map(Principle::topic);
-    }
-
-    private static List<Principle> bentBy(PlayedMove turn) {
+    static List<Principle> bentBy(PlayedMove turn) {
         if (turn.recaptures() || turn.before().isCheck() || turn.before().isCastling(turn.move())) {
             return List.of();
         }
@@ -127,13 +114,24 @@ final class Principles {
                 .toList();
     }
 
+    /** The step that opens a diagonal to the king, and takes the knight's best square. */
+    private static boolean stepsBishopsPawn(PlayedMove turn) {
+        Square to = turn.move().to();
+        boolean knightWaits = turn.before()
+                .squaresOf(turn.side(), Role.KNIGHT)
+                .contains(Square.of(6, turn.side().backRank()));
+        return to.file() == 5
+                && turn.rank(to) == 2
+                && turn.number() <= 2
+                && turn.king().file() == 4
+                && knightWaits
+                && isIdlePawnMove(turn);
+    }
+
     private static boolean pushesWingPawn(PlayedMove turn) {
         int file = turn.move().to().file();
         boolean lunge = turn.rank(turn.move().to()) > 2;
-        boolean wing = file == 0
-                || file == 7
-                || ((file == 1 || file == 6) && lunge)
-                || (file == 5 && !lunge && turn.number() <= 2);
+        boolean wing = file == 0 || file == 7 || ((file == 1 || file == 6) && lunge);
         boolean holdsCentre = turn.before().squaresOf(turn.side(), Role.PAWN).stream()
                 .anyMatch(pawn -> turn.rank(pawn) > 1 && Math.abs(2 * pawn.file() - 7) <= 3);
         return wing && isIdlePawnMove(turn) && turn.number() <= (holdsCentre ? 3 : 6);
@@ -200,18 +198,14 @@ final class Principles {
     }
 
     private static boolean delaysCastling(PlayedMove turn) {
-        if (turn.number() < CASTLE_BY || turn.number() > LAST_CASTLING_REMINDER || turn.role() == Role.KING) {
-            return false;
-        }
-        boolean clearsTheWay = turn.rank(turn.move().from()) == 0
-                && turn.role() != Role.ROOK
-                && turn.before().legalMoves().stream().noneMatch(turn.before()::isCastling);
-        return turn.hasCastlingRight()
+        return turn.number() >= CASTLE_BY
+                && turn.number() <= LAST_CASTLING_REMINDER
+                && turn.role() != Role.KING
                 && turn.facesQueen()
                 && turn.isBoardFull()
                 && !turn.captures()
                 && !turn.escapes()
-                && !clearsTheWay;
+                && turn.before().legalMoves().stream().anyMatch(turn.before()::isCastling);
     }
 
     private static boolean opensShelter(PlayedMove turn) {

@@ -3,7 +3,6 @@ package org.jadoube.coach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.jadoube.arbiter.Arbiter;
@@ -13,7 +12,6 @@ import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.engine.SearchLimits;
-import org.jadoube.engine.search.Searcher;
 import org.jadoube.game.Material;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
@@ -21,15 +19,11 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 
 /**
- * Finds the places in a game where a move could be punished in exactly one way. Its methods block while it searches,
- * it serves one thread at a time, and the same game always gives the same puzzles.
+ * Finds the places in a game where a move could be punished in exactly one way. Its methods block while it searches, and
+ * the same game always gives the same puzzles.
  */
 public final class PuzzleFinder {
-    private static final int MEGABYTES = 8;
-    private static final SearchLimits GLANCE =
-            SearchLimits.NONE.withNodes(6_000).withDepth(12);
-    private static final SearchLimits SKETCH =
-            SearchLimits.NONE.withNodes(25_000).withDepth(16).withLines(2);
+    private static final SearchLimits SKETCH = Analyst.GLANCE.withLines(2);
     private static final SearchLimits PROOF =
             SearchLimits.NONE.withNodes(300_000).withDepth(24).withLines(2);
     private static final int MAX_MOVES = 4;
@@ -47,12 +41,11 @@ public final class PuzzleFinder {
     private static final int MIN_GAIN = 2;
     private static final int LARGEST_LEAD = 8;
 
-    private final Searcher searcher = new Searcher(MEGABYTES);
-    private final BooleanSupplier cancelled;
+    private final Judge judge;
 
     /** Each method throws CancellationException soon after {@code cancelled} turns true. */
     public PuzzleFinder(BooleanSupplier cancelled) {
-        this.cancelled = cancelled;
+        judge = new Judge(cancelled);
     }
 
     /** In the order of the game, and each trick only once. Each setting is the game as far as the move that can be punished. */
@@ -62,7 +55,6 @@ public final class PuzzleFinder {
         if (!Arbiter.hasBothKings(at.position())) {
             return found;
         }
-        searcher.forget();
         Score before = glance(at);
         for (Move move : game.moves()) {
             at = at.play(move);
@@ -81,7 +73,7 @@ public final class PuzzleFinder {
 
     /** A rough score for the side to move. */
     public Score glance(History game) {
-        return search(game, GLANCE).score();
+        return judge.analyst.ask(game, Analyst.PROBE).score();
     }
 
     /** What looks like a puzzle to a short search, given the solver's scores before and after the game's last move. */
@@ -96,10 +88,22 @@ public final class PuzzleFinder {
 
     /** The solution by a deep search, if there is still only one at every step. */
     public Optional<Combination> prove(Combination sketch) {
-        searcher.forget();
         // A puzzle is set without its game, so no earlier position may count as a repetition.
         return solve(Combination.of(sketch.start(), sketch.moves()).setting(), PROOF)
+                .filter(this::isUpheld)
                 .map(proved -> new Combination(sketch.setting(), proved.line()));
+    }
+
+    /** The solution must pass the judge, and the next best move must not, as the judge will mark the answers. */
+    private boolean isUpheld(Combination puzzle) {
+        History setting = puzzle.setting();
+        Move solution = puzzle.line().get(0);
+        return judge.verdict(setting, solution).isSound()
+                && judge.analyst.ask(setting, PROOF).lines().stream()
+                        .map(ScoredLine::first)
+                        .filter(other ->
+                                !other.equals(solution) && puzzle.line().size() > 1)
+                        .noneMatch(other -> judge.verdict(setting, other).isSound());
     }
 
     private Optional<Combination> solve(History setting, SearchLimits limits) {
@@ -114,7 +118,7 @@ public final class PuzzleFinder {
                 line.add(mate.get());
                 return Optional.of(new Combination(setting, line));
             }
-            Analysis analysis = search(at, limits);
+            Analysis analysis = judge.analyst.ask(at, limits);
             List<Move> best = analysis.bestLine();
             if (!hasOneSolution(analysis) || best.size() < 2) {
                 break;
@@ -139,13 +143,5 @@ public final class PuzzleFinder {
                         .allMatch(other -> best - other.winningChance() >= ONLY_MOVE
                                 || (Math.abs(other.value()) <= NOT_YET_WINNING
                                         && analysis.score().value() - other.value() >= CLEAR_GAP));
-    }
-
-    private Analysis search(History game, SearchLimits limits) {
-        Analysis analysis = searcher.search(game, limits, cancelled, progress -> {});
-        if (cancelled.getAsBoolean()) {
-            throw new CancellationException();
-        }
-        return analysis;
     }
 }

@@ -2,12 +2,15 @@ package org.jadoube.coach;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jadoube.coach.Advice.Severity;
 import org.jadoube.engine.Score;
 import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
@@ -50,17 +53,14 @@ public record Review(History game, List<Score> scores, List<Advice> advice, List
                 .toList();
     }
 
-    /** From 0 to 100: the mean over a side's moves, each by Lichess's formula. A side that has not moved has none. */
+    /** From 0 to 100, by Lichess's formula. A side that has not moved has none. */
     public OptionalDouble accuracy(Side side) {
-        return IntStream.iterate(game.start().turn() == side ? 1 : 2, ply -> ply < scores.size(), ply -> ply + 2)
-                .mapToDouble(ply -> 103.1668 * Math.exp(-0.043544 * Math.max(0, cost(ply, side))) - 3.1669)
-                .map(accuracy -> Math.max(0, accuracy))
-                .average();
+        return Accuracy.of(scores, side, game.start().turn());
     }
 
     /** Whether a side was seen to keep a habit, and never went against it. */
     public boolean kept(Side side, Advice.Habit kind) {
-        return slips(side, kind).isEmpty() && GoodHabits.shows(this, side, kind);
+        return slips(side, kind).isEmpty() && GoodHabits.kept(this, side, kind);
     }
 
     /** At most one remark a ply. */
@@ -71,15 +71,20 @@ public record Review(History game, List<Score> scores, List<Advice> advice, List
                 .toList();
     }
 
-    /** The three mistakes that threw most away, in the order of the game; fewer if there were fewer. */
-    public List<Advice> moments() {
+    /** The three mistakes of these sides that threw most away, in the order of the game; fewer if there were fewer. */
+    public List<Advice> moments(Set<Side> sides) {
         return remarks().stream()
-                .filter(Advice::isLoss)
+                .filter(remark -> remark.isLoss() && sides.contains(remark.side()))
                 .sorted(Comparator.comparingDouble((Advice remark) -> cost(remark.ply(), remark.side()))
                         .reversed())
                 .limit(MOMENTS)
                 .sorted(Comparator.comparingInt(Advice::ply))
                 .toList();
+    }
+
+    /** The same for both sides. */
+    public List<Advice> moments() {
+        return moments(EnumSet.allOf(Side.class));
     }
 
     /** The scorecard: each time that a side went against a habit. */
@@ -90,7 +95,7 @@ public record Review(History game, List<Score> scores, List<Advice> advice, List
     }
 
     /** How many of a side's moves were at worst of this severity. */
-    public long count(Side side, Advice.Severity severity) {
+    public long count(Side side, Severity severity) {
         return remarks().stream()
                 .filter(remark -> remark.side() == side && remark.severity() == severity)
                 .count();
@@ -113,7 +118,8 @@ public record Review(History game, List<Score> scores, List<Advice> advice, List
                                     HANGING_PAWN,
                                     MISSED_CAPTURE,
                                     PROMOTION,
-                                    KING_ATTACK -> false;
+                                    KING_ATTACK,
+                                    ALLOWED_DRAW -> false;
                         })
                 .toList();
     }
@@ -140,11 +146,16 @@ public record Review(History game, List<Score> scores, List<Advice> advice, List
         if (!notes.prose().replaceAll("\\s+", " ").contains(comment)) {
             comments.add(comment);
         }
-        List<Integer> glyphs = new ArrayList<>(notes.glyphs());
-        if (remark.isLoss() && glyphs.stream().noneMatch(glyph -> glyph <= LAST_MOVE_GLYPH)) {
-            glyphs.add(0, remark.severity() == Advice.Severity.BLUNDER ? BLUNDER_GLYPH : MISTAKE_GLYPH);
+        return new Annotations(notes.before(), comments, withGlyph(notes.glyphs(), remark.severity()));
+    }
+
+    /** A move's glyphs with "?" or "??" added, unless it is only a tip or one of them already judges the move. */
+    public static List<Integer> withGlyph(List<Integer> glyphs, Severity severity) {
+        if (severity == Severity.TIP || glyphs.stream().anyMatch(glyph -> glyph <= LAST_MOVE_GLYPH)) {
+            return glyphs;
         }
-        return new Annotations(notes.before(), comments, glyphs);
+        return Stream.concat(Stream.of(severity == Severity.BLUNDER ? BLUNDER_GLYPH : MISTAKE_GLYPH), glyphs.stream())
+                .toList();
     }
 
     private double cost(int ply, Side mover) {

@@ -45,6 +45,16 @@ public record Score(int value) {
         return new Score(-value);
     }
 
+    /** The other side's score one ply earlier, where any mate is that much further off. */
+    public Score beforeTheMove() {
+        return new Score(isMate() ? Integer.signum(value) - value : -value);
+    }
+
+    /** The other side's score one ply later, where any mate is that much nearer. */
+    public Score afterTheMove() {
+        return new Score(isMate() ? -Integer.signum(value) - value : -value);
+    }
+
     /** Turns the score of {@code owner} into White's, or White's into that of {@code owner}. */
     public Score forWhite(Side owner) {
         return owner == Side.WHITE ? this : negated();

@@ -72,7 +72,16 @@ public record Annotations(List<String> before, List<String> comments, List<Integ
 
     /** The mover's time left after the move. */
     public Optional<Duration> clock() {
-        return command("clk")
+        return time("clk");
+    }
+
+    /** How long the move took, where the file says so. */
+    public Optional<Duration> elapsed() {
+        return time("emt");
+    }
+
+    private Optional<Duration> time(String name) {
+        return command(name)
                 .map(TIME::matcher)
                 .filter(Matcher::matches)
                 .map(time -> Duration.ofHours(time.group(1) == null ? 0 : Long.parseLong(time.group(1)))
@@ -82,15 +91,23 @@ public record Annotations(List<String> before, List<String> comments, List<Integ
 
     /** Kept to a tenth of a second. */
     public Annotations withClock(Duration left) {
-        int tenths = left.toMillisPart() / 100;
+        return withTime("clk", left);
+    }
+
+    public Annotations withElapsed(Duration spent) {
+        return withTime("emt", spent);
+    }
+
+    private Annotations withTime(String name, Duration time) {
+        int tenths = time.toMillisPart() / 100;
         return withCommand(
-                "clk",
+                name,
                 String.format(
                         Locale.ROOT,
                         "%d:%02d:%02d%s",
-                        left.toHours(),
-                        left.toMinutesPart(),
-                        left.toSecondsPart(),
+                        time.toHours(),
+                        time.toMinutesPart(),
+                        time.toSecondsPart(),
                         tenths == 0 ? "" : "." + tenths));
     }
 

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
-import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
@@ -20,8 +19,8 @@ public final class Material {
         for (History at = history; at.plies() > 0; at = at.previous().orElseThrow()) {
             Position before = at.previous().orElseThrow().position();
             Move move = at.lastMove().orElseThrow();
-            if (before.turn() == side && before.isCapture(move)) {
-                taken.add(before.pieceAt(move.to()).map(Piece::role).orElse(Role.PAWN));
+            if (before.turn() == side) {
+                before.captured(move).ifPresent(taken::add);
             }
         }
         Collections.sort(taken);

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jadoube.coach.Advice;
+import org.jadoube.coach.Advice.Habit;
+import org.jadoube.coach.Advice.Topic;
 import org.jadoube.coach.Proof;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.rules.Position;
@@ -41,10 +43,14 @@ public final class Syllabus {
             Map.entry("king-attack", "king-shelter"),
             Map.entry("hanging-pawn", "counting"),
             Map.entry("missed-capture", "free-pieces"),
-            Map.entry("promotion", "pawn-square"));
+            Map.entry("promotion", "pawn-square"),
+            Map.entry("allowed-draw", "repetition"));
 
     /** Whoever has passed these is spoken to in notation. */
     public static final List<String> NOTATION = List.of("reading-moves", "writing-moves");
+
+    /** Whoever has passed this, near the end of the first course, gets the coach's full advice. */
+    public static final String FULL_ADVICE = "threats";
 
     private Syllabus() {}
 
@@ -113,13 +119,14 @@ public final class Syllabus {
     /** The lesson on the motif that the coach names, and otherwise on the habit. */
     public static String lessonOn(Advice advice) {
         Proof proof = advice.proof();
-        boolean longMate = advice.topic() == Advice.Topic.MISSED_MATE && proof != null && proof.mateIn() > 1;
-        return advice.tellingMotif()
-                .map(motif -> lessonOn(motif.kind()))
-                .or(() -> longMate
-                        ? Optional.of("mate-in-two")
-                        : lessonOn(advice.kind().id()))
-                .orElse(advice.isMissedChance() ? "free-pieces" : "threats");
+        if (advice.motif().isPresent()) {
+            return lessonOn(advice.motif().get().kind());
+        } else if (advice.kind() == Habit.MISSED_MATE && proof != null && !proof.isMateIn(1)) {
+            return "mate-in-two";
+        } else if (advice.topic() == Topic.FIFTY_MOVES) {
+            return "fifty-moves";
+        }
+        return lessonOn(advice.kind().id()).orElse(advice.isMissedChance() ? "free-pieces" : "threats");
     }
 
     /** Whether a lesson is on how a piece moves. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -73,7 +74,7 @@ public final class People {
     private final Object rosterLock = new Object();
     private volatile Roster roster = new Roster(List.of(), null);
     private volatile @Nullable ChosenFile using;
-    private volatile Runnable listener = () -> {};
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     /**
      * @param firstName of the person who stands in until someone is added, so that a newcomer's stars are kept; null for
@@ -97,7 +98,7 @@ public final class People {
 
     /** The listener runs after every change, on any thread. */
     public void listen(Runnable changed) {
-        listener = changed;
+        listeners.add(changed);
     }
 
     /** Reads the folder again. Who is using the program is settled the first time, so that no other copy changes it. */
@@ -234,7 +235,7 @@ public final class People {
                 roster = new Roster(standing(), now.person());
             }
         }
-        listener.run();
+        listeners.forEach(Runnable::run);
     }
 
     private PersonId freeId(String name) {

@@ -8,7 +8,7 @@ import java.util.function.DoublePredicate;
 import java.util.stream.Stream;
 
 /**
- * How a person has fared with the shipped puzzles. Only the first try at each counts.
+ * How a person has fared with puzzles. Only the first try at each counts.
  *
  * @param motifs the tries at each motif, by its id
  * @param seen numbers that stand for the puzzles that were tried, the latest last
@@ -54,11 +54,21 @@ public record PuzzleRecord(Rating rating, Map<String, PuzzleTally> motifs, Puzzl
     }
 
     public PuzzleRecord after(int puzzle, int difficulty, List<String> itsMotifs, boolean solved) {
+        var game = new Rating.RatedGame(new Rating(difficulty, PUZZLE_DEVIATION, 0), solved ? 1 : 0);
+        return counted(puzzle, itsMotifs, solved, rating.after(List.of(game)));
+    }
+
+    /** After a puzzle from a file or a game. Its difficulty is unknown, so the rating stays, and it counts only once. */
+    public PuzzleRecord afterUnrated(int puzzle, List<String> itsMotifs, boolean solved) {
+        return seen.contains(puzzle) ? this : counted(puzzle, itsMotifs, solved, rating);
+    }
+
+    private PuzzleRecord counted(int puzzle, List<String> itsMotifs, boolean solved, Rating now) {
         var once = new PuzzleTally(solved ? 1 : 0, 1);
         Map<String, PuzzleTally> tallies = new HashMap<>(motifs);
         itsMotifs.forEach(motif -> tallies.merge(motif, once, PuzzleTally::plus));
         return new PuzzleRecord(
-                rating.after(List.of(new Rating.RatedGame(new Rating(difficulty, PUZZLE_DEVIATION, 0), once.solved))),
+                now,
                 tallies,
                 total.plus(once),
                 Stream.concat(seen.stream().filter(old -> old != puzzle), Stream.of(puzzle))

@@ -13,6 +13,7 @@ public record Rating(double value, double deviation, double volatility) {
     public static final Rating NEWCOMER = new Rating(600, 350, 0.06);
 
     private static final double SCALE = 400 / Math.log(10);
+    private static final double FLOOR = 100;
     private static final double TAU = 0.5;
     private static final double TOLERANCE = 1e-6;
     private static final double SETTLED_DEVIATION = 110;
@@ -49,7 +50,7 @@ public record Rating(double value, double deviation, double volatility) {
         }
         double erratic = nextVolatility(1 / information, surprise / information);
         double variance = 1 / (1 / (square(deviation / SCALE) + square(erratic)) + information);
-        return new Rating(value + SCALE * variance * surprise, SCALE * Math.sqrt(variance), erratic);
+        return new Rating(Math.max(FLOOR, value + SCALE * variance * surprise), SCALE * Math.sqrt(variance), erratic);
     }
 
     /** The root of the paper's function f, by the Illinois method. */

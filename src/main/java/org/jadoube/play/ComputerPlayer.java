@@ -1,7 +1,9 @@
 package org.jadoube.play;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -37,8 +39,8 @@ public final class ComputerPlayer implements AutoCloseable {
     private final Map<Side, Engine> engines = new EnumMap<>(Side.class);
     private final BackgroundTask thinking;
     private final BackgroundTask judging;
-    private Consumer<Side> onDecline = side -> {};
-    private Consumer<Throwable> onFailure = failure -> {};
+    private final List<Consumer<Side>> declineListeners = new ArrayList<>();
+    private final List<Consumer<Throwable>> failureListeners = new ArrayList<>();
 
     /** The source opens an engine for a kind of player, unless that is an outside one which is no longer listed. */
     public ComputerPlayer(
@@ -64,12 +66,12 @@ public final class ComputerPlayer implements AutoCloseable {
     }
 
     public void onDecline(Consumer<Side> listener) {
-        onDecline = listener;
+        declineListeners.add(listener);
     }
 
     /** The game has been paused where it is. Resuming tries the engine again. */
     public void onFailure(Consumer<Throwable> listener) {
-        onFailure = listener;
+        failureListeners.add(listener);
     }
 
     /** Gives the side to move to a person. */
@@ -108,7 +110,7 @@ public final class ComputerPlayer implements AutoCloseable {
             judging.run(progress -> DrawOffers.accepts(match.history(), offer.other()), accepted -> {
                 session.answerOffer(accepted);
                 if (!accepted) {
-                    onDecline.accept(offer.other());
+                    declineListeners.forEach(listener -> listener.accept(offer.other()));
                 }
             });
         }
@@ -136,7 +138,7 @@ public final class ComputerPlayer implements AutoCloseable {
                 analysis -> thinking.await(due, unused -> analysis.bestMove().ifPresent(session::play), null),
                 failure -> {
                     session.setPaused(true);
-                    onFailure.accept(failure);
+                    failureListeners.forEach(listener -> listener.accept(failure));
                 });
     }
 

@@ -8,9 +8,9 @@ import org.jadoube.rules.Side;
 /**
  * Who played a stored game, and how it ended.
  *
- * @param usualStart it began from the usual position, so without odds
+ * @param rated it began from the usual position, so without odds, and nobody had help
  */
-public record GameSummary(Player white, Player black, Result result, boolean usualStart) {
+public record GameSummary(Player white, Player black, Result result, boolean rated) {
     public static GameSummary of(ArchivedGame game) {
         return of(game.tags(), game.result());
     }
@@ -20,7 +20,7 @@ public record GameSummary(Player white, Player black, Result result, boolean usu
                 read(tags, Side.WHITE),
                 read(tags, Side.BLACK),
                 result,
-                tags.get("FEN").isEmpty());
+                tags.get("FEN").isEmpty() && tags.get(MatchTags.HELP).isEmpty());
     }
 
     public Player player(Side side) {

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id tells this game from others with the same moves, so that it is stored once however often it is saved
  * @param offer the side whose offer of a draw stands
+ * @param helped whether a move was taken back or the coach was asked, which keeps the game out of the ratings
  */
 public record Match(
         String id,
@@ -32,7 +33,8 @@ public record Match(
         Game game,
         Clock clock,
         @Nullable Outcome outcome,
-        @Nullable Side offer) {
+        @Nullable Side offer,
+        boolean helped) {
     public static Match start(MatchSettings settings, Position start, LocalDate today) {
         Tags tags = Tags.NONE
                 .with("Event", "Casual game")
@@ -51,7 +53,7 @@ public record Match(
                     : tags.with("WhiteTimeControl", white).with("BlackTimeControl", black);
         }
         Game game = Game.from(start).withTags(tags);
-        return new Match(newId(), settings, game, Clock.after(game, settings), null, null).judged(Set.of());
+        return new Match(newId(), settings, game, Clock.after(game, settings), null, null, false).judged(Set.of());
     }
 
     public static String newId() {
@@ -106,6 +108,11 @@ public record Match(
 
     public boolean isLostToComputer() {
         return outcome != null && outcome.winner().isPresent() && !isWonByPerson() && settings.hasPerson();
+    }
+
+    /** Whether help has kept this game out of somebody's rating. Guest has none. */
+    public boolean isUnratedForHelp() {
+        return helped && (settings.white().person() != null || settings.black().person() != null);
     }
 
     /** Clocks start with the first move, as they do online. */
@@ -171,10 +178,16 @@ public record Match(
         Clock pressed =
                 clock.press(mover, control == null || history().plies() == 0 ? Duration.ZERO : control.increment());
         Game.At at = game.play(end(), move);
-        Game played = control == null
-                ? at.game()
-                : at.game().annotate(at.path(), notes -> notes.withClock(pressed.left(mover)));
-        Match next = new Match(id, settings, played, pressed, null, offer == mover ? offer : null).judged(Set.of());
+        Game played = at.game();
+        if (control != null) {
+            played = played.annotate(at.path(), notes -> notes.withClock(pressed.left(mover)));
+        }
+        if (control != null && !control.delay().isZero() && history().plies() > 0) {
+            // The clock does not show how much of a delay was used.
+            played = played.annotate(at.path(), notes -> notes.withElapsed(clock.spent()));
+        }
+        Match next =
+                new Match(id, settings, played, pressed, null, offer == mover ? offer : null, helped).judged(Set.of());
         return next.awaitsClaim() ? next.withClock(pressed.withPaused(true)) : next;
     }
 
@@ -188,7 +201,8 @@ public record Match(
                 earlier.withTags(earlier.tags().without("Termination")),
                 Clock.after(earlier, settings),
                 null,
-                null);
+                null,
+                true);
     }
 
     Match elapse(Duration elapsed) {
@@ -224,15 +238,20 @@ public record Match(
                 finished.withTags(finished.tags().with("Termination", onTime ? "time forfeit" : "normal")),
                 clock.withPaused(false),
                 ending,
-                null);
+                null,
+                helped);
     }
 
     Match withClock(Clock changed) {
-        return new Match(id, settings, game, changed, outcome, offer);
+        return new Match(id, settings, game, changed, outcome, offer, helped);
+    }
+
+    Match withHelp() {
+        return new Match(id, settings, game, clock, outcome, offer, true);
     }
 
     Match withOffer(@Nullable Side side) {
-        return new Match(id, settings, game, clock, outcome, side);
+        return new Match(id, settings, game, clock, outcome, side, helped);
     }
 
     Match withPlayer(Side side, Player player) {
@@ -244,6 +263,12 @@ public record Match(
         boolean newcomer = history().plies() == 0
                 && !Objects.equals(player.person(), settings.player(side).person());
         return new Match(
-                id, newcomer ? seated.withScore(MatchSettings.SeriesScore.NONE) : seated, named, clock, outcome, offer);
+                id,
+                newcomer ? seated.withScore(MatchSettings.SeriesScore.NONE) : seated,
+                named,
+                clock,
+                outcome,
+                offer,
+                helped);
     }
 }

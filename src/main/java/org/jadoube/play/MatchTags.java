@@ -15,6 +15,7 @@ import org.jadoube.store.NewerFormatException;
 final class MatchTags {
     static final String ID = MyGames.ID_TAG;
     static final String ENDING = "JadoubeEnding";
+    static final String HELP = "JadoubeHelp";
 
     private static final int VERSION = 1;
 
@@ -48,6 +49,9 @@ final class MatchTags {
                     "JadoubeClock",
                     clock.white().toMillis() + " " + clock.black().toMillis() + " "
                             + clock.spent().toMillis());
+        }
+        if (match.helped()) {
+            tags = tags.with(HELP, "used");
         }
         if (match.offer() != null) {
             tags = tags.with("JadoubeOffer", match.offer().name());
@@ -90,7 +94,8 @@ final class MatchTags {
                         game,
                         clock.withPaused(paused),
                         outcome,
-                        tags.get("JadoubeOffer").map(Side::valueOf).orElse(null))
+                        tags.get("JadoubeOffer").map(Side::valueOf).orElse(null),
+                        tags.get(HELP).isPresent())
                 .judged(Set.of());
         return match.awaitsClaim() ? match.withClock(clock.withPaused(true)) : match;
     }

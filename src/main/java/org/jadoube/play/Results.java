@@ -102,7 +102,7 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, 
             ledger.against.put(
                     other.who,
                     ledger.against.getOrDefault(other.who, Tally.NONE).after(result, side));
-            if (rating != null && other.rating != null && result != Result.UNFINISHED && game.usualStart()) {
+            if (rating != null && other.rating != null && result != Result.UNFINISHED && game.rated()) {
                 double points = result == Result.DRAW ? 0.5 : result == Result.winFor(side) ? 1 : 0;
                 Rating now = rating.after(List.of(new Rating.RatedGame(other.rating, points)));
                 ledger.ratings.add(now);

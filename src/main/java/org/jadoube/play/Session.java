@@ -109,6 +109,11 @@ public final class Session {
         when(now -> now.takeBackPlies() > 0, Match::takeBack);
     }
 
+    /** Notes that the coach was asked. */
+    void noteHelp() {
+        when(now -> !now.helped() && !now.isOver(), Match::withHelp);
+    }
+
     public void setPaused(boolean paused) {
         when(
                 now -> !now.isOver() && now.clock().paused() != paused,

@@ -227,6 +227,14 @@ public final class Position {
         return !move.isPass() && board.isCapture(move.code());
     }
 
+    /** What a legal move takes, if it takes anything. */
+    public Optional<Role> captured(Move move) {
+        if (!isCapture(move)) {
+            return Optional.empty();
+        }
+        return isEnPassant(move) ? Optional.of(Role.PAWN) : pieceAt(move.to()).map(Piece::role);
+    }
+
     /** Where the moving piece ends up, which differs from the move's target only in castling. */
     public Square landing(Move move) {
         return isCastling(move)

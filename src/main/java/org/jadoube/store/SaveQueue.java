@@ -40,7 +40,7 @@ public final class SaveQueue {
     private final Consumer<Throwable> errors;
     private final Set<Lane> busy = new LinkedHashSet<>();
     private final List<StorageEvent> untold = new ArrayList<>();
-    private Consumer<StorageEvent> listener = untold::add;
+    private final List<Consumer<StorageEvent>> listeners = new ArrayList<>();
     private final Map<CompletableFuture<Boolean>, BooleanSupplier> flushes = new HashMap<>();
 
     public SaveQueue(Executor threads, BiConsumer<Duration, Runnable> timer, Consumer<Throwable> errors) {
@@ -53,14 +53,21 @@ public final class SaveQueue {
         return new Lane(kind);
     }
 
-    /** The listener also hears what happened before it came. It is called on any thread, and must not block. */
+    /** A listener also hears what happened before the first one came. It is called on any thread, and must not block. */
     public synchronized void listen(Consumer<StorageEvent> heard) {
-        listener = heard;
+        listeners.add(heard);
         untold.forEach(heard);
     }
 
     public synchronized void tell(Happening happening, DataKind kind, Path file, @Nullable IOException cause) {
-        listener.accept(new StorageEvent(happening, kind, file, cause));
+        publish(new StorageEvent(happening, kind, file, cause));
+    }
+
+    private synchronized void publish(StorageEvent event) {
+        if (listeners.isEmpty()) {
+            untold.add(event);
+        }
+        listeners.forEach(listener -> listener.accept(event));
     }
 
     /** The writes whose last try failed. */
@@ -219,7 +226,7 @@ public final class SaveQueue {
                     || unsaved().stream().allMatch(other -> other.kind() == DataKind.USER_FILE);
             failure = now;
             if (alone && before == null && now != null) {
-                listener.accept(now);
+                publish(now);
             } else if (alone && before != null && now == null) {
                 tell(Happening.CLEARED, kind, before.file(), null);
             }

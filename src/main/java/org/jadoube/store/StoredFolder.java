@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 
 /** A folder of stored values of one kind, each in a JSON file of its own. Safe for any thread. */
@@ -15,7 +16,7 @@ public final class StoredFolder<T> {
     private final Path folder;
     private final Codec<T> codec;
     private final Map<String, StoredValue<T>> values = new ConcurrentSkipListMap<>();
-    private volatile Runnable listener = () -> {};
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     public StoredFolder(SaveQueue saves, DataKind kind, Path folder, Codec<T> codec) {
         this.saves = saves;
@@ -25,14 +26,14 @@ public final class StoredFolder<T> {
     }
 
     public void listen(Runnable changed) {
-        listener = changed;
+        listeners.add(changed);
     }
 
     /** The value in the file of that name, less its ending. The name has no dot, as files that were set aside have. */
     public StoredValue<T> value(String name) {
         return values.computeIfAbsent(name, unused -> {
             var value = new StoredValue<>(saves, kind, folder.resolve(name + ".json"), codec);
-            value.listen(() -> listener.run());
+            value.listen(() -> listeners.forEach(Runnable::run));
             return value;
         });
     }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 import org.jadoube.store.StorageEvent.Happening;
 
@@ -32,7 +33,7 @@ public final class StoredValue<T> {
     private final Object disk = new Object();
     private final List<UnaryOperator<T>> unwritten = new ArrayList<>();
     private volatile T value;
-    private volatile Runnable listener = () -> {};
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private volatile boolean damaged;
     private volatile boolean senseless;
     private boolean toldUnreadable;
@@ -56,7 +57,7 @@ public final class StoredValue<T> {
 
     /** The listener runs after every change, on any thread. */
     public void listen(Runnable changed) {
-        listener = changed;
+        listeners.add(changed);
     }
 
     /** Reads the file again if it has changed, so it blocks. */
@@ -91,7 +92,7 @@ public final class StoredValue<T> {
             unwritten.add(change);
         }
         lane.replace(file, this::write);
-        listener.run();
+        listeners.forEach(Runnable::run);
     }
 
     /** Tries to write every change so far, and returns whether that worked. It blocks. */
@@ -190,7 +191,7 @@ public final class StoredValue<T> {
             }
             value = now;
         }
-        listener.run();
+        listeners.forEach(Runnable::run);
     }
 
     private T apply(List<UnaryOperator<T>> changes, T first) {

@@ -2,162 +2,152 @@ package org.jadoube.text;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jadoube.coach.Advice;
+import org.jadoube.coach.Advice.Habit;
+import org.jadoube.coach.Advice.Severity;
 import org.jadoube.coach.Advice.Topic;
-import org.jadoube.coach.Praise;
+import org.jadoube.coach.Audience;
+import org.jadoube.coach.Audience.MoveStyle;
+import org.jadoube.coach.Finish;
 import org.jadoube.coach.Proof;
-import org.jadoube.coach.Threat;
-import org.jadoube.coach.tactics.Motif;
+import org.jadoube.coach.Proof.Gain;
+import org.jadoube.coach.Purpose;
+import org.jadoube.coach.tactics.Combination;
+import org.jadoube.game.Shape;
 import org.jadoube.notation.San;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
-import org.jadoube.rules.Role;
-import org.jadoube.rules.Square;
+import org.jadoube.rules.Side;
+import org.jadoube.text.Remark.Tone;
+import org.jspecify.annotations.Nullable;
 
-/** The coach's voice: what went wrong, what follows from it, and what to play instead. */
+/** The coach's voice: what went wrong, what to play instead, and why that is better. */
 public final class AdviceText {
+    /** For commands and comments, which speak to whoever made each move. */
+    public static final AdviceText STANDARD = new AdviceText(Audience.EXPERIENCED);
+
     private static final Words WORDS = Words.of("coach");
 
-    private AdviceText() {}
+    private final Audience audience;
+    private final ProofText proofs;
 
-    public static String of(Advice advice) {
-        return of(advice, MoveStyle.NOTATION);
+    /** It calls whoever made each move "you". */
+    public AdviceText(Audience audience) {
+        this(audience, null);
     }
 
-    /** What is lost and how: a mate first, then the motif, then the material. */
-    public static String of(Advice advice, MoveStyle style) {
+    /** @param reader the side to call "you", or null for whoever made each move */
+    public AdviceText(Audience audience, @Nullable Side reader) {
+        this(new ProofText(audience, reader, false));
+    }
+
+    private AdviceText(ProofText proofs) {
+        this.proofs = proofs;
+        audience = proofs.audience();
+    }
+
+    /** Loads the rules for plurals, which would otherwise delay the first sentence that needs them. */
+    public static void prepare() {
+        var unused =
+                WORDS.sentence("does.mate").with("moves", 2).with("motif", null).text();
+    }
+
+    /** The same voice, for a move that has already been answered. */
+    public AdviceText inHindsight() {
+        return new AdviceText(new ProofText(audience, proofs.reader(), true));
+    }
+
+    /** What is wrong, the better move, and what that achieves. */
+    public Remark explain(Advice advice) {
+        Remark cause = cause(advice).pointing(List.of(), advice.arrows());
+        Purpose better = advice.better();
+        if (better == null || (advice.isMissedChance() && isSaidInOne(better.proof()))) {
+            return cause;
+        }
+        String key = advice.proof() == null ? "try" : "better";
+        return cause.then(Remark.of(Tone.ADVICE, style -> suggest(key, better, style), audience.style()))
+                .then(because(better));
+    }
+
+    /** What is wrong, without the move to play instead. For a simple audience it is one sentence. */
+    public Remark cause(Advice advice) {
+        List<Move> line = advice.demonstration();
+        return Remark.of(Tone.ADVICE, fault(advice))
+                .pointing(List.of(), advice.dangers())
+                .provedBy(line.isEmpty() ? null : new Combination(advice.game(), line));
+    }
+
+    /** The same for someone who is to try again, so a chance that was missed is not given away. */
+    public Remark withoutAnswer(Advice advice) {
         Proof proof = advice.proof();
-        Move better = advice.better();
-        if (better == null || (proof != null && proof.from().turn() == advice.side())) {
-            return cause(advice, style);
+        if (proof == null || !advice.isMissedChance()) {
+            return cause(advice);
         }
-        String key = proof == null ? "try" : advice.isLoss() || proof.gain() != Proof.Gain.MATE ? "better" : "longer";
-        return sentences(cause(advice, style), style.sentence(WORDS.say(key, style.name(advice.before(), better))));
+        return Remark.of(
+                Tone.ADVICE,
+                proofs.about(advice.side(), "missed.hidden")
+                        .with("gain", proof.gain())
+                        .text());
     }
 
-    /** The same, without the move to play instead. */
-    public static String cause(Advice advice, MoveStyle style) {
-        Proof proof = advice.proof();
-        String fault = fault(advice, style);
-        if (proof == null) {
-            return fault;
-        }
-        String how = how(advice, proof, style);
-        boolean missed = proof.from().turn() == advice.side();
-        if (!how.isEmpty()
-                && proof.gain() != Proof.Gain.MATE
-                && advice.tellingMotif().orElseThrow().plies() > 0) {
-            return sentences(
-                    fault,
-                    how,
-                    proof.gain() == Proof.Gain.POSITION
-                            ? ""
-                            : WORDS.say(
-                                    (missed ? "would." : "so.") + gainKey(proof),
-                                    roles(proof.won()),
-                                    roles(proof.conceded())));
-        }
-        if (missed) {
-            return sentences(fault, style.sentence(gain("missed.", proof, style)), how);
-        }
-        boolean aims =
-                advice.topic() == Topic.IGNORED_THREAT || (advice.topic() == Topic.ALLOWED_MATE && proof.mateIn() == 1);
-        return sentences(
-                fault,
-                how.isEmpty() && aims ? aimAndGain(proof, style) : style.sentence(gain("gain.", proof, style)),
-                how);
+    /** What a move achieves, in one sentence. */
+    public String because(Purpose purpose) {
+        return proofs.because(purpose);
     }
 
-    public static String of(Praise praise) {
-        Motif motif = praise.motif();
-        if (motif != null) {
-            return WORDS.say("praise.tactic-found", MotifText.phrase(motif.kind())) + " " + MotifText.why(motif);
-        }
-        String piece = praise.before()
-                .pieceAt(praise.square())
-                .map(there -> PieceText.role(there.role()))
-                .orElse("");
-        return WORDS.name("praise", praise.merit(), piece, praise.square());
-    }
-
-    private static String fault(Advice advice, MoveStyle style) {
-        Topic topic = advice.topic();
-        String move = style.name(advice.before(), advice.move());
-        Proof proof = advice.proof();
-        if (topic == Topic.ALLOWED_TACTIC || topic == Topic.MISSED_TACTIC) {
-            String key = "topic." + Words.id(topic);
-            return style.sentence(advice.tellingMotif()
-                    .map(motif -> WORDS.say(key + ".named", move, MotifText.phrase(motif.kind())))
-                    .orElseGet(() -> WORDS.say(
-                            proof != null && proof.gain() == Proof.Gain.POSITION ? key + ".position" : key, move)));
-        }
-        return fault(topic, advice.before(), advice.move(), advice.squares().get(0), style);
-    }
-
-    /** Why the line works, if there is a motif and it comes soon enough to be followed. */
-    private static String how(Advice advice, Proof proof, MoveStyle style) {
-        return advice.tellingMotif()
-                .filter(motif ->
-                        motif.isImmediate() || (style == MoveStyle.NOTATION && motif.plies() <= MoveStyle.LONGEST_LINE))
-                .map(motif -> motif.plies() == 0 || proof.mateIn() == 1
-                        ? MotifText.why(motif)
-                        : WORDS.say(
-                                "after",
-                                style.name(proof.from(), proof.line().subList(0, motif.plies())),
-                                MotifText.clause(motif)))
-                .orElse("");
-    }
-
-    private static String sentences(String... parts) {
-        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));
-    }
-
-    private static String gainKey(Proof proof) {
-        return proof.gain() == Proof.Gain.PROMOTION
-                ? "promotion"
-                : proof.conceded().isEmpty() ? "material" : "trade";
-    }
-
-    /** What is wrong with a move, in one sentence about a square. */
-    public static String fault(Topic topic, Position before, Move move, Square square, MoveStyle style) {
-        String victim = switch (topic) {
-            case HANGING_PIECE, HANGING_PAWN -> PieceText.at(before.play(move), square);
-            case MISSED_CAPTURE -> PieceText.at(before, square);
-            default -> "";
-        };
-        return style.sentence(WORDS.name(
-                "topic",
-                topic,
-                style.name(before, move),
-                PieceText.role(before.pieceAt(move.from()).orElseThrow().role()),
-                square,
-                victim));
+    /** The same, with the line that shows it. */
+    public Remark approve(Purpose purpose) {
+        Proof proof = purpose.proof();
+        boolean worthShowing = purpose.aim() == Purpose.Aim.WINS && proof.line().size() > 1;
+        return Remark.of(Tone.SUCCESS, because(purpose))
+                .provedBy(worthShowing ? new Combination(proof.start(), proof.line()) : null);
     }
 
     /** The answer to "what is threatened?" in a position. */
-    public static String threat(Position position, Optional<Threat> threat, MoveStyle style) {
-        return threat.map(found -> WORDS.say("threat", aimAndGain(found.proof(), style)))
-                .orElseGet(() -> WORDS.say(position.isCheck() ? "threat.check" : "threat.none"));
+    public Remark threat(Position position, Optional<Proof> threat) {
+        if (threat.isEmpty()) {
+            return Remark.of(Tone.ADVICE, WORDS.say(position.isCheck() ? "threat.check" : "threat.none"));
+        }
+        Proof proof = threat.get();
+        return Remark.of(Tone.ADVICE, Words.sentences(WORDS.say("threat"), proofs.danger(proof, false)))
+                .pointing(List.of(), proof.arrows(Shape.Colour.RED))
+                .provedBy(proof.line().size() > 1 ? new Combination(proof.start(), proof.line()) : null);
+    }
+
+    public static Remark finish(Finish finish) {
+        return Remark.of(
+                Tone.HINT,
+                WORDS.sentence("finish." + Words.id(finish.step()))
+                        .with("piece", finish.role())
+                        .text());
     }
 
     /** The advice as a PGN comment. */
     public static String comment(Advice advice) {
-        return WORDS.say("comment", of(advice));
+        return WORDS.sentence("comment")
+                .with("advice", STANDARD.explain(advice).sentence())
+                .text();
     }
 
-    public static String name(Advice.Severity severity) {
+    /** Such as "3... Nf6 · Blunder". */
+    public static String heading(Advice advice) {
+        return WORDS.sentence("heading")
+                .with("move", numberedMove(advice.before(), advice.move()))
+                .with("severity", name(advice.severity()))
+                .asWritten();
+    }
+
+    public static String name(Severity severity) {
         return WORDS.name("severity", severity);
+    }
+
+    /** The good habit, such as "Take the centre". */
+    public static String name(Habit kind) {
+        return WORDS.name("kind", kind);
     }
 
     public static String praiseHeading() {
         return WORDS.say("praise");
-    }
-
-    /** The good habit, such as "Take the centre". */
-    public static String name(Advice.Habit kind) {
-        return WORDS.name("kind", kind);
     }
 
     /** Such as "3... Nf6". */
@@ -165,38 +155,38 @@ public final class AdviceText {
         return San.line(position, List.of(move));
     }
 
-    private static String aimAndGain(Proof proof, MoveStyle style) {
-        List<String> attackers = proof.attackers().stream()
-                .map(square -> PieceText.at(proof.from(), square))
-                .toList();
-        if (attackers.size() < 2) {
-            return style.sentence(gain("gain.", proof, style));
+    private String fault(Advice advice) {
+        Proof proof = advice.proof();
+        Side side = advice.side();
+        if (proof != null && advice.isPunished()) {
+            return proofs.danger(proof, advice.topic() == Topic.IGNORED);
+        } else if (proof != null && advice.isMissedChance()) {
+            String key = "missed." + (isSaidInOne(proof) ? "one." : "") + Words.id(proof.gain());
+            return proofs.claim(side, key, proof).text();
         }
-        String sentence = WORDS.say(
-                "aim", Words.list(attackers), proof.first().to(), attackers.size(), gain("gain.", proof, style));
-        return Words.capitalised(sentence);
+        String said = proofs.about(side, "topic." + Words.id(advice.topic()))
+                .move(advice.before(), advice.move())
+                .text();
+        boolean attacked = advice.kind() == Habit.KING_ATTACK || advice.kind() == Habit.PROMOTION;
+        return proof != null && attacked && !audience.isSimple()
+                ? Words.sentences(said, proofs.danger(proof, false))
+                : said;
     }
 
-    private static String gain(String tense, Proof proof, MoveStyle style) {
-        String first = style.name(proof.from(), proof.first());
-        String line = style.name(proof.from(), proof.line());
-        return switch (proof.gain()) {
-            case MATE -> WORDS.say(tense + (proof.mateIn() == 1 ? "mate" : "mateIn"), first, proof.mateIn());
-            case MATERIAL, PROMOTION ->
-                WORDS.say(tense + gainKey(proof), line, roles(proof.won()), roles(proof.conceded()));
-            case POSITION -> WORDS.say(tense + "position", first);
-        };
+    /** A mate in one or a free piece is told in one sentence, which names the move too. */
+    private static boolean isSaidInOne(Proof proof) {
+        return proof.line().size() == 1 && (proof.gain() == Gain.MATE || proof.gain() == Gain.CAPTURE);
     }
 
-    private static String roles(List<Role> roles) {
-        return Words.list(roles.stream()
-                .distinct()
-                .map(role -> counted(role, roles.stream().filter(role::equals).count()))
-                .toList());
-    }
-
-    private static String counted(Role role, long count) {
-        String name = PieceText.role(role);
-        return count > 1 ? WORDS.say("several", count, name) : WORDS.say(role == Role.QUEEN ? "theQueen" : "one", name);
+    private String suggest(String key, Purpose better, MoveStyle style) {
+        Side side = better.from().turn();
+        if (style == MoveStyle.WORDS) {
+            return proofs.about(side, key + ".words")
+                    .move(better.from(), better.move())
+                    .text();
+        }
+        return proofs.about(side, key)
+                .with("move", San.write(better.from(), better.move()))
+                .asWritten();
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jadoube.arbiter.Claim;
 import org.jadoube.arbiter.Outcome;
+import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.game.Shape;
 import org.jadoube.notation.San;
 import org.jadoube.rules.History;
@@ -14,6 +15,7 @@ import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
+import org.jadoube.text.Remark.Tone;
 
 /** Says how a game stands or why it has ended, and shows it where the board can. */
 public final class EndingText {
@@ -28,32 +30,37 @@ public final class EndingText {
                 .orElse(WORDS.say("ending.draw"));
     }
 
-    public static Explanation explain(History history, Outcome outcome) {
+    public static Remark explain(History history, Outcome outcome) {
         Position position = history.position();
-        String sentence = WORDS.name(
-                "ending",
-                outcome.cause(),
-                PieceText.side(outcome.side()),
-                PieceText.side(outcome.side().other()),
-                PieceText.at(position, position.checkers()),
-                repetitions(history),
-                position.king(position.turn()).map(Square::toString).orElse(""),
-                history.occurrences().size());
+        Remark cause = Remark.of(
+                Tone.ENDING,
+                style -> WORDS.name(
+                        "ending",
+                        outcome.cause(),
+                        PieceText.side(outcome.side()),
+                        PieceText.side(outcome.side().other()),
+                        PieceText.at(position, position.checkers()),
+                        repetitions(history, style),
+                        position.king(position.turn()).map(Square::toString).orElse(""),
+                        history.occurrences().size()),
+                MoveStyle.NOTATION);
         return switch (outcome.cause()) {
-            case CHECKMATE, STALEMATE -> trappedKing(history, sentence);
-            case THREEFOLD_REPETITION, FIVEFOLD_REPETITION ->
-                new Explanation(sentence, List.of(), repeatedMoves(history));
-            default -> Explanation.of(sentence);
+            case CHECKMATE, STALEMATE -> trappedKing(history, cause);
+            case THREEFOLD_REPETITION, FIVEFOLD_REPETITION -> cause.pointing(List.of(), repeatedMoves(history));
+            default -> cause;
         };
     }
 
-    public static String explain(History history, Claim claim, Side claimant) {
-        return WORDS.name(
-                "claim",
-                claim,
-                repetitions(history),
-                PieceText.side(claimant),
-                history.occurrences().size());
+    public static Remark explain(History history, Claim claim, Side claimant) {
+        return Remark.of(
+                Tone.ADVICE,
+                style -> WORDS.name(
+                        "claim",
+                        claim,
+                        repetitions(history, style),
+                        PieceText.side(claimant),
+                        history.occurrences().size()),
+                MoveStyle.NOTATION);
     }
 
     /** Whose move it is, and who gives check. */
@@ -64,16 +71,21 @@ public final class EndingText {
                 PieceText.at(position, position.checkers()));
     }
 
-    private static String repetitions(History history) {
-        return Words.list(history.occurrences().stream()
-                .map(time -> time.previous()
-                        .map(before -> WORDS.say(
-                                "repetition.after",
-                                San.line(
-                                        before.position(),
-                                        List.of(time.lastMove().orElseThrow()))))
-                        .orElse(WORDS.say("repetition.start")))
-                .toList());
+    private static String repetitions(History history, MoveStyle style) {
+        return Words.list(
+                history.occurrences().stream().map(time -> when(time, style)).toList());
+    }
+
+    private static String when(History time, MoveStyle style) {
+        Position before = time.previous().map(History::position).orElse(null);
+        if (before == null) {
+            return WORDS.say("repetition.start");
+        }
+        return style == MoveStyle.WORDS
+                ? WORDS.say("repetition.after.words", before.moveNumber())
+                : WORDS.say(
+                        "repetition.after",
+                        San.line(before, List.of(time.lastMove().orElseThrow())));
     }
 
     private static List<Shape> repeatedMoves(History history) {
@@ -83,17 +95,17 @@ public final class EndingText {
                 .skip(since)
                 .limit(8)
                 .filter(move -> !move.isPass())
-                .map(move -> Explanation.arrow(move.from(), move.to()))
+                .map(move -> Remark.arrow(move.from(), move.to()))
                 .toList();
     }
 
     /** Marks each square that the king cannot use, with an arrow from a piece that guards it. */
-    private static Explanation trappedKing(History history, String sentence) {
+    private static Remark trappedKing(History history, Remark cause) {
         Position position = history.position();
         List<Square> squares = new ArrayList<>();
         List<Shape> arrows = new ArrayList<>();
         for (Square king : position.squaresOf(position.turn(), Role.KING)) {
-            position.checkers().forEach(checker -> arrows.add(Explanation.arrow(checker, king)));
+            position.checkers().forEach(checker -> arrows.add(Remark.arrow(checker, king)));
             for (Square target : Square.values()) {
                 history.refusal(new Move(king, target))
                         .filter(refusal -> refusal.reason() == Refusal.Reason.KING_INTO_CHECK
@@ -101,11 +113,11 @@ public final class EndingText {
                         .ifPresent(refusal -> {
                             squares.add(target);
                             if (Collections.disjoint(refusal.squares(), position.checkers())) {
-                                arrows.add(Explanation.arrow(refusal.squares().get(0), target));
+                                arrows.add(Remark.arrow(refusal.squares().get(0), target));
                             }
                         });
             }
         }
-        return new Explanation(sentence, squares, arrows);
+        return cause.pointing(squares, arrows);
     }
 }

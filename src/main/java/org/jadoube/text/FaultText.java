@@ -30,10 +30,10 @@ public final class FaultText {
     }
 
     /** Why a written move cannot be played, in the words that the board would use. */
-    public static Explanation badMove(History history, String word, PieceLetters letters) {
-        Explanation why = RefusalText.explain(history.position(), MoveReader.readRecorded(history, word, letters));
+    public static Remark badMove(History history, String word, PieceLetters letters) {
+        Remark why = RefusalText.explain(history.position(), MoveReader.readRecorded(history, word, letters));
         String sentence = WORDS.say("fault.bad-move", San.number(history.position()) + " " + word, why.sentence());
-        return new Explanation(sentence, why.squares(), why.arrows());
+        return why.saying(sentence);
     }
 
     /** Says that the move from a position was left out before a word. */

@@ -1,6 +1,5 @@
 package org.jadoube.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.play.LevelChange;
@@ -11,6 +10,7 @@ import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
+import org.jadoube.text.Remark.Tone;
 
 /** The sentences that need a match's players. */
 public final class MatchText {
@@ -68,19 +68,20 @@ public final class MatchText {
     }
 
     /** The cause of the ending, a kind word for whoever lost and, against the computer, which level to try next. */
-    public static Explanation ending(Match match, Outcome outcome) {
-        Explanation cause = EndingText.explain(match.history(), outcome);
-        List<String> sentences = new ArrayList<>(List.of(cause.sentence()));
-        outcome.winner().ifPresent(winner -> {
-            if (match.isLostToComputer()) {
-                sentences.add(0, WORDS.say("end.this-time", name(match, winner)));
-            } else if (match.settings().player(winner.other()).isPerson()) {
-                sentences.add(WORDS.say("end.well-fought", name(match, winner.other())));
-            }
-        });
-        LevelChange.after(match)
-                .ifPresent(change -> sentences.add(EngineText.suggestion(change.played(), change.points())));
-        return new Explanation(String.join(" ", sentences), cause.squares(), cause.arrows());
+    public static Remark ending(Match match, Outcome outcome) {
+        Remark ending = EndingText.explain(match.history(), outcome);
+        Side winner = outcome.winner().orElse(null);
+        if (winner != null && match.isLostToComputer()) {
+            ending = Remark.of(Tone.ENDING, WORDS.say("end.this-time", name(match, winner)))
+                    .then(ending);
+        } else if (winner != null && match.settings().player(winner.other()).isPerson()) {
+            ending = ending.then(WORDS.say("end.well-fought", name(match, winner.other())));
+        }
+        return ending.then(LevelChange.after(match)
+                        .map(change -> EngineText.suggestion(change.played(), change.points()))
+                        .orElse(""))
+                .then(match.isUnratedForHelp() ? WORDS.say("end.unrated") : "")
+                .in(match.isWonByPerson() ? Tone.VICTORY : Tone.ENDING);
     }
 
     /** Empty in the first game between two players. */
@@ -98,17 +99,15 @@ public final class MatchText {
     }
 
     /** What touch-move obliges: moving one piece, taking one, or taking one with another. */
-    public static Explanation touched(Position position, List<Square> binding) {
+    public static Remark touched(Position position, List<Square> binding) {
         boolean own = position.pieceAt(binding.get(0)).orElseThrow().side() == position.turn();
-        return new Explanation(
-                WORDS.say(
+        return Remark.refusal(WORDS.say(
                         binding.size() > 1
                                 ? "refuse.touched-both"
                                 : own ? "refuse.touched-own" : "refuse.touched-enemy",
                         PieceText.at(position, binding.get(0)),
-                        PieceText.at(position, binding.get(binding.size() - 1))),
-                binding,
-                List.of());
+                        PieceText.at(position, binding.get(binding.size() - 1))))
+                .pointing(binding, List.of());
     }
 
     private static String points(int halves) {

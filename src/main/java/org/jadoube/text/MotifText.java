@@ -3,8 +3,6 @@ package org.jadoube.text;
 import java.util.List;
 import org.jadoube.coach.tactics.Motif;
 import org.jadoube.coach.tactics.MotifKind;
-import org.jadoube.rules.Position;
-import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
 
 /** The names of the patterns, and why each one works. */
@@ -13,63 +11,33 @@ public final class MotifText {
 
     private MotifText() {}
 
-    /** "Fork". */
+    /** Such as "Fork". */
     public static String name(MotifKind kind) {
         return WORDS.name("name", kind);
     }
 
-    /** "a fork", to stand in a sentence. */
-    public static String phrase(MotifKind kind) {
-        return WORDS.name("phrase", kind);
-    }
-
-    /** One sentence about the position that shows the motif. */
+    /** One sentence that names the pattern and says how it works, said to the side that uses it. */
     public static String why(Motif motif) {
-        return Words.capitalised(clause(motif));
+        return why(motif, true);
     }
 
-    static String clause(Motif motif) {
-        Position position = motif.position();
+    static String why(Motif motif, boolean toItsUser) {
+        return describe(WORDS.sentence("why." + motif.kind().id()), motif)
+                .saidTo(toItsUser)
+                .text();
+    }
+
+    /** Passes the pattern as motif, and its pieces as first, second, third and fourth, in the order that its kind gives. */
+    static Sentence describe(Sentence sentence, Motif motif) {
         List<Square> squares = motif.squares();
-        String piece = piece(position, squares.get(0));
-        Square last = squares.get(squares.size() - 1);
-        return switch (motif.kind()) {
-            case HANGING_PIECE, TRAPPED_PIECE -> WORDS.name("why", motif.kind(), piece);
-            case SMOTHERED_MATE, BACK_RANK_MATE, REMOVING_THE_DEFENDER ->
-                WORDS.name("why", motif.kind(), piece, piece(position, last));
-            case FORK ->
-                WORDS.say(
-                        "why.fork",
-                        piece,
-                        Words.list(squares.stream()
-                                .skip(1)
-                                .map(victim -> piece(position, victim))
-                                .toList()));
-            case DISCOVERED_ATTACK ->
-                WORDS.say(
-                        "why.discovered-attack",
-                        piece,
-                        piece(position, squares.get(1)),
-                        piece.equals(piece(position, last)) ? WORDS.say("king.other") : piece(position, last));
-            case DOUBLE_CHECK, SKEWER ->
-                WORDS.name("why", motif.kind(), piece, piece(position, squares.get(1)), piece(position, last));
-            case PIN ->
-                WORDS.say(
-                        squares.size() == 3
-                                ? "why.pin"
-                                : position.pieceAt(last).isPresent() ? "why.pin.take" : "why.pin.block",
-                        piece,
-                        piece(position, squares.get(1)),
-                        piece(position, squares.get(2)),
-                        last);
-            case ATTRACTION, DEFLECTION -> WORDS.name("why", motif.kind(), piece, last);
-        };
-    }
-
-    /** A side has one king, so his square would only be one more thing to read. */
-    private static String piece(Position position, Square square) {
-        return position.pieceAt(square).orElseThrow().role() == Role.KING
-                ? WORDS.say("king")
-                : PieceText.at(position, square);
+        List<String> names = List.of("first", "second", "third", "fourth");
+        for (int i = 0; i < names.size(); i++) {
+            sentence.piece(names.get(i), motif.position(), i < squares.size() ? squares.get(i) : null);
+        }
+        boolean twins = squares.size() > 2
+                && motif.position()
+                        .pieceAt(squares.get(1))
+                        .equals(motif.position().pieceAt(squares.get(2)));
+        return sentence.with("motif", motif.kind()).with("twins", twins);
     }
 }

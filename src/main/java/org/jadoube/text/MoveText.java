@@ -4,17 +4,50 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.game.Annotations;
+import org.jadoube.notation.San;
+import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
+import org.jadoube.rules.Role;
 
-/** A move as the notation panel shows it. */
+/** A move in words, and as the notation panel shows it. */
 public final class MoveText {
     private static final Words WORDS = Words.of("glyphs");
+    private static final Words RULES = Words.of("rules");
 
     /** Some programs add the depth after a comma. */
     private static final Pattern EVALUATION =
             Pattern.compile("(#?)([-+]?)([0-9]{1,4}(?:\\.[0-9]{1,2})?)[0-9]*(?:[,\\s].*)?");
 
     private MoveText() {}
+
+    /** A legal move as "Nxe5", or as "knight takes pawn on e5". */
+    public static String name(Position position, Move move, MoveStyle style) {
+        if (style == MoveStyle.NOTATION) {
+            return San.write(position, move);
+        }
+        Role role = position.pieceAt(move.from()).orElseThrow().role();
+        boolean twins = position.squaresOf(position.turn(), role).stream()
+                .anyMatch(other ->
+                        other != move.from() && position.isLegal(new Move(other, move.to(), move.promotion())));
+        return RULES.sentence("words.move")
+                .move(position, move)
+                .with("twins", twins)
+                .asWritten();
+    }
+
+    /** For a voice or a screen reader: "Knight to f3, check." */
+    public static String spoken(Position position, Move move) {
+        if (move.isPass()) {
+            return RULES.sentence("spoken.pass").with("side", position.turn()).text();
+        }
+        Position after = position.play(move);
+        return RULES.sentence("spoken.move")
+                .with("move", name(position, move, MoveStyle.WORDS))
+                .with("check", after.isCheckmate() ? "mate" : after.isCheck())
+                .text();
+    }
 
     /** The symbol of a numeric annotation glyph, such as "!?" for 5, or "$n" where it has none. */
     public static String glyph(int number) {

@@ -1,7 +1,6 @@
 package org.jadoube.text;
 
 import java.util.List;
-import org.jadoube.rules.Move;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
@@ -9,7 +8,7 @@ import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jspecify.annotations.Nullable;
 
-/** The names of sides, pieces and moves. */
+/** The names of sides and pieces. */
 public final class PieceText {
     private static final Words WORDS = Words.of("rules");
 
@@ -43,21 +42,5 @@ public final class PieceText {
     /** For a screen reader: "white knight, f3" or "empty, f3". */
     public static String spoken(Square square, @Nullable Piece piece) {
         return WORDS.say("spoken.square", piece == null ? WORDS.say("spoken.empty") : piece(piece), square);
-    }
-
-    /** For a screen reader: "white knight from g1 to f3, check". */
-    public static String spoken(Position before, Move move) {
-        if (move.isPass()) {
-            return WORDS.say("spoken.pass", side(before.turn()));
-        }
-        String key =
-                before.isCastling(move) ? "spoken.castles" : before.isCapture(move) ? "spoken.capture" : "spoken.move";
-        String text =
-                WORDS.say(key, piece(before.pieceAt(move.from()).orElseThrow()), move.from(), before.landing(move));
-        if (move.promotion() != null) {
-            text = WORDS.say("spoken.promotes", text, role(move.promotion()));
-        }
-        Position after = before.play(move);
-        return after.isCheck() ? WORDS.say(after.isCheckmate() ? "spoken.mate" : "spoken.check", text) : text;
     }
 }

@@ -15,13 +15,13 @@ import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
 
-/** Says why a move is refused, in one sentence that names the pieces and squares. */
+/** Says why a move is refused, and points at the pieces and squares. */
 public final class RefusalText {
     private static final Words WORDS = Words.of("rules");
 
     private RefusalText() {}
 
-    public static Explanation explain(Position position, Refusal refusal) {
+    public static Remark explain(Position position, Refusal refusal) {
         Square focus = refusal.focus();
         Move attempt = refusal.attempt();
         List<Square> marked = new ArrayList<>(refusal.squares());
@@ -32,12 +32,11 @@ public final class RefusalText {
             case CASTLE_NO_RIGHT -> marked.add(focus == null ? attempt.from() : focus);
             case WRONG_PATTERN, PAWN_DOUBLE_STEP, PAWN_NEEDS_CAPTURE, WRONG_PROMOTION -> marked.add(attempt.to());
             case BLOCKED, CASTLE_BLOCKED, OWN_PIECE, PAWN_CAPTURES_DIAGONALLY ->
-                arrows.add(Explanation.arrow(attempt.from(), refusal.squares().get(0)));
+                arrows.add(Remark.arrow(attempt.from(), refusal.squares().get(0)));
             case EN_PASSANT_EXPIRED -> marked.add(attempt.to());
             case CASTLE_THROUGH_CHECK -> {
                 refusal.squares()
-                        .forEach(attacker ->
-                                arrows.add(Explanation.arrow(attacker, crossed(position, refusal, attacker))));
+                        .forEach(attacker -> arrows.add(Remark.arrow(attacker, crossed(position, refusal, attacker))));
                 arrows.forEach(arrow -> marked.add(arrow.to()));
             }
             case CASTLE_IN_CHECK,
@@ -49,17 +48,17 @@ public final class RefusalText {
                     EN_PASSANT_EXPOSES_KING,
                     PINNED -> {
                 marked.add(Objects.requireNonNull(focus));
-                refusal.squares().forEach(attacker -> arrows.add(Explanation.arrow(attacker, focus)));
+                refusal.squares().forEach(attacker -> arrows.add(Remark.arrow(attacker, focus)));
             }
         }
         EnPassantTry.in(position, refusal)
                 .filter(passing -> passing.isOpenTo(position, attempt.from()))
                 .ifPresent(passing -> arrows.add(new Shape(Shape.Colour.GREEN, attempt.from(), passing.landing())));
-        return new Explanation(sentence(position, refusal), marked, arrows);
+        return Remark.refusal(sentence(position, refusal)).pointing(marked, arrows);
     }
 
     /** Explains any reading but a legal move. */
-    public static Explanation explain(Position position, MoveReading reading) {
+    public static Remark explain(Position position, MoveReading reading) {
         if (reading instanceof MoveReading.Refused refused) {
             return explain(position, refused.refusal());
         }
@@ -70,48 +69,55 @@ public final class RefusalText {
             return misfit(position, misfit);
         }
         if (reading instanceof MoveReading.NeedsPromotion unnamed) {
-            return new Explanation(
-                    WORDS.say("written.promotion", unnamed.move().to()),
-                    List.of(unnamed.move().to()),
-                    List.of());
+            Square to = unnamed.move().to();
+            return Remark.refusal(
+                            WORDS.sentence("written.promotion").with("to", to).text())
+                    .at(to);
         }
         if (reading instanceof MoveReading.KingNotAtHome away) {
-            return new Explanation(WORDS.say("refusal.castle-no-right.king"), away.squares(), List.of());
+            return Remark.refusal(WORDS.say("refusal.castle-no-right.king")).pointing(away.squares(), List.of());
         }
         if (reading instanceof MoveReading.OffBoard off) {
-            return Explanation.of(WORDS.say("written.off-board", off.square()));
+            return quoting("written.off-board", off.square());
         }
         if (reading instanceof MoveReading.NothingFits described) {
-            return Explanation.of(WORDS.say("written.nothing-fits", described.text()));
+            return quoting("written.nothing-fits", described.text());
         }
         if (reading instanceof MoveReading.NotAMove junk) {
-            return Explanation.of(WORDS.say(
+            return quoting(
                     "written.not-a-move",
-                    junk.text().length() > 30 ? junk.text().substring(0, 30) + "…" : junk.text()));
+                    junk.text().length() > 30 ? junk.text().substring(0, 30) + "…" : junk.text());
         }
         return noPassing(position);
     }
 
-    public static Explanation noPassing(Position position) {
-        return Explanation.of(WORDS.say(position.isCheck() ? "written.pass-in-check" : "written.pass"));
+    public static Remark noPassing(Position position) {
+        return Remark.refusal(WORDS.say(position.isCheck() ? "written.pass-in-check" : "written.pass"));
+    }
+
+    private static Remark quoting(String key, String text) {
+        return Remark.refusal(WORDS.sentence(key).with("text", text).text());
     }
 
     private static String sentence(Position position, Refusal refusal) {
         Square from = refusal.attempt().from();
         Role role = position.pieceAt(from).map(Piece::role).orElse(Role.KING);
         Optional<EnPassantTry> passing = EnPassantTry.in(position, refusal);
-        return Words.capitalised(WORDS.say(
-                "refusal." + refusal.reason().id() + variant(position, refusal, role),
-                PieceText.role(role),
-                from,
-                refusal.attempt().to(),
-                PieceText.at(position, refusal.squares()),
-                Objects.toString(refusal.focus(), ""),
-                PieceText.side(position.turn()),
-                PieceText.side(position.turn().other()),
-                refusal.squares().size(),
-                passing.map(EnPassantTry::victim).orElse(from),
-                passing.map(EnPassantTry::landing).orElse(from)));
+        List<Square> others = refusal.squares();
+        Square other = others.isEmpty() ? null : others.get(0);
+        boolean crosses = refusal.reason() == Refusal.Reason.CASTLE_THROUGH_CHECK;
+        return WORDS.sentence("refusal." + refusal.reason().id() + variant(position, refusal, role))
+                .with("piece", role)
+                .with("from", from)
+                .with("to", refusal.attempt().to())
+                .with("side", position.turn())
+                .with("focus", other != null && crosses ? crossed(position, refusal, other) : refusal.focus())
+                .piece("other", position, other)
+                .piece("second", position, others.size() < 2 ? null : others.get(1))
+                .with("count", List.of("none", "one", "two", "more").get(Math.min(3, others.size())))
+                .with("beside", passing.map(EnPassantTry::victim).orElse(null))
+                .with("behind", passing.map(EnPassantTry::landing).orElse(null))
+                .text();
     }
 
     private static String variant(Position position, Refusal refusal, Role role) {
@@ -164,38 +170,35 @@ public final class RefusalText {
         return focus;
     }
 
-    private static Explanation ambiguity(Position position, List<Move> moves) {
-        List<Square> origins = moves.stream().map(Move::from).toList();
-        String sentence = WORDS.say(
-                "written.ambiguous",
-                PieceText.at(position, origins),
-                Words.choice(
-                        moves.stream().map(move -> San.write(position, move)).toList()));
-        return new Explanation(
-                sentence,
-                origins,
-                moves.stream()
-                        .map(move -> Explanation.arrow(move.from(), move.to()))
-                        .toList());
+    private static Remark ambiguity(Position position, List<Move> moves) {
+        String choices = Words.choice(
+                moves.stream().map(move -> San.write(position, move)).toList());
+        return Remark.refusal(WORDS.sentence("written.ambiguous")
+                        .with("moves", choices)
+                        .text())
+                .pointing(
+                        moves.stream().map(Move::from).toList(),
+                        moves.stream()
+                                .map(move -> Remark.arrow(move.from(), move.to()))
+                                .toList());
     }
 
-    private static Explanation misfit(Position position, MoveReading.NoPieceFits misfit) {
-        String role = PieceText.role(misfit.role());
-        String side = PieceText.side(position.turn());
-        String key = position.squaresOf(position.turn(), misfit.role()).isEmpty()
-                ? "written.none-left"
-                : misfit.squares().isEmpty() ? "written.none-there" : "written.none-reaches";
-        String sentence = WORDS.say(
-                key,
-                side,
-                role,
-                misfit.target(),
-                Words.list(misfit.squares().stream().map(Square::toString).toList()),
-                WORDS.name("pattern", misfit.role()));
-        return new Explanation(
-                sentence,
-                Stream.concat(misfit.squares().stream(), Stream.of(misfit.target()))
-                        .toList(),
-                List.of());
+    private static Remark misfit(Position position, MoveReading.NoPieceFits misfit) {
+        String key = misfit.squares().isEmpty() ? "written.none-there" : "written.none-reaches";
+        String sentence = WORDS.sentence(
+                        position.squaresOf(position.turn(), misfit.role()).isEmpty() ? "written.none-left" : key)
+                .with("side", position.turn())
+                .with("piece", misfit.role())
+                .with("to", misfit.target())
+                .with(
+                        "origins",
+                        Words.choice(
+                                misfit.squares().stream().map(Square::toString).toList()))
+                .text();
+        return Remark.refusal(sentence)
+                .pointing(
+                        Stream.concat(misfit.squares().stream(), Stream.of(misfit.target()))
+                                .toList(),
+                        List.of());
     }
 }

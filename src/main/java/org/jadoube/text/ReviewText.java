@@ -21,13 +21,17 @@ public final class ReviewText {
         for (int ply = 1; ply <= review.game().plies(); ply++) {
             review.remarkAt(ply)
                     .ifPresent(remark -> lines.add(WORDS.say(
-                            "report.advice", move(remark), AdviceText.name(remark.severity()), AdviceText.of(remark))));
+                            "report.advice",
+                            move(remark),
+                            AdviceText.name(remark.severity()),
+                            AdviceText.STANDARD.explain(remark).sentence())));
             review.praiseAt(ply)
                     .ifPresent(praise -> lines.add(WORDS.say(
                             "report.advice",
-                            AdviceText.numberedMove(praise.before(), praise.move()),
+                            AdviceText.numberedMove(
+                                    praise.purpose().from(), praise.purpose().move()),
                             AdviceText.praiseHeading(),
-                            AdviceText.of(praise))));
+                            AdviceText.STANDARD.because(praise.purpose()))));
         }
         if (!review.moments().isEmpty()) {
             lines.add(WORDS.say(

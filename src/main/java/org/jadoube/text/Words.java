@@ -6,6 +6,8 @@ import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One area's wording, from the resource bundle of that name. */
 public final class Words {
@@ -58,7 +60,23 @@ public final class Words {
                 : of("rules").say(key, String.join(", ", items.subList(0, last)), items.get(last));
     }
 
-    /** Fills in a MessageFormat pattern, in which an apostrophe is just an apostrophe. */
+    /** The parts that are not empty, with a space between them. */
+    public static String sentences(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));
+    }
+
+    /** The same, each ended with a stop, as a voice pauses only there. */
+    public static String withStops(Stream<String> parts) {
+        return sentences(parts.map(part -> part.isEmpty() || part.matches("(?s).*[.!?]") ? part : part + ".")
+                .toArray(String[]::new));
+    }
+
+    /** A sentence with named arguments. */
+    public Sentence sentence(String key) {
+        return new Sentence(bundle.getString(key), Locale.ENGLISH);
+    }
+
+    /** Fills in a pattern with numbered arguments, in which an apostrophe is just an apostrophe. */
     public String say(String key, Object... arguments) {
         String pattern = bundle.getString(key);
         return arguments.length == 0

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.jadoube.coach.Advice;
+import org.jadoube.coach.Judge;
 import org.jadoube.engine.TestGames;
 import org.jadoube.learn.practice.PracticeLog;
 import org.jadoube.notation.UciMove;
@@ -97,17 +97,10 @@ class PeopleTest extends DiskTest {
             new PracticeLog(people, () -> TODAY)
                     .advised(
                             pat,
-                            new Advice(
-                                    6,
-                                    BLUNDER.position(),
-                                    BLUNDER.played(),
-                                    Advice.Topic.LOSING_TRADE,
-                                    Advice.Severity.BLUNDER,
-                                    List.of(),
-                                    List.of(),
-                                    null,
-                                    List.of(),
-                                    BLUNDER.better()));
+                            new Judge()
+                                    .verdict(History.from(BLUNDER.position()), BLUNDER.played())
+                                    .remark()
+                                    .orElseThrow());
             people.update(
                     pat.person(), learning -> learning.withStars("rook", 1, 2).withPracticeFinished(TODAY));
         });

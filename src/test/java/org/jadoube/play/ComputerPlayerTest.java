@@ -15,6 +15,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jadoube.arbiter.Outcome;
+import org.jadoube.coach.Advice;
+import org.jadoube.coach.Audience;
+import org.jadoube.coach.Finish;
+import org.jadoube.coach.Judge;
+import org.jadoube.coach.Reviewer;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.Score;
@@ -24,14 +29,22 @@ import org.jadoube.engine.TestGames;
 import org.jadoube.engine.opponent.Level;
 import org.jadoube.engine.search.Searcher;
 import org.jadoube.engine.uci.EngineList;
+import org.jadoube.game.Game;
 import org.jadoube.game.Result;
 import org.jadoube.game.Shape;
+import org.jadoube.learn.exercise.Answer;
+import org.jadoube.learn.exercise.Attempt;
+import org.jadoube.learn.exercise.Challenge;
+import org.jadoube.learn.exercise.Exercise;
+import org.jadoube.learn.exercise.Pupil;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Role;
 import org.jadoube.rules.Samples;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.store.DiskTest;
+import org.jadoube.text.AdviceText;
 import org.jadoube.text.EngineText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +56,7 @@ class ComputerPlayerTest extends DiskTest {
     private Session session;
     private LiveCoach coach;
     private ComputerPlayer computer;
+    private Audience audience = Audience.EXPERIENCED;
 
     /** Plays the moves that it is given, at once. */
     private record Scripted(Iterator<String> moves) implements Engine {
@@ -73,6 +87,7 @@ class ComputerPlayerTest extends DiskTest {
         coach = new LiveCoach(
                 session,
                 loop.background,
+                player -> audience,
                 (player, advice) ->
                         heard.add(player.name() + " " + advice.kind().id()));
         coach.listen(coaching::add);
@@ -215,12 +230,14 @@ class ComputerPlayerTest extends DiskTest {
         loop.skip(Duration.ofSeconds(1));
         loop.settle();
         assertThat(plies()).isEqualTo(3);
-        assertThat(((LiveCoach.Warning) showing().remark()).pauses()).isTrue();
+        assertThat(((LiveCoach.Warning) showing().remark()).stops()).isTrue();
         assertThat(heard).endsWith("Mia hanging-piece");
         session.setPaused(false);
         loop.advance(Duration.ofSeconds(1));
         assertThat(plies()).isEqualTo(4);
-        assertThat(showing().remark()).as("the remark outlasts the reply").isNotNull();
+        assertThat(showing().remark())
+                .as("the game has waited for it to be read")
+                .isNull();
     }
 
     @Test
@@ -232,9 +249,87 @@ class ComputerPlayerTest extends DiskTest {
         for (int asked = 0; asked < 2; asked++) {
             coach.hint(hint -> whole.add(hint.whole()));
             loop.settle();
-            assertThat(showing().marks().get(0).isCircle()).isEqualTo(asked == 0);
         }
         assertThat(whole).containsExactly(false, true);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"none", "hint", "threat", "take-back"})
+    void anyHelpKeepsAGameOutOfTheRatingsEvenAfterARestart(String help) throws IOException {
+        script("", "COACH,TAKE_BACKS", "e5 e5");
+        moveAndWait("e4");
+        switch (help) {
+            case "hint" -> coach.hint(hint -> {});
+            case "threat" -> coach.threat(threat -> {});
+            case "take-back" -> session.takeBack();
+            default -> {}
+        }
+        loop.settle();
+        Game stored = MatchTags.write(MatchTags.read(MatchTags.write(session.match())));
+        assertThat(GameSummary.of(stored.tags(), stored.result()).rated()).isEqualTo(help.equals("none"));
+    }
+
+    @Test
+    void aNewPlayerIsStoppedThreeTimesAndOnlyForALossInOneMove() {
+        audience = new Audience(Audience.Detail.SIMPLE, Audience.MoveStyle.WORDS, Set.of(), Set.of());
+        script("", "COACH,TAKE_BACKS", "e5 a6");
+        moveAndWait("e3");
+        List<Boolean> stops = new ArrayList<>();
+        for (int tries = 0; tries < 4; tries++) {
+            move("Ba6");
+            loop.settle();
+            stops.add(session.match().clock().paused());
+            session.takeBack();
+        }
+        assertThat(stops).containsExactly(true, true, true, false);
+        move("h4");
+        loop.settle();
+        assertThat(showing().remark())
+                .as("the lesson on the centre is still to come")
+                .isNull();
+    }
+
+    @Test
+    void aPlayerWhoIsFarAheadIsToldOfAMateInOne() {
+        script("7k/8/5K2/8/8/8/8/R7 w - - 0 1", "COACH", "Kg8");
+        moveAndWait("Kg6");
+        assertThat(showing().remark())
+                .isEqualTo(new LiveCoach.Guidance(new Finish(Finish.Step.MATE_IN_ONE, Role.ROOK)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "f3 d5 g4",
+                "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 h4",
+                "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Rg1",
+                "e4 c5 Qh5 Nh6 Qxh6",
+                "e4 e5 Bc4 Nc6 Qh5 Nf6",
+                "e4 e5 Qh5"
+            })
+    void playReviewAndRetryGiveAMoveOneVerdict(String moves) {
+        start("", "-;COACH;person", "-;COACH;person", kind -> Optional.empty());
+        moveAndWait(moves);
+        History game = session.match().history();
+        Advice inPlay = ((LiveCoach.Warning) showing().remark()).advice();
+        Advice inReview = Reviewer.review(Game.of(game), new Judge(), done -> {})
+                .remarkAt(game.plies())
+                .orElseThrow();
+        assertThat(AdviceText.STANDARD.explain(inReview).sentence())
+                .isEqualTo(AdviceText.STANDARD.explain(inPlay).sentence());
+        assertThat(inReview.severity()).isEqualTo(inPlay.severity());
+
+        var retry =
+                new Exercise("", "", "", inPlay.game(), inPlay.side(), new Challenge.Improve(inPlay.move()), List.of());
+        Attempt again = Pupil.begin(retry);
+        again.answer(new Answer.Played(inPlay.move()));
+        assertThat(again.snapshot().remark().sentence())
+                .endsWith(AdviceText.STANDARD.cause(inPlay).sentence());
+        assertThat(again.snapshot().stars()).isEqualTo(inPlay.proof() == null ? 2 : 0);
+
+        Attempt better = Pupil.begin(retry);
+        better.answer(new Answer.Played(inPlay.better().move()));
+        assertThat(better.snapshot().stars()).isEqualTo(3);
     }
 
     @Test
@@ -258,7 +353,7 @@ class ComputerPlayerTest extends DiskTest {
     void aTipLeavesTheOtherPlayersRingsAndItsArrowCanBeFollowed() {
         start("", "-;COACH,TAKE_BACKS;person", "-;COACH;person", kind -> Optional.empty());
         moveAndWait("e4 e5 Qh5");
-        Move better = ((LiveCoach.Warning) showing().remark()).advice().better();
+        Move better = ((LiveCoach.Warning) showing().remark()).advice().better().move();
         assertThat(showing().marks())
                 .contains(
                         new Shape(Shape.Colour.YELLOW, Square.E5, Square.E5),

@@ -6,8 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jadoube.coach.Advice;
-import org.jadoube.coach.Coach;
+import org.jadoube.coach.Judge;
 import org.jadoube.coach.Review;
+import org.jadoube.coach.Reviewer;
 import org.jadoube.game.Game;
 import org.jadoube.pgn.Pgn;
 
@@ -35,7 +36,7 @@ public final class ReviewBenchmark {
         List<Double> seconds = new ArrayList<>();
         for (Game game : games) {
             long began = System.nanoTime();
-            Review review = new Coach().review(game, done -> {}, () -> false);
+            Review review = Reviewer.review(game, new Judge(), done -> {});
             seconds.add((double) (System.nanoTime() - began)
                     / 1e9
                     * FORTY_MOVES

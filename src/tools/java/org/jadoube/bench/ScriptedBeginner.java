@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import org.jadoube.coach.tactics.Captures;
 import org.jadoube.coach.tactics.MatePatterns;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
@@ -34,7 +33,8 @@ final class ScriptedBeginner implements Engine {
                                 && position.play(capture)
                                         .attackers(capture.to(), position.turn().other())
                                         .isEmpty())
-                        .max(Comparator.comparing(capture -> Captures.victim(position, capture))))
+                        .max(Comparator.comparing(
+                                capture -> position.captured(capture).orElseThrow())))
                 .orElseGet(() -> legal.get(random.nextInt(legal.size())));
         return CompletableFuture.completedFuture(
                 new Analysis(position, 0, 0, 0, List.of(new ScoredLine(Score.EVEN, List.of(move)))));

@@ -59,8 +59,7 @@ final class HelplessPieces {
 
     private static boolean escapes(Position position, Move flight) {
         return !Sight.canBeWon(position.play(flight), flight.to())
-                || (position.isCapture(flight)
-                        && Captures.victim(position, flight).value() >= Sight.worth(position, flight.from()));
+                || Captures.prize(position, flight) >= Sight.worth(position, flight.from());
     }
 
     private static boolean isPinnedToKing(Position position, Square square) {

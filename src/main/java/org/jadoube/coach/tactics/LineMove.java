@@ -88,7 +88,7 @@ record LineMove(Combination combination, List<Position> positions, int index) {
 
     /** In pawns; nothing for a quiet move. */
     int prize() {
-        return captures() ? Captures.victim(before(), move()).value() : 0;
+        return Captures.prize(before(), move());
     }
 
     /** Whether it takes the piece that has just moved. */

@@ -23,7 +23,7 @@ public final class Sight {
         return position.pieceAt(square).orElseThrow().side();
     }
 
-    static boolean attacks(Position position, Square from, Square target) {
+    public static boolean attacks(Position position, Square from, Square target) {
         return position.pieceAt(from)
                 .filter(piece -> position.attackers(target, piece.side()).contains(from))
                 .isPresent();
@@ -55,6 +55,15 @@ public final class Sight {
                 || attackers.stream().anyMatch(attacker -> worth(position, attacker) < worth(position, square));
     }
 
+    /** A side's pieces and pawns that can be won. */
+    public static List<Square> loosePieces(Position position, Side side) {
+        return position.pieces().keySet().stream()
+                .filter(square -> owner(position, square) == side && Captures.roleOn(position, square) != Role.KING)
+                .filter(square -> canBeWon(position, square))
+                .sorted()
+                .toList();
+    }
+
     /** Whether the piece on a square could slide to another on an empty board. */
     static boolean slides(Position position, Square from, Square to) {
         Role role = Captures.roleOn(position, from);
@@ -62,7 +71,7 @@ public final class Sight {
         return isLine(from, to) && (role == Role.QUEEN || role == (straight ? Role.ROOK : Role.BISHOP));
     }
 
-    static boolean isBetween(Square middle, Square one, Square other) {
+    public static boolean isBetween(Square middle, Square one, Square other) {
         return (Attacks.between(one.ordinal(), other.ordinal()) & middle.bit()) != 0;
     }
 

@@ -3,7 +3,6 @@ package org.jadoube.engine.opponent;
 import java.util.function.Predicate;
 import org.jadoube.engine.search.BoardGeometry;
 import org.jadoube.rules.Move;
-import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
@@ -27,9 +26,7 @@ enum Style {
 
     double liking(Position position, Move move) {
         Role role = position.pieceAt(move.from()).orElseThrow().role();
-        Role victim = position.isCapture(move)
-                ? position.pieceAt(move.to()).map(Piece::role).orElse(Role.PAWN)
-                : null;
+        Role victim = position.captured(move).orElse(null);
         int advance = (move.to().rank() - move.from().rank()) * position.turn().forward();
         return switch (this) {
             case DREAMER ->

@@ -134,6 +134,10 @@ public final class UciEngine implements Engine {
         optionsSent.clear();
         spec.options().forEach((name, value) -> set(running, name, value));
         set(running, "Ponder", "false");
+        if (role == EngineRole.ANALYST) {
+            // A move from a book comes with no score, which would be read as a level position.
+            set(running, "OwnBook", "false");
+        }
         set(running, "UCI_AnalyseMode", String.valueOf(role == EngineRole.ANALYST));
         running.send("ucinewgame");
         synchronise(running, STARTING_PATIENCE);

@@ -5,11 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jadoube.coach.Advice.Habit;
+import org.jadoube.coach.Audience;
+import org.jadoube.coach.Audience.MoveStyle;
+import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.people.Card;
 import org.jadoube.people.Earned;
 import org.jadoube.people.LearnerRecord;
-import org.jadoube.text.MoveStyle;
 
 /** A learner's record, read against the lessons. */
 public record CourseProgress(LearnerRecord learner) {
@@ -125,12 +129,24 @@ public record CourseProgress(LearnerRecord learner) {
         return learner.stars().isEmpty() && learner.known().isEmpty();
     }
 
-    /** Words, until the lessons on notation are passed. */
-    public MoveStyle moveStyle() {
-        boolean reads = Syllabus.NOTATION.stream()
-                .allMatch(id ->
-                        Course.standard().lesson(id).filter(this::isPassed).isPresent());
-        return reads ? MoveStyle.NOTATION : MoveStyle.WORDS;
+    /** How the coach talks to this person: simply and in words at first, and only of ideas whose lessons are passed. */
+    public Audience audience() {
+        return new Audience(
+                isPassed(Syllabus.FULL_ADVICE) ? Audience.Detail.FULL : Audience.Detail.SIMPLE,
+                Syllabus.NOTATION.stream().allMatch(this::isPassed) ? MoveStyle.NOTATION : MoveStyle.WORDS,
+                Stream.of(Habit.values())
+                        .filter(habit -> Syllabus.lessonOn(habit.id())
+                                .filter(this::isPassed)
+                                .isPresent())
+                        .collect(Collectors.toSet()),
+                Stream.of(MotifKind.values())
+                        .filter(motif -> isPassed(Syllabus.lessonOn(motif)))
+                        .collect(Collectors.toSet()));
+    }
+
+    private boolean isPassed(String lesson) {
+        return !isNewcomer()
+                && Course.standard().lesson(lesson).filter(this::isPassed).isPresent();
     }
 
     /** The first unsolved exercise, or the first of all in a finished lesson. */

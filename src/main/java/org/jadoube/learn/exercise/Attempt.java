@@ -4,19 +4,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
+import org.jadoube.coach.Audience;
+import org.jadoube.coach.Judge;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.exercise.Remark.Kind;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
-import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
-import org.jadoube.text.Explanation;
-import org.jadoube.text.MoveStyle;
-import org.jadoube.text.PieceText;
+import org.jadoube.text.AdviceText;
+import org.jadoube.text.HintText;
 import org.jadoube.text.RefusalText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,7 @@ public abstract class Attempt {
     }
 
     final Exercise exercise;
+    final Judge judge = new Judge();
     History game;
     AttemptState state = AttemptState.OPEN;
 
@@ -56,7 +58,7 @@ public abstract class Attempt {
     }
 
     /** Begins an exercise. Races and small games use the random numbers, and races the monotonic clock. */
-    public static Attempt at(Exercise exercise, MoveStyle style, RandomGenerator random, LongSupplier nanos) {
+    public static Attempt at(Exercise exercise, Audience audience, RandomGenerator random, LongSupplier nanos) {
         Challenge challenge = exercise.challenge();
         if (challenge instanceof Challenge.Find find) {
             return new FindAttempt(exercise, find);
@@ -73,11 +75,15 @@ public abstract class Attempt {
         } else if (challenge instanceof Challenge.Provoke provoke) {
             return new ProvokeAttempt(exercise, provoke);
         } else if (challenge instanceof Challenge.Solve solve) {
-            return new SolveAttempt(exercise, solve, style);
+            return new SolveAttempt(exercise, solve, new AdviceText(audience));
         } else if (challenge instanceof Challenge.FindLine line) {
-            return new LineAttempt(exercise, line, style);
+            return new LineAttempt(exercise, line, new AdviceText(audience));
         } else if (challenge instanceof Challenge.MateIn mate) {
-            return new MateAttempt(exercise, mate, style);
+            return new MateAttempt(exercise, mate);
+        } else if (challenge instanceof Challenge.Improve improve) {
+            return new ImproveAttempt(exercise, improve, new AdviceText(audience));
+        } else if (challenge instanceof Study study) {
+            return new StudyAttempt(exercise, study, audience, random);
         } else if (challenge instanceof Challenge.PlaySmall play) {
             return new SmallGameAttempt(exercise, play, random);
         }
@@ -99,7 +105,7 @@ public abstract class Attempt {
         }
     }
 
-    /** The first hint is the exercise's own sentence; later ones show what to do next. */
+    /** The first hint is the exercise's own sentence, or names the piece to move; later ones show what to do next. */
     public final void hint() {
         if (state == AttemptState.MISSED) {
             retry();
@@ -109,6 +115,15 @@ public abstract class Attempt {
             faultless = false;
             remark = null;
             help = help == Help.NONE ? Help.HINT : Help.ANSWER;
+        }
+    }
+
+    /** Gives the next answer for the learner, which counts as a miss. */
+    public final void giveUp() {
+        if (state == AttemptState.OPEN) {
+            loseStar(Remark.NONE);
+            help = Help.ANSWER;
+            answer(solution());
         }
     }
 
@@ -146,7 +161,8 @@ public abstract class Attempt {
                 revealed,
                 stars,
                 faultless,
-                waitsOnTime());
+                waitsOnTime(),
+                study());
     }
 
     AnswerKind input() {
@@ -181,6 +197,10 @@ public abstract class Attempt {
         return state == AttemptState.REPLYING;
     }
 
+    Study.@Nullable Progress study() {
+        return null;
+    }
+
     void restart() {}
 
     /** Judges a legal move. */
@@ -190,12 +210,35 @@ public abstract class Attempt {
     void answered(Answer answer) {}
 
     void refused(Refusal refusal) {
-        loseStar(explain(refusal, Kind.WRONG));
+        loseStar(explain(refusal, Tone.REFUSAL));
     }
 
-    final Remark explain(Refusal refusal, Kind tone) {
-        Explanation why = RefusalText.explain(game.position(), refusal);
-        return new Remark(tone, why.sentence(), why.squares(), why.arrows(), refusal);
+    static Remark wrong(String key, Object... arguments) {
+        return Remark.refusal(WORDS.say(key, arguments));
+    }
+
+    final Remark explain(Refusal refusal, Tone tone) {
+        return RefusalText.explain(game.position(), refusal).in(tone);
+    }
+
+    /** What the judge holds against a move, if anything, in words that do not give the answer away. */
+    final Optional<Remark> punishment(History before, Move move, AdviceText coach) {
+        return judge.verdict(before, move)
+                .fault()
+                .map(fault -> coach.withoutAnswer(fault).in(Tone.REFUSAL));
+    }
+
+    /** Whether the question in hand has had a wrong try, or its answer has been given away. */
+    final boolean wasMissed() {
+        return misses > 0;
+    }
+
+    final boolean wasHelped() {
+        return help != Help.NONE;
+    }
+
+    final boolean wasRevealed() {
+        return help == Help.ANSWER;
     }
 
     /** A wrong try that brings help nearer. It costs a star only if it comes to showing the answer. */
@@ -220,7 +263,7 @@ public abstract class Attempt {
         state = AttemptState.MISSED;
         if (misses > Help.ANSWER.ordinal()) {
             retry();
-            remark = Remark.of(why.tone(), why.text());
+            remark = why.pointing(List.of(), List.of());
         }
     }
 
@@ -239,11 +282,15 @@ public abstract class Attempt {
         solve(MAX_STARS, exercise.done());
     }
 
-    /** Each slip or hint costs a star, but solving always earns one. */
     final void solve(int starsForQuality, String words) {
+        solve(starsForQuality, Remark.of(Tone.SUCCESS, words));
+    }
+
+    /** Each slip or hint costs a star, but solving always earns one. */
+    final void solve(int starsForQuality, Remark why) {
         stars = Math.max(1, Math.min(starsForQuality, MAX_STARS - slips - hints));
         state = AttemptState.SOLVED;
-        remark = Remark.of(Kind.RIGHT, (WORDS.say("solved." + stars) + " " + words).strip());
+        remark = Remark.of(Tone.SUCCESS, WORDS.say("solved." + stars)).then(why);
     }
 
     final Shape arrow(Move move) {
@@ -257,24 +304,21 @@ public abstract class Attempt {
         if (help == Help.NONE || state == AttemptState.SOLVED) {
             return null;
         }
-        Remark hint = Remark.of(Kind.HINT, exercise.hint());
-        return solution instanceof Answer.Played played ? hint.at(played.move().from()) : hint;
+        if (!(solution instanceof Answer.Played played)) {
+            return exercise.hint().isEmpty() ? null : Remark.of(Tone.HINT, exercise.hint());
+        }
+        Remark piece = HintText.piece(game.position(), played.move());
+        return exercise.hint().isEmpty() ? piece : piece.saying(exercise.hint());
     }
 
     private Remark reveal(Answer solution) {
         if (solution instanceof Answer.Played played) {
-            Shape arrow = arrow(played.move());
-            Role promotion = played.move().promotion();
-            // The squares are named for those who cannot see the arrow.
-            String text = promotion == null
-                    ? WORDS.say("reveal.move", arrow.from(), arrow.to())
-                    : WORDS.say("reveal.promotion", arrow.from(), arrow.to(), PieceText.role(promotion));
-            return Remark.of(Kind.HINT, text).along(arrow.from(), arrow.to());
+            return HintText.move(game.position(), played.move());
         } else if (solution instanceof Answer.Pointed pointed) {
-            return Remark.of(Kind.HINT, WORDS.say("reveal.square", pointed.square()))
+            return Remark.of(Tone.HINT, WORDS.say("reveal.square", pointed.square()))
                     .at(pointed.square());
         }
         String text = solution instanceof Answer.Chose chose ? chose.option() : ((Answer.Wrote) solution).text();
-        return Remark.of(Kind.HINT, WORDS.say("reveal.answer", text));
+        return Remark.of(Tone.HINT, WORDS.say("reveal.answer", text));
     }
 }

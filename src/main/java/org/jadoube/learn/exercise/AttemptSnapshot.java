@@ -1,10 +1,14 @@
 package org.jadoube.learn.exercise;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param faultless whether there has been no wrong try and no hint
  * @param stars from 1 to 3 once solved, else 0
  * @param waitsOnTime whether {@link Attempt#proceed} has something to do
+ * @param study how far a game of a file has been followed, if that is the exercise
  */
 public record AttemptSnapshot(
         History game,
@@ -35,7 +40,8 @@ public record AttemptSnapshot(
         @Nullable Answer revealed,
         int stars,
         boolean faultless,
-        boolean waitsOnTime) {
+        boolean waitsOnTime,
+        Study.@Nullable Progress study) {
 
     public enum AttemptState {
         /** Waiting for an answer. */
@@ -45,6 +51,16 @@ public record AttemptSnapshot(
         /** Gone wrong, and waiting to be tried again. */
         MISSED,
         SOLVED
+    }
+
+    /** What to draw besides a fault's own marks: the exercise's arrows and rings, and those of any hint. */
+    public List<Shape> shapes() {
+        List<Shape> shapes = new ArrayList<>(arrows);
+        marks.forEach(square -> shapes.add(new Shape(Shape.Colour.GREEN, square, square)));
+        Stream.of(remark, help)
+                .filter(said -> said != null && said.tone() == Tone.HINT)
+                .forEach(hint -> shapes.addAll(hint.shapes(Shape.Colour.BLUE)));
+        return shapes;
     }
 
     /** The game up to the move to show: where the other side stands still, that is the one before its pass. */

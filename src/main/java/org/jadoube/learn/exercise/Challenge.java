@@ -3,7 +3,6 @@ package org.jadoube.learn.exercise;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.jadoube.game.Shape;
 import org.jadoube.learn.small.SmallGame;
 import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.rules.Move;
@@ -15,7 +14,21 @@ import org.jadoube.rules.Square;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of exercise, each with what it needs to be judged. */
-public sealed interface Challenge {
+public sealed interface Challenge
+        permits Challenge.Find,
+                Challenge.Race,
+                Challenge.Choose,
+                Challenge.Write,
+                Challenge.Copy,
+                Challenge.Collect,
+                Challenge.Provoke,
+                Challenge.Solve,
+                Challenge.Improve,
+                Challenge.FindLine,
+                Challenge.PlayOut,
+                Challenge.MateIn,
+                Challenge.PlaySmall,
+                Study {
     /** Click all these squares; a piece may appear on each. */
     record Find(List<Square> squares, @Nullable Piece placed) implements Challenge {}
 
@@ -39,13 +52,12 @@ public sealed interface Challenge {
     record Provoke(Refusal.Reason reason, Move example) implements Challenge {}
 
     /** Play any move that meets every goal. Traps are tempting moves, legal or not, that have their own explanation. */
-    record Solve(List<Goal> goals, Map<Move, String> traps, List<Shape> arrows) implements Challenge {
-        public Solve(List<Goal> goals, Map<Move, String> traps) {
-            this(goals, traps, List.of());
-        }
-    }
+    record Solve(List<Goal> goals, Map<Move, String> traps) implements Challenge {}
 
-    /** Find each move of a line, whose replies are played for you. Any mate counts. With {@code leadIn}, the move before it is shown first. */
+    /** Play any move that the judge finds sound, in place of one that was a mistake. */
+    record Improve(Move played) implements Challenge {}
+
+    /** Find each move of a line, or one that is as good; the replies are played for you. With {@code leadIn}, the move before it is shown first. */
     record FindLine(List<Move> line, boolean leadIn) implements Challenge {}
 
     /** Mate a lone black king with king and queen, or king and rook. */

@@ -3,8 +3,9 @@ package org.jadoube.learn.exercise;
 import java.util.List;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.exercise.Challenge.Alternative;
-import org.jadoube.learn.exercise.Remark.Kind;
 import org.jadoube.rules.Square;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 
 final class ChooseAttempt extends Attempt {
     private final Challenge.Choose choose;
@@ -23,7 +24,7 @@ final class ChooseAttempt extends Attempt {
             if (option.right()) {
                 solve(MAX_STARS, option.why());
             } else {
-                loseStar(Remark.of(Kind.WRONG, option.why()));
+                loseStar(Remark.of(Tone.REFUSAL, option.why()));
             }
         }
     }

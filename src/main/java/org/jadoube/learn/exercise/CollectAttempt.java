@@ -4,12 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.exercise.Remark.Kind;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
 import org.jadoube.text.PieceText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 
 /** Stars come from the length of the route, so trying out moves that are refused costs nothing. */
 final class CollectAttempt extends Attempt {
@@ -36,7 +37,7 @@ final class CollectAttempt extends Attempt {
     void played(Move move) {
         Role only = collect.only();
         if (only != null && game.position().pieceAt(move.from()).orElseThrow().role() != only) {
-            countWrongTry(Remark.of(Kind.HINT, WORDS.say("collect.only", PieceText.role(only)))
+            countWrongTry(Remark.of(Tone.HINT, WORDS.say("collect.only", PieceText.role(only)))
                     .at(route.get(0).from()));
             return;
         }
@@ -47,7 +48,7 @@ final class CollectAttempt extends Attempt {
             int stars = moves == fewest ? MAX_STARS : moves <= fewest + SLACK ? 2 : 1;
             solve(stars, WORDS.say(moves == fewest ? "collect.fewest" : "collect.longer", moves, fewest));
         } else {
-            search().ifPresentOrElse(this::follow, () -> failAndShow(Remark.wrong("collect.stranded")));
+            search().ifPresentOrElse(this::follow, () -> failAndShow(wrong("collect.stranded")));
         }
     }
 
@@ -63,8 +64,8 @@ final class CollectAttempt extends Attempt {
     void refused(Refusal refusal) {
         countWrongTry(
                 refusal.reason() == Refusal.Reason.NOT_YOUR_TURN
-                        ? Remark.wrong("collect.theirs")
-                        : explain(refusal, Kind.WRONG));
+                        ? wrong("collect.theirs")
+                        : explain(refusal, Tone.REFUSAL));
     }
 
     private Optional<List<Move>> search() {

@@ -19,8 +19,8 @@ final class CopyAttempt extends Attempt {
         if (!move.equals(wanted())) {
             loseStar(
                     copy.arrows()
-                            ? Remark.wrong("copy.arrow")
-                            : Remark.wrong("copy.wrong", San.write(game.position(), move), prompt()));
+                            ? wrong("copy.arrow")
+                            : wrong("copy.wrong", San.write(game.position(), move), prompt()));
             return;
         }
         game = game.play(move);

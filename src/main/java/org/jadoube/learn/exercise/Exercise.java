@@ -7,6 +7,7 @@ import org.jadoube.rules.Side;
 /**
  * One thing to do on a board.
  *
+ * @param hint may be empty, if naming the piece to move will do
  * @param done what to add once it is solved; may be empty
  * @param view the side at the bottom of the board
  * @param facts what its texts claim about the position, for the tests to check against the rules

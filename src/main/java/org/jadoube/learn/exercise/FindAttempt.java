@@ -21,7 +21,7 @@ final class FindAttempt extends Attempt {
         }
         Square square = pointed.square();
         if (!find.squares().contains(square)) {
-            loseStar(Remark.wrong(find.placed() == null ? "find.wrong" : "find.elsewhere", square)
+            loseStar(wrong(find.placed() == null ? "find.wrong" : "find.elsewhere", square)
                     .at(square));
             return;
         }

@@ -6,7 +6,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jadoube.arbiter.Winnability;
 import org.jadoube.coach.Advice;
-import org.jadoube.coach.Coach;
+import org.jadoube.coach.Judge;
+import org.jadoube.coach.Principles;
+import org.jadoube.coach.tactics.Captures;
+import org.jadoube.coach.tactics.Combination;
+import org.jadoube.coach.tactics.Motif;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.LessonNotation;
 import org.jadoube.rules.History;
@@ -16,7 +20,8 @@ import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.AdviceText;
-import org.jadoube.text.MotifText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 
 /** Something that a move must achieve. Written in a lesson as "mate", or with an argument as "guard:e5". */
@@ -57,7 +62,7 @@ public record Goal(Kind kind, String argument) {
         PRINCIPLED,
         /** Starts the pattern whose id is the argument. */
         MOTIF,
-        /** About as good as the best move, by the engine. A move given as the argument always is. */
+        /** Loses and misses nothing, by the judge. */
         SOUND
     }
 
@@ -74,7 +79,7 @@ public record Goal(Kind kind, String argument) {
         return new Goal(Kind.valueOf(LessonNotation.constant(parts[0])), parts.length > 1 ? parts[1] : "");
     }
 
-    boolean isMetBy(History game, Move move, MoveExaminer examiner) {
+    boolean isMetBy(History game, Move move, Judge judge) {
         Position before = game.position();
         Position after = before.play(move);
         Side mover = before.turn();
@@ -85,7 +90,8 @@ public record Goal(Kind kind, String argument) {
             case AVOID -> !move.equals(LessonNotation.move(before, argument));
             case CAPTURE -> before.isCapture(move);
             case RICHEST_CAPTURE ->
-                before.legalMoves().stream().allMatch(other -> prize(before, other) <= prize(before, move));
+                before.legalMoves().stream()
+                        .allMatch(other -> Captures.prize(before, other) <= Captures.prize(before, move));
             case CHECK -> after.isCheck();
             case MATE -> after.isCheckmate();
             case KING_MOVE -> role == Role.KING;
@@ -119,39 +125,42 @@ public record Goal(Kind kind, String argument) {
                                                         .file())
                                         <= 1);
             case FREE_PAWNS -> blockedPawn(before, move).isEmpty();
-            case PRINCIPLED -> Coach.principleBentBy(game, move).isEmpty();
-            case MOTIF -> examiner.starts(move, motif());
-            case SOUND ->
-                (!argument.isEmpty() && move.equals(LessonNotation.move(before, argument))) || examiner.isSound(move);
+            case PRINCIPLED -> Principles.firstBentBy(game, move).isEmpty();
+            case MOTIF ->
+                Motif.in(new Combination(game, judge.line(game, move))).stream()
+                        .anyMatch(found -> found.kind() == motif() && found.isImmediate());
+            case SOUND -> judge.verdict(game, move).isSound();
         };
     }
 
+    /** Whether a move that misses this goal is best explained by what punishes it. */
+    boolean asksTheJudge() {
+        return kind == Kind.SOUND || kind == Kind.MOTIF || kind == Kind.AVOID;
+    }
+
     /** Why a move that misses this goal does so. */
-    Remark explain(History game, Move move, MoveExaminer examiner) {
+    Remark explain(History game, Move move) {
         Position after = game.position().play(move);
         if (after.isStalemate()) {
-            return Remark.wrong("goal.no-stalemate").at(after.king(after.turn()).orElseThrow());
+            return Attempt.wrong("goal.no-stalemate")
+                    .at(after.king(after.turn()).orElseThrow());
         } else if (kind == Kind.MATE && after.isCheck()) {
             Move escape = after.legalMoves().get(0);
             String way = after.isCapture(escape)
                     ? "capture"
                     : after.king(after.turn()).orElseThrow() == escape.from() ? "flee" : "block";
-            return Remark.wrong("goal.mate." + way, escape.to()).along(escape.from(), escape.to());
+            return Attempt.wrong("goal.mate." + way, escape.to()).along(escape.from(), escape.to());
         } else if (kind == Kind.FREE_PAWNS) {
             Square pawn = blockedPawn(game.position(), move).orElseThrow();
-            return Remark.wrong("goal.free-pawns", pawn).at(pawn);
+            return Attempt.wrong("goal.free-pawns", pawn).at(pawn);
         } else if (kind == Kind.PRINCIPLED) {
-            Advice.Topic topic = Coach.principleBentBy(game, move).orElseThrow();
-            return Remark.of(
-                            Remark.Kind.WRONG,
-                            AdviceText.fault(topic, game.position(), move, move.from(), examiner.style))
-                    .at(move.to());
+            Advice bent = Principles.firstBentBy(game, move).orElseThrow();
+            return AdviceText.STANDARD.cause(bent).in(Tone.REFUSAL).at(move.to());
         } else if (kind == Kind.MOTIF) {
-            return examiner.punishment(move).orElseGet(() -> Remark.wrong("goal.motif", MotifText.phrase(motif())));
-        } else if (kind == Kind.SOUND || (kind == Kind.AVOID && !examiner.isSound(move))) {
-            return examiner.explain(move);
+            return Remark.refusal(
+                    Attempt.WORDS.sentence("goal.motif").with("motif", motif()).text());
         }
-        return Remark.wrong("goal." + Words.id(kind), argument);
+        return Attempt.wrong("goal." + Words.id(kind), argument);
     }
 
     private static boolean attacksAny(Position position, Square from, Side side, List<Square> squares) {
@@ -171,11 +180,5 @@ public record Goal(Kind kind, String argument) {
 
     private MotifKind motif() {
         return MotifKind.withId(argument).orElseThrow();
-    }
-
-    private static int prize(Position position, Move move) {
-        return position.isCapture(move)
-                ? position.pieceAt(move.to()).map(piece -> piece.role().value()).orElse(1)
-                : 0;
     }
 }

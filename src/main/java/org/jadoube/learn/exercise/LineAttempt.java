@@ -1,77 +1,81 @@
 package org.jadoube.learn.exercise;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.Motif;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.exercise.Remark.Kind;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
+import org.jadoube.text.AdviceText;
 import org.jadoube.text.MotifText;
-import org.jadoube.text.MoveStyle;
-import org.jadoube.text.PieceText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jspecify.annotations.Nullable;
 
-/** A puzzle. A wrong move is answered on the board, and once it is solved the board goes back to show why it works. */
+/** A puzzle. A wrong move is told what punishes it, and once it is solved the board goes back to show why it works. */
 final class LineAttempt extends Attempt {
     /** How long the last move stays on the board, in calls of {@link #proceed}. */
     private static final int BEATS_TO_ADMIRE = 3;
 
-    private final List<Move> line;
-    private final MoveStyle style;
+    private final AdviceText coach;
+
+    /** The moves still to be played from {@link #reached}. */
+    private List<Move> rest;
 
     /** As far as the line has been followed rightly. */
     private History reached;
 
-    private @Nullable Remark refutation;
-    private @Nullable Move reply;
     private @Nullable Motif motif;
     private int beats;
 
-    LineAttempt(Exercise exercise, Challenge.FindLine challenge, MoveStyle style) {
+    LineAttempt(Exercise exercise, Challenge.FindLine challenge, AdviceText coach) {
         super(exercise);
-        this.style = style;
-        line = challenge.line();
+        this.coach = coach;
+        rest = challenge.line();
         reached = exercise.start();
         if (challenge.leadIn()) {
-            game = reached.previous().orElseThrow();
-            awaitReply(reached.lastMove().orElseThrow(), null);
+            rest = Stream.concat(reached.lastMove().stream(), rest.stream()).toList();
+            reached = reached.previous().orElseThrow();
+            game = reached;
+            state = AttemptState.REPLYING;
         }
     }
 
     @Override
     void played(Move move) {
-        History before = game;
-        game = game.play(move);
-        if (game.position().isCheckmate() || (move.equals(line.get(done())) && done() + 1 == line.size())) {
+        if (!move.equals(rest.get(0))) {
+            Optional<List<Move>> other = judge.otherSolution(game, move, rest.get(0));
+            if (other.isEmpty()) {
+                refute(move);
+                return;
+            }
+            rest = other.get();
+        }
+        advance();
+        if (rest.isEmpty()) {
             finish();
-        } else if (move.equals(line.get(done()))) {
-            withdrawHelp();
-            remark = Remark.of(Kind.RIGHT, WORDS.say("line.go-on"));
-            awaitReply(line.get(done() + 1), null);
         } else {
-            refute(before, move);
+            withdrawHelp();
+            remark = Remark.of(Tone.SUCCESS, WORDS.say("line.go-on"));
+            state = AttemptState.REPLYING;
         }
     }
 
     /** Trying an illegal move says nothing about seeing the tactic. */
     @Override
     void refused(Refusal refusal) {
-        remark = explain(refusal, Kind.HINT);
+        remark = explain(refusal, Tone.ADVICE);
     }
 
     @Override
     public void proceed() {
-        if (state == AttemptState.REPLYING && reply != null) {
-            game = game.play(reply);
+        if (state == AttemptState.REPLYING) {
+            advance();
             state = AttemptState.OPEN;
-            if (refutation == null) {
-                reached = game;
-            } else {
-                failAndShow(refutation);
-            }
         } else if (state == AttemptState.SOLVED && motif != null && waitsOnTime() && ++beats == BEATS_TO_ADMIRE) {
             while (game.plies() > exercise.start().plies() + motif.plies()) {
                 game = game.previous().orElseThrow();
@@ -96,36 +100,22 @@ final class LineAttempt extends Attempt {
 
     @Override
     public Answer solution() {
-        return new Answer.Played(line.get(done()));
+        return new Answer.Played(rest.get(0));
     }
 
-    private int done() {
-        return reached.plies() - exercise.start().plies();
+    private void advance() {
+        reached = reached.play(rest.get(0));
+        rest = rest.subList(1, rest.size());
+        game = reached;
     }
 
-    private void awaitReply(Move move, @Nullable Remark refuting) {
-        reply = move;
-        refutation = refuting;
-        state = AttemptState.REPLYING;
-    }
-
-    private void refute(History before, Move move) {
-        var examiner = new MoveExaminer(before, style);
-        if (examiner.isSound(move)) {
-            game = before;
-            remark = Remark.of(Kind.HINT, WORDS.say("line.good-too"));
-        } else if (game.position().isStalemate()) {
-            failAndShow(Remark.wrong("goal.no-stalemate"));
+    private void refute(Move move) {
+        Optional<Remark> punishment = punishment(game, move, coach);
+        if (punishment.isPresent()) {
+            game = game.play(move);
+            failAndShow(punishment.get());
         } else {
-            Move answer = examiner.reply(move)
-                    .orElseGet(() -> game.position().legalMoves().get(0));
-            awaitReply(
-                    answer,
-                    examiner.punishment(move)
-                            .orElseGet(() -> Remark.wrong(
-                                    "line.gone",
-                                    PieceText.side(game.position().turn()),
-                                    style.name(game.position(), answer))));
+            remark = Remark.of(Tone.HINT, WORDS.say("line.good-too"));
         }
     }
 
@@ -134,9 +124,7 @@ final class LineAttempt extends Attempt {
         var found =
                 new Combination(exercise.start(), moves.subList(exercise.start().plies(), moves.size()));
         motif = Motif.in(found).stream().findFirst().orElse(null);
-        String why = motif != null
-                ? WORDS.say("line.motif", MotifText.name(motif.kind()), MotifText.why(motif))
-                : WORDS.say(found.endsInMate() ? "line.mate" : "line.won");
+        String why = motif != null ? MotifText.why(motif) : WORDS.say(found.endsInMate() ? "line.mate" : "line.won");
         solve(MAX_STARS, exercise.done().isEmpty() ? why : exercise.done());
     }
 }

@@ -7,18 +7,15 @@ import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
-import org.jadoube.text.MoveStyle;
-import org.jadoube.text.PieceText;
+import org.jadoube.text.Remark;
 
 /** Mate within so many moves, against the defence that lasts longest. Every move is tried, so the verdict is exact. */
 final class MateAttempt extends Attempt {
     private final int moves;
-    private final MoveExaminer examiner;
 
-    MateAttempt(Exercise exercise, Challenge.MateIn mate, MoveStyle style) {
+    MateAttempt(Exercise exercise, Challenge.MateIn mate) {
         super(exercise);
         moves = mate.moves();
-        examiner = new MoveExaminer(exercise.start(), style);
     }
 
     /** The moves that force mate within so many, counting themselves. */
@@ -50,10 +47,11 @@ final class MateAttempt extends Attempt {
         } else if (isDoomed(after, left)) {
             state = AttemptState.REPLYING;
         } else if (left == 0 || after.isStalemate()) {
-            failAndShow(new Goal(Goal.Kind.MATE, "").explain(before, move, examiner));
+            failAndShow(new Goal(Goal.Kind.MATE, "").explain(before, move));
         } else {
             Move reply = defence(after, left).orElseThrow();
-            failAndShow(Remark.wrong("mate.defended", PieceText.side(after.turn()), examiner.style.name(after, reply))
+            failAndShow(Remark.refusal(
+                            WORDS.sentence("mate.defended").move(after, reply).text())
                     .along(reply.from(), after.landing(reply)));
         }
     }

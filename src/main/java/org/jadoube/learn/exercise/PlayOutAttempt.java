@@ -26,8 +26,8 @@ final class PlayOutAttempt extends Attempt {
             int stars = movesMade() <= par() ? MAX_STARS : movesMade() <= 2 * par() ? 2 : 1;
             solve(stars, WORDS.say("play-out.mate", movesMade(), fewest));
         } else if (position.isStalemate()) {
-            failAndShow(Remark.wrong("goal.no-stalemate")
-                    .at(position.king(position.turn()).orElseThrow()));
+            failAndShow(
+                    wrong("goal.no-stalemate").at(position.king(position.turn()).orElseThrow()));
         } else {
             state = AttemptState.REPLYING;
             if (movesMade() > par() && table.movesToMate(position) >= before) {
@@ -46,9 +46,9 @@ final class PlayOutAttempt extends Attempt {
         game = game.play(reply);
         state = AttemptState.OPEN;
         if (captures) {
-            failAndShow(Remark.wrong("play-out.lost-piece").at(reply.to()));
+            failAndShow(wrong("play-out.lost-piece").at(reply.to()));
         } else if (game.position().halfmoves() >= FIFTY_MOVES) {
-            failAndShow(Remark.wrong("play-out.fifty"));
+            failAndShow(wrong("play-out.fifty"));
         }
     }
 

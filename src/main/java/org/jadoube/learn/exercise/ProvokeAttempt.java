@@ -3,9 +3,10 @@ package org.jadoube.learn.exercise;
 import java.util.List;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.exercise.Remark.Kind;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 
 /** An experiment rather than a test: other moves cost no stars. */
 final class ProvokeAttempt extends Attempt {
@@ -20,16 +21,16 @@ final class ProvokeAttempt extends Attempt {
     void refused(Refusal refusal) {
         if (refusal.reason() == provoke.reason()) {
             solve();
-            Remark why = explain(refusal, Kind.RIGHT);
-            remark = why.saying(WORDS.say("provoke.seen", why.text()));
+            Remark why = explain(refusal, Tone.SUCCESS);
+            remark = why.saying(WORDS.say("provoke.seen", why.sentence()));
         } else {
-            countWrongTry(explain(refusal, Kind.HINT));
+            countWrongTry(explain(refusal, Tone.ADVICE));
         }
     }
 
     @Override
     void played(Move move) {
-        countWrongTry(Remark.of(Kind.HINT, WORDS.say("provoke.legal")));
+        countWrongTry(Remark.of(Tone.HINT, WORDS.say("provoke.legal")));
     }
 
     /** Nobody can guess an illegal move from the board alone, so it is drawn. */

@@ -9,6 +9,7 @@ import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.Square;
+import org.jadoube.text.Remark;
 import org.jspecify.annotations.Nullable;
 
 /** The clock starts with the first answer, so that reading the task costs nothing. */
@@ -49,7 +50,7 @@ final class RaceAttempt extends Attempt {
             left = race.time().minusNanos(nanos.getAsLong() - startedAt);
             if (left.isNegative()) {
                 left = Duration.ZERO;
-                failAndShow(Remark.wrong("race.late", done, race.count()));
+                failAndShow(wrong("race.late", done, race.count()));
             }
         }
     }
@@ -71,9 +72,9 @@ final class RaceAttempt extends Attempt {
                 offerNames();
             }
         } else if (answer instanceof Answer.Pointed pointed) {
-            loseStar(Remark.wrong("race.wrong", pointed.square(), wanted()).at(pointed.square()));
+            loseStar(wrong("race.wrong", pointed.square(), wanted()).at(pointed.square()));
         } else if (answer instanceof Answer.Chose chose) {
-            Remark why = Remark.wrong("race.misnamed", chose.option());
+            Remark why = wrong("race.misnamed", chose.option());
             loseStar(Square.parse(chose.option()).map(why::at).orElse(why));
         }
     }

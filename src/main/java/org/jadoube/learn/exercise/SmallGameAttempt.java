@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.exercise.Remark.Kind;
 import org.jadoube.learn.small.SmallEnding;
 import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.learn.small.SmallRules;
@@ -16,6 +15,8 @@ import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.EndingText;
 import org.jadoube.text.PieceText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jspecify.annotations.Nullable;
 
 /** A small game, played to its end. Losing finishes it too, so that no game bars the way through the course. */
@@ -43,17 +44,17 @@ final class SmallGameAttempt extends Attempt {
     void played(Move move) {
         Position before = game.position();
         if (!rules.moves(before).contains(move)) {
-            countWrongTry(Remark.wrong("small.pawn-stands").at(move.from()));
+            countWrongTry(wrong("small.pawn-stands").at(move.from()));
             return;
         }
         game = game.play(move);
-        remark = before.isEnPassant(move) ? Remark.of(Kind.HINT, WORDS.say("small.en-passant")) : null;
+        remark = before.isEnPassant(move) ? Remark.of(Tone.HINT, WORDS.say("small.en-passant")) : null;
         rules.ending(game.position()).ifPresentOrElse(this::end, this::awaitMove);
     }
 
     @Override
     void refused(Refusal refusal) {
-        countWrongTry(explain(refusal, Kind.WRONG));
+        countWrongTry(explain(refusal, Tone.REFUSAL));
     }
 
     @Override
@@ -79,7 +80,7 @@ final class SmallGameAttempt extends Attempt {
                         : WORDS.say(lost ? "small.lost" : "small.won");
         solve(lost ? 1 : winner == null ? 2 : MAX_STARS, "");
         remark = Remark.of(
-                lost || winner == null ? Kind.HINT : Kind.RIGHT,
+                lost || winner == null ? Tone.HINT : Tone.SUCCESS,
                 verdict + " " + WORDS.name("small.end", ending.finish()));
     }
 

@@ -1,44 +1,52 @@
 package org.jadoube.learn.exercise;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jadoube.game.Shape;
+import org.jadoube.coach.Purpose;
 import org.jadoube.learn.Syllabus;
-import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.exercise.Remark.Kind;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
-import org.jadoube.text.MoveStyle;
+import org.jadoube.text.AdviceText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 
 final class SolveAttempt extends Attempt {
     private final Challenge.Solve solve;
-    private final MoveExaminer examiner;
+    private final AdviceText coach;
 
-    SolveAttempt(Exercise exercise, Challenge.Solve solve, MoveStyle style) {
+    SolveAttempt(Exercise exercise, Challenge.Solve solve, AdviceText coach) {
         super(exercise);
         this.solve = solve;
-        examiner = new MoveExaminer(exercise.start(), style);
+        this.coach = coach;
     }
 
     @Override
     void played(Move move) {
+        History before = exercise.start();
         Optional<Goal> unmet = firstUnmet(move);
         game = game.play(move);
         if (unmet.isEmpty()) {
             solve();
             return;
         }
-        Remark why = unmet.get().explain(exercise.start(), move, examiner);
         String trap = solve.traps().get(move);
-        failAndShow(trap == null ? why : examiner.explain(move).saying(trap));
+        if (trap != null) {
+            failAndShow(
+                    punishment(before, move, coach).orElse(Remark.refusal(trap)).saying(trap));
+        } else if (unmet.get().asksTheJudge() && !game.position().isStalemate()) {
+            failAndShow(
+                    punishment(before, move, coach).orElseGet(() -> unmet.get().explain(before, move)));
+        } else {
+            failAndShow(unmet.get().explain(before, move));
+        }
     }
 
     /** A piece that was moved wrongly was probably an attempt at the exercise's own move, so that is explained too. */
     @Override
     void refused(Refusal refusal) {
-        Remark why = explain(refusal, Kind.WRONG);
+        Remark why = explain(refusal, Tone.REFUSAL);
         String trap = solve.traps().get(refusal.attempt());
         String lesson = Syllabus.lessonOn(refusal, game.position());
         String reminder = solve.goals().stream()
@@ -47,23 +55,20 @@ final class SolveAttempt extends Attempt {
                 .findFirst()
                 .map(key -> " " + WORDS.say(key))
                 .orElse("");
-        loseStar(why.saying(trap == null ? why.text() + reminder : trap));
-    }
-
-    @Override
-    List<Shape> arrows() {
-        return state == AttemptState.OPEN ? solve.arrows() : List.of();
+        loseStar(why.saying(trap == null ? why.sentence() + reminder : trap));
     }
 
     private Optional<Goal> firstUnmet(Move move) {
         return solve.goals().stream()
-                .filter(goal -> !goal.isMetBy(exercise.start(), move, examiner))
+                .filter(goal -> !goal.isMetBy(exercise.start(), move, judge))
                 .findFirst();
     }
 
     @Override
     public Answer solution() {
-        return Stream.concat(Stream.of(examiner.best()), exercise.start().position().legalMoves().stream())
+        return Stream.concat(
+                        judge.hint(exercise.start()).map(Purpose::move).stream(),
+                        exercise.start().position().legalMoves().stream())
                 .filter(move -> firstUnmet(move).isEmpty())
                 .map(Answer.Played::new)
                 .findFirst()

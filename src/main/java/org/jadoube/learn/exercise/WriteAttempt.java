@@ -8,6 +8,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.text.PieceText;
+import org.jadoube.text.Remark;
 
 /** Stricter than the move box of a game, since the point is to learn the standard form. */
 final class WriteAttempt extends Attempt {
@@ -39,19 +40,19 @@ final class WriteAttempt extends Attempt {
         Position position = game.position();
         Role role = position.pieceAt(move.from()).orElseThrow().role();
         if (position.isCastling(move)) {
-            return Remark.wrong("write.castling");
+            return wrong("write.castling");
         } else if (text.equalsIgnoreCase(bare(san))) {
-            return Remark.wrong("write.case");
+            return wrong("write.case");
         } else if (!text.contains(move.to().toString())) {
-            return Remark.wrong("write.square").at(move.to());
+            return wrong("write.square").at(move.to());
         } else if (role == Role.PAWN) {
-            return Remark.wrong(position.isCapture(move) ? "write.pawn-capture" : "write.pawn");
+            return wrong(position.isCapture(move) ? "write.pawn-capture" : "write.pawn");
         } else if (text.charAt(0) != role.letter()) {
-            return Remark.wrong("write.letter", PieceText.role(role), role.letter());
+            return wrong("write.letter", PieceText.role(role), role.letter());
         } else if (text.contains("x") && !position.isCapture(move)) {
-            return Remark.wrong("write.no-capture");
+            return wrong("write.no-capture");
         }
-        return Remark.wrong(text.length() < bare(san).length() ? "write.which" : "write.extra");
+        return wrong(text.length() < bare(san).length() ? "write.which" : "write.extra");
     }
 
     private static String bare(String written) {

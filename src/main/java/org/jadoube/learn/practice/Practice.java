@@ -6,12 +6,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jadoube.learn.course.Course;
-import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
-import org.jadoube.text.MoveStyle;
 
 /** Draws up about ten minutes of exercises from a learner's record. */
 public final class Practice {
@@ -28,14 +26,13 @@ public final class Practice {
      */
     public static List<Drill> plan(LearnerRecord progress, Course course, LocalDate today) {
         Practice practice = new Practice();
-        MoveStyle style = new CourseProgress(progress).moveStyle();
         List<List<Drill>> topics = new ArrayList<>();
         List<List<Drill>> mistakes = new ArrayList<>();
         for (Card card : due(progress, today)) {
             if (card.subject() instanceof Card.LessonTopic topic) {
                 course.lesson(topic.lesson()).ifPresent(lesson -> topics.add(Drill.ofCard(lesson)));
             }
-            Retries.ofCard(card.subject(), style).ifPresent(drill -> mistakes.add(List.of(drill)));
+            Retries.ofCard(card.subject()).ifPresent(drill -> mistakes.add(List.of(drill)));
         }
         for (int i = 0; i < Math.max(topics.size(), mistakes.size()); i++) {
             practice.add(i < topics.size() ? topics.get(i) : List.of());

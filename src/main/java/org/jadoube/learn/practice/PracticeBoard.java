@@ -17,9 +17,10 @@ import org.jadoube.rules.SetupFault;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.EndingText;
-import org.jadoube.text.Explanation;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.RefusalText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.SetupText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,7 @@ public record PracticeBoard(
     }
 
     /** Why an attempt is not allowed; empty if it is. */
-    public Optional<Explanation> refusal(Move attempt) {
+    public Optional<Remark> refusal(Move attempt) {
         Optional<History> game = seenFrom(attempt.from());
         if (game.isPresent()) {
             return game.get()
@@ -78,10 +79,8 @@ public record PracticeBoard(
         }
         return moves == null
                 ? standing()
-                : Optional.of(new Explanation(
-                        Attempt.WORDS.say("board.answer-check", EndingText.turn(moves.position())),
-                        moves.position().checkers(),
-                        List.of()));
+                : Optional.of(Remark.refusal(Attempt.WORDS.say("board.answer-check", EndingText.turn(moves.position())))
+                        .pointing(moves.position().checkers(), List.of()));
     }
 
     /** After an attempt that has no refusal. */
@@ -92,29 +91,34 @@ public record PracticeBoard(
     }
 
     /** What there is to say about the pieces: check, mate, stalemate, or why nothing can move. */
-    public Optional<Explanation> standing() {
+    public Optional<Remark> standing() {
         if (moves == null) {
             List<SetupFault> faults = obstacles(setup(pieces, Side.WHITE));
             boolean bothInCheck = faults.stream().allMatch(fault -> fault.kind() == SetupFault.Kind.OPPOSITE_CHECK);
             List<SetupFault> named = faults.stream()
                     .filter(fault -> bothInCheck || fault.kind() != SetupFault.Kind.OPPOSITE_CHECK)
                     .toList();
-            return Optional.of(new Explanation(
-                    Attempt.WORDS.say(
-                            "board.stuck",
-                            bothInCheck ? Attempt.WORDS.say("board.both-in-check") : SetupText.explain(named)),
-                    named.stream().flatMap(fault -> fault.squares().stream()).toList(),
-                    List.of()));
+            return Optional.of(Remark.of(
+                            Tone.ADVICE,
+                            Attempt.WORDS.say(
+                                    "board.stuck",
+                                    bothInCheck ? Attempt.WORDS.say("board.both-in-check") : SetupText.explain(named)))
+                    .pointing(
+                            named.stream()
+                                    .flatMap(fault -> fault.squares().stream())
+                                    .toList(),
+                            List.of()));
         }
         Position position = moves.position();
         if (position.isCheck()) {
             String check = EndingText.turn(position);
-            return Optional.of(Explanation.of(position.isCheckmate() ? Attempt.WORDS.say("board.mate", check) : check));
+            return Optional.of(
+                    Remark.of(Tone.ADVICE, position.isCheckmate() ? Attempt.WORDS.say("board.mate", check) : check));
         }
         return position.king(position.turn())
                 .filter(king -> position.isStalemate())
-                .map(king ->
-                        Explanation.of(Words.of("rules").say("ending.stalemate", PieceText.side(position.turn()))));
+                .map(king -> Remark.of(
+                        Tone.ADVICE, Words.of("rules").say("ending.stalemate", PieceText.side(position.turn()))));
     }
 
     private static Setup setup(Map<Square, Piece> pieces, Side turn) {

@@ -4,6 +4,8 @@ import java.time.LocalDate;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jadoube.coach.Advice;
+import org.jadoube.coach.Advice.Topic;
+import org.jadoube.coach.Purpose;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.people.Card;
 import org.jadoube.people.People;
@@ -30,18 +32,14 @@ public record PracticeLog(People people, Supplier<LocalDate> today) {
 
     /** The lesson on the motif or the habit comes back, if there is one, and so does the position of a proven mistake. */
     public void advised(Player player, Advice advice) {
-        if (advice.kind() != Advice.Habit.TACTIC || advice.tellingMotif().isPresent()) {
+        if (advice.kind() != Advice.Habit.TACTIC || advice.motif().isPresent()) {
             slipped(player, new Card.LessonTopic(Syllabus.lessonOn(advice)));
         }
-        if (advice.isLoss() && advice.better() != null) {
-            slipped(player, new Card.Mistake(advice.before(), advice.move(), advice.better()));
+        Purpose better = advice.better();
+        // A card holds a position without its game, in which nothing could be repeated.
+        if (advice.isLoss() && better != null && advice.topic() != Topic.REPETITION) {
+            slipped(player, new Card.Mistake(advice.before(), advice.move(), better.move()));
         }
-    }
-
-    /** For whoever is using the program; Guest has no record. */
-    public void missed(Card.StudyMove move) {
-        LocalDate day = today.get();
-        people.roster().user().ifPresent(person -> people.update(person.id(), learner -> learner.withSlip(move, day)));
     }
 
     public void slipped(Player player, Card.Subject subject) {

@@ -1,13 +1,11 @@
 package org.jadoube.learn.practice;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jadoube.coach.Advice;
+import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.tactics.Combination;
-import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.Exercise;
@@ -18,30 +16,18 @@ import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
-import org.jadoube.text.AdviceText;
-import org.jadoube.text.MoveStyle;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.PieceText;
 
 /** Exercises made from positions that went wrong, and from puzzles. */
 public final class Retries {
     private Retries() {}
 
-    /** A review's mistakes, to be played again better. What the coach said of each comes once it is solved. */
-    public static List<Drill> ofMistakes(Review review, Side side, MoveStyle style) {
-        List<Drill> drills = new ArrayList<>();
-        for (Advice advice : review.mistakes(side)) {
-            Move better = advice.better();
-            if (better != null) {
-                var mistake = new Card.Mistake(advice.before(), advice.move(), better);
-                String task = Attempt.WORDS.say(
-                        "guided.task",
-                        advice.before().moveNumber(),
-                        PieceText.side(side),
-                        style.name(advice.before(), advice.move()));
-                drills.add(new Drill(improve(mistake, task, AdviceText.cause(advice, style)), null, 0, mistake));
-            }
-        }
-        return List.copyOf(drills);
+    /** A review's mistakes, to be played again better, each after the moves that led to it. */
+    public static List<Drill> ofMistakes(Review review, Side side) {
+        return review.mistakes(side).stream()
+                .map(advice -> new Drill(improve(advice.game(), advice.move(), "guided.task"), null, 0, null))
+                .toList();
     }
 
     /** Missing it makes a card. */
@@ -50,12 +36,10 @@ public final class Retries {
     }
 
     /** Empty for a lesson's card, which has its lesson's exercises. */
-    static Optional<Drill> ofCard(Card.Subject subject, MoveStyle style) {
+    static Optional<Drill> ofCard(Card.Subject subject) {
         Exercise exercise = null;
         if (subject instanceof Card.Mistake mistake) {
-            String played = style.name(mistake.position(), mistake.played());
-            exercise = improve(
-                    mistake, Attempt.WORDS.say("mistake.task", played), Attempt.WORDS.say("mistake.done", played));
+            exercise = improve(History.from(mistake.position()), mistake.played(), "mistake.task");
         } else if (subject instanceof Card.StudyMove study) {
             exercise = askAgain(study);
         } else if (subject instanceof Card.MissedPuzzle missed) {
@@ -75,45 +59,31 @@ public final class Retries {
                 List.of());
     }
 
-    /** Any sound move will do, not only the coach's, except that a missed mate in one must be found. */
-    private static Exercise improve(Card.Mistake mistake, String task, String done) {
-        Position position = mistake.position();
-        var avoid = new Goal(Goal.Kind.AVOID, San.write(position, mistake.played()));
-        return new Exercise(
-                task,
-                hint(position, mistake.better()),
-                done,
-                History.from(position),
-                position.turn(),
-                new Challenge.Solve(
-                        List.of(avoid, goal(Goal.Kind.SOUND, position, mistake.better())),
-                        Map.of(),
-                        List.of(Shape.of(Shape.Colour.RED, position, mistake.played()))),
-                List.of());
+    /** Any sound move will do, and not only the coach's. */
+    private static Exercise improve(History game, Move played, String key) {
+        Position position = game.position();
+        String task = Attempt.WORDS
+                .sentence(key)
+                .with("number", Integer.toString(position.moveNumber()))
+                .with("side", position.turn())
+                .with("move", MoveText.name(position, played, MoveStyle.WORDS))
+                .text();
+        return new Exercise(task, "", "", game, position.turn(), new Challenge.Improve(played), List.of());
     }
 
+    /** A mate may be any mate. */
     private static Exercise askAgain(Card.StudyMove study) {
         Position position = study.position();
+        Goal goal = position.play(study.answer()).isCheckmate()
+                ? new Goal(Goal.Kind.MATE, "")
+                : new Goal(Goal.Kind.PLAY, San.write(position, study.answer()));
         return new Exercise(
-                Attempt.WORDS.say("study.task"),
-                hint(position, study.answer()),
+                Attempt.WORDS.say("study.again"),
+                "",
                 "",
                 History.from(position),
                 position.turn(),
-                new Challenge.Solve(List.of(goal(Goal.Kind.PLAY, position, study.answer())), Map.of()),
+                new Challenge.Solve(List.of(goal), Map.of()),
                 List.of());
-    }
-
-    private static Goal goal(Goal.Kind kind, Position position, Move answer) {
-        return position.play(answer).isCheckmate()
-                ? new Goal(Goal.Kind.MATE, "")
-                : new Goal(kind, San.write(position, answer));
-    }
-
-    static String hint(Position position, Move move) {
-        return Attempt.WORDS.say(
-                "mistake.hint",
-                PieceText.role(position.pieceAt(move.from()).orElseThrow().role()),
-                move.from());
     }
 }

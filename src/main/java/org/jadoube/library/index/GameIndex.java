@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
@@ -40,7 +41,7 @@ public final class GameIndex {
     private final int size;
     private final long checksum;
     private final BooleanSupplier intact;
-    private volatile Runnable onDamage = () -> {};
+    private final List<Runnable> damageListeners = new CopyOnWriteArrayList<>();
 
     /** @param intact says whether the file that the segments are mapped from still holds them */
     GameIndex(List<IndexSegment> segments, Encoding encoding, long checksum, BooleanSupplier intact) {
@@ -120,7 +121,7 @@ public final class GameIndex {
 
     /** The listener runs on whichever thread finds that the index is damaged. */
     public void whenDamaged(Runnable listener) {
-        onDamage = listener;
+        damageListeners.add(listener);
     }
 
     /**
@@ -139,7 +140,7 @@ public final class GameIndex {
 
     private void verify() throws DamagedIndexException {
         if (!intact.getAsBoolean()) {
-            onDamage.run();
+            damageListeners.forEach(Runnable::run);
             throw new DamagedIndexException();
         }
     }

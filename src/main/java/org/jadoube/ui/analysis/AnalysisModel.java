@@ -1,6 +1,7 @@
 package org.jadoube.ui.analysis;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -58,7 +59,7 @@ public final class AnalysisModel {
     final ObservableValue<List<EngineSpec>> engines;
     final StringProperty problem = new SimpleStringProperty("");
     private final BackgroundTask thinking;
-    private Consumer<List<Move>> onLine = moves -> {};
+    private final List<Consumer<List<Move>>> lineListeners = new ArrayList<>();
     private @Nullable History game;
     private @Nullable Engine engine;
 
@@ -76,7 +77,7 @@ public final class AnalysisModel {
 
     /** The listener is handed a chosen line, which starts at the position shown. */
     public void onLine(Consumer<List<Move>> listener) {
-        onLine = listener;
+        lineListeners.add(listener);
     }
 
     /** The position on the board, or null while the screen is hidden, so that the engine rests. */
@@ -90,7 +91,8 @@ public final class AnalysisModel {
     void playLine(int index) {
         Optional.ofNullable(analysis.get())
                 .filter(found -> index < found.lines().size())
-                .ifPresent(found -> onLine.accept(found.lines().get(index).moves()));
+                .ifPresent(found -> lineListeners.forEach(
+                        listener -> listener.accept(found.lines().get(index).moves())));
     }
 
     private void changeEngine() {

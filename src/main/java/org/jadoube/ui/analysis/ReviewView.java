@@ -8,7 +8,6 @@ import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.named;
 import static org.jadoube.ui.controls.Controls.problem;
 import static org.jadoube.ui.controls.Controls.resource;
-import static org.jadoube.ui.controls.Controls.revealSoon;
 import static org.jadoube.ui.controls.Controls.scrolling;
 import static org.jadoube.ui.controls.Controls.showIf;
 import static org.jadoube.ui.controls.Controls.showWhile;
@@ -27,9 +26,9 @@ import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
 import org.jadoube.rules.Side;
 import org.jadoube.text.AdviceText;
-import org.jadoube.text.EngineText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.MessageView;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
 
@@ -61,39 +60,36 @@ public final class ReviewView extends VBox {
                                         ? results(model, controller)
                                         : model.working.get() ? waiting : invitation),
                 model.review,
-                model.working);
+                model.working,
+                model.ownSide);
     }
 
     private static VBox results(ReviewModel model, ReviewController controller) {
         Review review = model.review.get();
-        var moments = new VBox(wrapping(WORDS.say("review.moments"), Styles.TEXT_BOLD));
-        for (Advice moment : review.moments()) {
-            String text = WORDS.say(
-                    "review.moment",
-                    AdviceText.numberedMove(moment.before(), moment.move()),
-                    AdviceText.name(moment.severity()));
+        String whose = model.ownSide.get().isPresent() ? ".own" : "";
+        var moments = new VBox(wrapping(WORDS.say("review.moments" + whose), Styles.TEXT_BOLD));
+        for (Advice moment : model.moments()) {
+            String text = AdviceText.heading(moment);
             Button button = wrapped(
                     new Action("review.moment", text, () -> controller.go(moment.ply())), "review-moment", Styles.FLAT);
             button.setMaxWidth(Double.MAX_VALUE);
             moments.getChildren().add(button);
         }
-        if (review.moments().isEmpty()) {
-            moments.getChildren().add(wrapping(WORDS.say("review.noMoments")));
+        if (model.moments().isEmpty()) {
+            moments.getChildren().add(wrapping(WORDS.say("review.noMoments" + whose)));
         }
         ScoreGraph graph = new ScoreGraph(review, controller);
         graph.ply.bind(model.ply);
-        Label remark =
-                bound(graph.ply.map(ply -> remark(model, review, ply.intValue())), wrapping("", "review-remark"));
-        remark.setMaxWidth(Double.MAX_VALUE);
-        remark.textProperty().subscribe((old, now) -> revealSoon(remark));
+        Node remark = named("review-remark", new MessageView(model.remark.map(model::message), false));
+        Side first = model.ownSide.get().orElse(Side.WHITE);
         Button save = wrapped(controller.save);
         VBox details = styled(
                 new VBox(
-                        side(review, Side.WHITE, controller),
-                        side(review, Side.BLACK, controller),
-                        moments,
                         remark,
                         showWhile(controller.lesson.enabled(), wrapped(controller.lesson)),
+                        moments,
+                        side(review, first, controller),
+                        side(review, first.other(), controller),
                         new ScorecardView(review, controller),
                         wrapped(controller.puzzles),
                         save),
@@ -119,17 +115,5 @@ public final class ReviewView extends VBox {
         button.setWrapText(true);
         button.setMinHeight(USE_PREF_SIZE);
         return button;
-    }
-
-    private static String remark(ReviewModel model, Review review, int ply) {
-        boolean inGame = ply > 0 && ply < review.scores().size();
-        return review.remarkAt(ply)
-                .map(model::words)
-                .or(() -> review.praiseAt(ply).map(AdviceText::of))
-                .orElseGet(() -> inGame
-                        ? WORDS.say(
-                                "review.noRemark",
-                                EngineText.scoreInWords(review.scores().get(ply)))
-                        : WORDS.say("review.pick"));
     }
 }

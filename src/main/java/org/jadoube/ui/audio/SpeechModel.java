@@ -3,7 +3,6 @@ package org.jadoube.ui.audio;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.task.Background;
-import org.jadoube.text.SpokenText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.SettingsModel;
@@ -63,7 +62,7 @@ public final class SpeechModel {
     }
 
     private void speak(String text) {
-        CompletableFuture<Boolean> said = voice.add(SpokenText.of(text));
+        CompletableFuture<Boolean> said = voice.add(text);
         silence = said.exceptionally(failure -> false);
         background.task().await(said, heard -> {}, failure -> {
             settings.set(SettingsModel.READ_ALOUD, false);

@@ -19,8 +19,7 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
-import org.jadoube.text.Explanation;
-import org.jadoube.ui.common.Message;
+import org.jadoube.text.Remark;
 import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
@@ -52,10 +51,15 @@ public final class BoardModel {
     /** Squares to collect, in lessons. */
     public final ObjectProperty<Set<Square>> stars = new SimpleObjectProperty<>(Set.of());
 
-    public final ObjectProperty<Explanation> explanation = new SimpleObjectProperty<>(Explanation.of(""));
+    /** What is being said of the position. Its marks are red only where something is wrong. */
+    public final ObjectProperty<Remark> explanation = new SimpleObjectProperty<>(Remark.NONE);
+
     public final ObjectProperty<Optional<Move>> promotion = new SimpleObjectProperty<>(Optional.empty());
-    /** How the explanation is meant: its marks are red only where something is wrong. */
-    public final ObjectProperty<Message.Tone> tone = new SimpleObjectProperty<>(Message.Tone.REFUSAL);
+    /** The glyph to show on the piece that has just moved, such as 4 for "??". */
+    public final ObjectProperty<Optional<Integer>> badge = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The arrows of a position that is being shown for a moment, in place of the owner's and all its marks. */
+    final ObjectProperty<Optional<List<Shape>>> preview = new SimpleObjectProperty<>(Optional.empty());
 
     /** Counts the wins that are to be celebrated with movement. */
     final IntegerProperty celebrations = new SimpleIntegerProperty();
@@ -72,6 +76,7 @@ public final class BoardModel {
     Mode mode = Mode.PLAY;
     private final BoardOwner owner;
     private @Nullable Position position;
+    private List<Square> ownersLastMove = List.of();
     private boolean highlights = true;
     private boolean alwaysQueen;
 
@@ -87,15 +92,56 @@ public final class BoardModel {
 
     /** A position that need not be the one in which the moves end. */
     public void show(Position shown, History moved) {
-        lastMove.set(moved.lastMove()
-                .filter(move -> !move.isPass())
-                .map(move -> List.of(
-                        move.from(), moved.previous().orElseThrow().position().landing(move)))
-                .orElse(List.of()));
+        ownersLastMove = squaresOfLastMove(moved);
         if (!shown.equals(position)) {
-            check.set(shown.isCheck() ? shown.squaresOf(shown.turn(), Role.KING) : List.of());
+            preview.set(Optional.empty());
+            check.set(checked(shown));
             replace(shown, shown.pieces());
         }
+        if (preview.get().isEmpty()) {
+            lastMove.set(ownersLastMove);
+        }
+    }
+
+    boolean shows(Position wanted) {
+        return wanted.equals(position);
+    }
+
+    /** Shows another position until {@link #endPreview}, a click, or the owner's next position. */
+    void preview(History game, List<Shape> arrows) {
+        dragged.set(Optional.empty());
+        deselect();
+        promotion.set(Optional.empty());
+        preview.set(Optional.of(arrows));
+        draw(game.position(), squaresOfLastMove(game));
+    }
+
+    /** Returns whether there was one to end. */
+    public boolean endPreview() {
+        boolean previewing = preview.get().isPresent();
+        preview.set(Optional.empty());
+        if (previewing && position != null) {
+            draw(position, ownersLastMove);
+        }
+        return previewing;
+    }
+
+    private void draw(Position shown, List<Square> moved) {
+        lastMove.set(moved);
+        check.set(checked(shown));
+        pieces.set(shown.pieces());
+    }
+
+    private static List<Square> squaresOfLastMove(History game) {
+        return game.lastMove()
+                .filter(move -> !move.isPass())
+                .map(move -> List.of(
+                        move.from(), game.previous().orElseThrow().position().landing(move)))
+                .orElse(List.of());
+    }
+
+    private static List<Square> checked(Position shown) {
+        return shown.isCheck() ? shown.squaresOf(shown.turn(), Role.KING) : List.of();
     }
 
     /** Pieces that need not make a position. */
@@ -109,7 +155,7 @@ public final class BoardModel {
         position = shown;
         deselect();
         promotion.set(Optional.empty());
-        explanation.set(Explanation.of(""));
+        explanation.set(Remark.NONE);
         pieces.set(placed);
     }
 
@@ -145,6 +191,7 @@ public final class BoardModel {
 
     /** Reports an attempt, first asking for a piece if it is a legal promotion that names none. */
     public void attempt(Move move) {
+        endPreview();
         deselect();
         if (position != null
                 && mode == Mode.PLAY
@@ -156,13 +203,16 @@ public final class BoardModel {
             promotion.set(Optional.of(move));
         } else {
             promotion.set(Optional.empty());
-            explanation.set(Explanation.of(""));
+            explanation.set(Remark.NONE);
             owner.attempted(move);
         }
     }
 
     /** Acts on a square, by click or by key; true if a piece is now in hand. */
     boolean choose(Square square) {
+        if (endPreview()) {
+            return false;
+        }
         Move promoting = promotion.get().orElse(null);
         Square from = selected.get().orElse(null);
         if (promoting != null) {
@@ -208,7 +258,8 @@ public final class BoardModel {
     }
 
     boolean cancel() {
-        boolean busy = selected.get().isPresent() || promotion.get().isPresent();
+        boolean busy =
+                endPreview() || selected.get().isPresent() || promotion.get().isPresent();
         dragged.set(Optional.empty());
         deselect();
         sketch.set(Optional.empty());

@@ -26,10 +26,10 @@ import javafx.scene.transform.Scale;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
-import org.jadoube.text.Explanation;
 import org.jadoube.text.PieceText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
-import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
 
@@ -75,9 +75,11 @@ public final class BoardView extends Region {
         addLayer(this::selection, model.selected, model.targets, model.hovered);
         addLayer(
                 () -> model.explanation.get().squares().stream()
+                        .filter(square -> model.preview.get().isEmpty())
                         .distinct()
                         .map(square -> marks.frame(square, "culprit")),
-                model.explanation);
+                model.explanation,
+                model.preview);
         addLayer(
                 () -> CoordinateLabels.of(model),
                 settings.property(SettingsModel.COORDINATES),
@@ -85,7 +87,15 @@ public final class BoardView extends Region {
                 settings.projecting);
         addLayer(() -> model.stars.get().stream().map(marks::star), model.stars);
         canvas.getChildren().add(new PieceLayer(model));
-        addLayer(this::arrows, model.drawings, model.hints, model.sketch, model.explanation, settings.projecting);
+        addLayer(
+                this::arrows,
+                model.drawings,
+                model.hints,
+                model.sketch,
+                model.explanation,
+                model.preview,
+                settings.projecting);
+        addLayer(this::badge, model.badge, model.lastMove, model.preview);
         addLayer(this::promotionChooser, model.promotion);
         addLayer(
                 () -> isFocused()
@@ -98,8 +108,11 @@ public final class BoardView extends Region {
         Confetti confetti = styled(new Confetti(), "confetti");
         canvas.getChildren().add(confetti);
         model.celebrations.subscribe((old, count) -> confetti.shower());
-        model.tone.subscribe(tone -> Stream.of(Message.Tone.ENDING, Message.Tone.VICTORY)
-                .forEach(each -> pseudoClassStateChanged(PseudoClass.getPseudoClass(Words.id(each)), each == tone)));
+        model.explanation
+                .map(Remark::tone)
+                .subscribe(tone -> Stream.of(Tone.ENDING, Tone.VICTORY)
+                        .forEach(each ->
+                                pseudoClassStateChanged(PseudoClass.getPseudoClass(Words.id(each)), each == tone)));
         settings.projecting.subscribe(on -> {
             pseudoClassStateChanged(PseudoClass.getPseudoClass("projecting"), on);
             requestLayout();
@@ -137,7 +150,7 @@ public final class BoardView extends Region {
             }
         });
         String cursor = Objects.requireNonNull(squares.get(model.cursor.get())).getAccessibleText();
-        Explanation explanation = model.explanation.get();
+        Remark explanation = model.explanation.get();
         setAccessibleHelp(explanation.sentence());
         setAccessibleText(explanation.squares().isEmpty() ? cursor : cursor + ". " + explanation.sentence());
     }
@@ -151,7 +164,22 @@ public final class BoardView extends Region {
                                 : marks.target(square)));
     }
 
+    private Stream<Node> badge() {
+        List<Square> moved = model.lastMove.get();
+        return model
+                .badge
+                .get()
+                .filter(glyph -> !moved.isEmpty() && model.preview.get().isEmpty())
+                .stream()
+                .map(glyph -> marks.badge(moved.get(1), glyph));
+    }
+
     private Stream<Node> arrows() {
+        if (model.preview.get().isPresent()) {
+            Node frame = styled(new Rectangle(5, 5, SIZE - 10, SIZE - 10), "preview");
+            return Stream.concat(
+                    Stream.of(frame), model.preview.get().get().stream().map(marks::shape));
+        }
         Stream<Shape> reasons = model.explanation.get().arrows().stream().filter(arrow -> !arrow.isCircle());
         return Stream.concat(
                 Stream.of(model.drawings.get().stream(), model.hints.get().stream(), model.sketch.get().stream())

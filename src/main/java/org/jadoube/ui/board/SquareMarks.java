@@ -1,14 +1,17 @@
 package org.jadoube.ui.board;
 
 import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.SVGPath;
+import javafx.scene.text.Text;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Translate;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.Square;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 
 /** Makes the marks that are drawn on squares. Each differs in shape as well as in colour. */
@@ -51,6 +54,13 @@ final class SquareMarks {
 
     Node star(Square square) {
         return on(square, path(STAR), "star");
+    }
+
+    /** A glyph such as "??" in the square's upper corner. */
+    Node badge(Square square, int glyph) {
+        var badge = new StackPane(new Circle(19), new Text(MoveText.glyph(glyph)));
+        badge.relocate(SQUARE - 41, 1);
+        return on(square, badge, "badge", "glyph-" + glyph);
     }
 
     Node shape(Shape shape) {

@@ -2,49 +2,48 @@ package org.jadoube.ui.common;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.jadoube.text.Explanation;
-import org.jadoube.text.SpokenText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
+import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is said beside a board, and what it points at. The heading may be empty; the first action is the suggested one.
+ * A remark as the window shows it, with its buttons. The heading may be empty; the first action is the suggested one.
  *
  * @param picture shown large beside the heading, in place of the tone's icon
  */
 public record Message(
-        Tone tone,
+        Remark remark,
         String heading,
-        Explanation explanation,
         List<Action> actions,
         @Nullable Picture picture) {
-    public enum Tone {
-        PLAIN,
-        REFUSAL,
-        ADVICE,
-        SUCCESS,
-        ENDING,
-        VICTORY
-    }
-
     public static Message of(Tone tone, String sentence, Action... actions) {
-        return of(tone, Explanation.of(sentence), actions);
+        return of(Remark.of(tone, sentence), actions);
     }
 
-    public static Message of(Tone tone, Explanation explanation, Action... actions) {
-        return new Message(tone, "", explanation, List.of(actions), null);
+    public static Message of(Remark remark, Action... actions) {
+        return of(remark, List.of(actions));
+    }
+
+    public static Message of(Remark remark, List<Action> actions) {
+        return new Message(remark, "", List.copyOf(actions), null);
+    }
+
+    public Tone tone() {
+        return remark.tone();
     }
 
     public String spoken() {
-        return (SpokenText.sentences(Stream.of(heading)) + " ").stripLeading() + explanation.sentence();
+        return Words.sentences(Words.withStops(Stream.of(heading)), remark.spoken());
     }
 
     public Message headed(String words) {
-        return new Message(tone, words, explanation, actions, picture);
+        return new Message(remark, words, actions, picture);
     }
 
     public Message pictured(Picture shown) {
-        return new Message(tone, heading, explanation, actions, shown);
+        return new Message(remark, heading, actions, shown);
     }
 }

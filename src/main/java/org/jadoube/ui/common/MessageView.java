@@ -16,25 +16,33 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
-import org.jadoube.ui.common.Message.Tone;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The fixed place beside the board where the game speaks. The icon repeats what the colour says. */
+/** The one way in which a remark is drawn. The icon repeats what the colour says. */
 public final class MessageView extends HBox {
     private final FontIcon icon = new FontIcon();
     private final Label title = named("message-title", wrapping("", "message-title"));
     private final Label text = named("message", wrapping("", "message-text"));
     private final FlowPane buttons = flow();
+    private final boolean keepsRoom;
 
     public MessageView(ObservableValue<Message> message) {
+        this(message, true);
+    }
+
+    /** @param keepsRoom whether a short message keeps the place of a longer one, so that nothing jumps */
+    public MessageView(ObservableValue<Message> message, boolean keepsRoom) {
+        this.keepsRoom = keepsRoom;
         getStyleClass().add("message");
         getChildren().addAll(icon, grown(new VBox(4, title, text, buttons)));
         message.subscribe(shown -> Optional.ofNullable(shown).ifPresent(this::show));
@@ -48,6 +56,7 @@ public final class MessageView extends HBox {
                 switch (message.tone()) {
                     case PLAIN -> Feather.INFO;
                     case REFUSAL -> Feather.SLASH;
+                    case HINT -> Feather.HELP_CIRCLE;
                     case ADVICE -> Feather.MESSAGE_CIRCLE;
                     case SUCCESS -> Feather.CHECK_CIRCLE;
                     case ENDING, VICTORY -> Feather.AWARD;
@@ -57,7 +66,7 @@ public final class MessageView extends HBox {
         title.setGraphic(picture == null ? null : new PictureView(picture));
         pseudoClassStateChanged(PseudoClass.getPseudoClass("pictured"), picture != null);
         setOrHide(title, message.heading());
-        setOrHide(text, message.explanation().sentence());
+        setOrHide(text, message.remark().sentence());
         showIf(!message.actions().isEmpty(), buttons);
         buttons.getChildren()
                 .setAll(message.actions().stream()
@@ -66,6 +75,7 @@ public final class MessageView extends HBox {
         buttons.getChildren().stream().findFirst().ifPresent(first -> styled(first, Styles.ACCENT));
         setAccessibleText((title.getText() + " " + text.getText()).strip());
         if (message.tone() != Tone.PLAIN) {
+            text.notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
             revealSoon(this);
         }
     }
@@ -76,10 +86,9 @@ public final class MessageView extends HBox {
         return super.computePrefHeight(width);
     }
 
-    // Where there is room, a short message keeps the place of a longer one, so that nothing jumps.
     @Override
     protected double computePrefHeight(double width) {
-        return Math.max(6.2 * text.getFont().getSize(), super.computePrefHeight(width));
+        return Math.max(keepsRoom ? 6.2 * text.getFont().getSize() : 0, super.computePrefHeight(width));
     }
 
     @Override

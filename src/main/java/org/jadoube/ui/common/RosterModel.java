@@ -1,9 +1,14 @@
 package org.jadoube.ui.common;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.coach.Audience;
+import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.People;
@@ -12,10 +17,10 @@ import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
 import org.jadoube.play.Player;
 import org.jadoube.play.Seating;
+import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.MatchText;
-import org.jadoube.text.MoveStyle;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jspecify.annotations.Nullable;
@@ -52,10 +57,12 @@ public final class RosterModel {
     public final ObjectProperty<LearnerRecord> learning = new SimpleObjectProperty<>(LearnerRecord.EMPTY);
 
     private final People people;
+    private final SettingsModel settings;
     private final BackgroundTask reading;
 
     /** The people have been loaded. */
-    public RosterModel(People people, Background background) {
+    public RosterModel(People people, SettingsModel settings, Background background) {
+        this.settings = settings;
         this.people = people;
         reading = background.task();
         people.listen(() -> background.post(this::follow));
@@ -83,16 +90,39 @@ public final class RosterModel {
         }
     }
 
-    /** How to name moves to whoever is using the program. */
-    public MoveStyle moveStyle() {
-        return new CourseProgress(learning.get()).moveStyle();
+    /** How the coach talks to whoever is using the program. */
+    public Audience audience() {
+        return audience(learning.get());
     }
 
-    public MoveStyle moveStyle(Player player) {
-        return seating()
+    public Audience audience(Player player) {
+        return audience(seating()
                 .personIn(player)
-                .map(person -> new CourseProgress(person.learning()).moveStyle())
-                .orElseGet(() -> user.get().id() == null ? moveStyle() : MoveStyle.WORDS);
+                .map(Person::learning)
+                .orElseGet(() -> user.get().id() == null ? learning.get() : LearnerRecord.EMPTY));
+    }
+
+    /** What the lessons suggest, unless the settings say otherwise. */
+    private Audience audience(LearnerRecord learner) {
+        Audience taught = new CourseProgress(learner).audience();
+        Audience detailed = switch (settings.get(SettingsModel.ADVICE)) {
+            case BY_LESSONS -> taught;
+            case SIMPLE -> taught.with(Audience.Detail.SIMPLE);
+            case FULL -> taught.with(Audience.Detail.FULL);
+        };
+        return switch (settings.get(SettingsModel.MOVE_NAMES)) {
+            case BY_LESSONS -> detailed;
+            case WORDS -> detailed.with(MoveStyle.WORDS);
+            case NOTATION -> detailed.with(MoveStyle.NOTATION);
+        };
+    }
+
+    /** The side on which whoever is using the program sits, if they sit on just one. */
+    public Optional<Side> sideOfUser(Map<Side, Portrait> players) {
+        List<Side> own = Stream.of(Side.values())
+                .filter(side -> user.get().equals(players.get(side)))
+                .toList();
+        return own.size() == 1 ? Optional.of(own.get(0)) : Optional.empty();
     }
 
     public Seating seating() {

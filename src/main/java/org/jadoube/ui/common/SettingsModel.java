@@ -32,6 +32,22 @@ public final class SettingsModel {
         ROUNDED
     }
 
+    /** How much the coach says. */
+    public enum AdviceDetail {
+        BY_LESSONS,
+        SIMPLE,
+        FULL
+    }
+
+    /** How the coach names a move. */
+    public enum MoveNames {
+        BY_LESSONS,
+        WORDS,
+        NOTATION
+    }
+
+    public static final Setting<AdviceDetail> ADVICE = Setting.choice("advice", AdviceDetail.BY_LESSONS);
+    public static final Setting<MoveNames> MOVE_NAMES = Setting.choice("move-names", MoveNames.BY_LESSONS);
     public static final Setting<Theme> THEME = Setting.choice("theme", Theme.LIGHT);
     public static final Setting<BoardColours> BOARD = Setting.choice("board", BoardColours.WOOD);
     public static final Setting<PieceSet> PIECES = Setting.choice("pieces", PieceSet.STAUNTON);

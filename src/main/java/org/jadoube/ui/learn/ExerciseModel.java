@@ -1,26 +1,19 @@
 package org.jadoube.ui.learn;
 
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.Random;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.jadoube.game.Shape;
+import javafx.beans.value.ObservableValue;
 import org.jadoube.learn.exercise.Answer;
 import org.jadoube.learn.exercise.AnswerKind;
 import org.jadoube.learn.exercise.Attempt;
+import org.jadoube.learn.exercise.AttemptRunner;
 import org.jadoube.learn.exercise.AttemptSnapshot;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.exercise.Challenge;
-import org.jadoube.learn.exercise.Remark;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.Round;
 import org.jadoube.people.LearnerRecord;
@@ -28,25 +21,32 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
 import org.jadoube.sound.Sounds;
 import org.jadoube.task.Background;
-import org.jadoube.task.BackgroundTask;
-import org.jadoube.text.Explanation;
-import org.jadoube.text.MoveStyle;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
+import org.jadoube.ui.board.LinePlayerModel;
 import org.jadoube.ui.common.Message;
-import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
 import org.jspecify.annotations.Nullable;
 
-/** The exercise in hand, and its board. Each attempt is worked on in the background, as judging may search. */
+/** The exercise in hand, and its board. */
 public final class ExerciseModel implements BoardOwner {
-    /** Long enough to see one's own move land before the reply, and short enough for a race's clock. */
-    private static final Duration BEAT = Duration.ofMillis(400);
+    /** Which exercise it is. Each go at it has one of its own. */
+    private record Task(RoundStep step, Drill drill) {}
 
-    /** One go at an exercise, and how it stands. Only the worker touches the attempt. */
-    record ExerciseState(RoundStep step, Drill drill, Attempt attempt, AttemptSnapshot snapshot) {
+    /**
+     * One go at an exercise, and how it stands.
+     *
+     * @param before how it stood last, or null if it has just begun
+     */
+    record ExerciseState(
+            RoundStep step,
+            Drill drill,
+            AttemptSnapshot snapshot,
+            @Nullable AttemptSnapshot before) {
         boolean isSolved() {
             return snapshot.state() == AttemptState.SOLVED;
         }
@@ -58,13 +58,14 @@ public final class ExerciseModel implements BoardOwner {
         boolean isGame() {
             return drill.exercise().challenge() instanceof Challenge.PlaySmall;
         }
-
-        boolean continues(@Nullable ExerciseState before) {
-            return before != null && before.attempt.equals(attempt);
-        }
     }
 
     final ObjectProperty<@Nullable ExerciseState> state = new SimpleObjectProperty<>();
+
+    /** What the teacher says of the last answer, and the help that is on show. Each is null while there is none. */
+    final ObservableValue<Message> remark;
+
+    final ObservableValue<Message> help;
 
     /** Present once solving this exercise has completed a round or a chapter. */
     final ObjectProperty<@Nullable Message> closing = new SimpleObjectProperty<>();
@@ -72,14 +73,7 @@ public final class ExerciseModel implements BoardOwner {
     final BoardModel board;
     final RoundModel round;
     private final ExerciseNarrator narrator;
-    private final RandomGenerator random;
-    private final BackgroundTask opening;
-    private final BackgroundTask judging;
-    private final BackgroundTask beat;
-
-    /** What the learner has done and the worker has yet to judge. A cancelled request leaves it for the next. */
-    private Queue<Consumer<Attempt>> unjudged = new ConcurrentLinkedQueue<>();
-
+    private final AttemptRunner<Task> runner;
     private boolean inSight;
 
     public ExerciseModel(
@@ -90,12 +84,13 @@ public final class ExerciseModel implements BoardOwner {
             RandomGenerator random,
             Background background) {
         this.round = round;
-        this.random = random;
         narrator = new ExerciseNarrator(sounds, speech);
         board = new BoardModel(this, settings);
-        opening = background.task();
-        judging = background.task();
-        beat = background.task();
+        runner = new AttemptRunner<>(task -> task.drill.exercise(), this::follow, random, background);
+        var lines = new LinePlayerModel(board, sounds, speech, background);
+        ObservableValue<AttemptSnapshot> snapshot = state.map(ExerciseState::snapshot);
+        remark = snapshot.map(AttemptSnapshot::remark).map(said -> Message.of(said, lines.actionsFor(said)));
+        help = snapshot.map(AttemptSnapshot::help).map(Message::of);
     }
 
     @Override
@@ -117,18 +112,9 @@ public final class ExerciseModel implements BoardOwner {
     /** Begins the exercise at which the round stands. */
     void open() {
         RoundStep step = round.step.get();
-        MoveStyle style = round.people.moveStyle();
-        long seed = random.nextLong();
         LearnerRecord learner = round.people.learning.get();
-        Stream.of(judging, beat).forEach(BackgroundTask::cancel);
-        unjudged = new ConcurrentLinkedQueue<>();
-        opening.run(
-                progress -> {
-                    Drill drill = step.round().drill(step.index(), learner);
-                    Attempt attempt = Attempt.at(drill.exercise(), style, new Random(seed), System::nanoTime);
-                    return new ExerciseState(step, drill, attempt, attempt.snapshot());
-                },
-                this::publish);
+        runner.open(
+                progress -> new Task(step, step.round().drill(step.index(), learner)), round.people.audience(), null);
     }
 
     /** Whether the round's exercise has been begun and is still to be solved. */
@@ -139,78 +125,56 @@ public final class ExerciseModel implements BoardOwner {
 
     /** False while the next exercise is on its way. */
     boolean isCurrent() {
-        return state.get() != null && !opening.isRunning();
+        return runner.isReady();
     }
 
     void answer(Answer answer) {
-        act(attempt -> attempt.answer(answer));
+        runner.act(attempt -> attempt.answer(answer));
     }
 
     void hint() {
-        act(Attempt::hint);
+        runner.act(Attempt::hint);
     }
 
     void retry() {
         if (state.get().isSolved()) {
             open();
         } else {
-            act(Attempt::retry);
+            runner.act(Attempt::retry);
         }
     }
 
     void close() {
-        Stream.of(opening, judging, beat).forEach(BackgroundTask::cancel);
+        runner.close();
+        board.endPreview();
         state.set(null);
     }
 
     /** In sight, the task is read out. Out of it, nothing is heard. */
     void setInSight(boolean seen) {
         inSight = seen;
+        board.endPreview();
         if (seen && isCurrent()) {
             narrator.introduce(state.get().drill.exercise(), state.get().snapshot);
         }
     }
 
-    /** Does something to the attempt on show, unless another is already on its way. */
-    private void act(Consumer<Attempt> action) {
-        ExerciseState now = state.get();
-        Queue<Consumer<Attempt>> actions = unjudged;
-        if (isCurrent()) {
-            actions.add(action);
-            judging.run(
-                    progress -> {
-                        Stream.generate(actions::poll)
-                                .takeWhile(Objects::nonNull)
-                                .forEach(each -> each.accept(now.attempt));
-                        return new ExerciseState(now.step, now.drill, now.attempt, now.attempt.snapshot());
-                    },
-                    this::publish);
-        }
-    }
-
-    private void publish(ExerciseState next) {
-        ExerciseState before = state.get();
-        // The beat runs only while a reply is owed or a race's clock is going, so an idle lesson uses no CPU.
-        if (next.snapshot.waitsOnTime() && !beat.isRunning()) {
-            beat.after(BEAT, () -> act(Attempt::proceed));
-        }
-        if (next.equals(before)) {
-            return;
-        }
-        boolean continues = before != null && next.continues(before);
-        if (!continues) {
+    private void follow(AttemptRunner.Step<Task> step) {
+        AttemptSnapshot before = step.before();
+        var next = new ExerciseState(step.task().step, step.task().drill, step.now(), before);
+        if (before == null) {
             closing.set(null);
             board.drawings.set(List.of());
-        } else if (next.isSolved() && !before.isSolved()) {
+        } else if (step.isJustSolved()) {
             closing.set(round.credit(next.drill, next.snapshot).orElse(null));
         }
-        if (continues && before.snapshot.faultless() && !next.snapshot.faultless()) {
+        if (step.isFirstSlip()) {
             round.missed(next.drill);
         }
         draw(next);
         state.set(next);
-        if (inSight && continues) {
-            narrator.follow(before.snapshot, next.snapshot, closing.get());
+        if (inSight && before != null) {
+            narrator.follow(before, next.snapshot, closing.get());
         } else {
             setInSight(inSight);
         }
@@ -221,9 +185,7 @@ public final class ExerciseModel implements BoardOwner {
 
     private void draw(ExerciseState now) {
         AttemptSnapshot snapshot = now.snapshot;
-        Remark remark = snapshot.remark();
-        Remark fault =
-                remark != null && (remark.tone() != Remark.Kind.HINT || remark.refusal() != null) ? remark : null;
+        board.endPreview();
         board.bottom.set(now.drill.exercise().view());
         board.setAids(!now.isPlacement(), now.isGame());
         board.setMode(
@@ -232,15 +194,9 @@ public final class ExerciseModel implements BoardOwner {
                         : BoardModel.Mode.POINT);
         board.show(snapshot.game().position(), snapshot.moved());
         board.stars.set(Set.copyOf(snapshot.targets()));
-        List<Shape> shapes = new ArrayList<>(snapshot.arrows());
-        snapshot.marks().forEach(square -> shapes.add(new Shape(Shape.Colour.GREEN, square, square)));
-        Stream.concat(Stream.ofNullable(fault == null ? remark : null), Stream.ofNullable(snapshot.help()))
-                .forEach(help -> {
-                    help.squares().forEach(square -> shapes.add(new Shape(Shape.Colour.BLUE, square, square)));
-                    shapes.addAll(help.arrows());
-                });
-        board.hints.set(shapes);
-        board.explanation.set(
-                fault == null ? Explanation.of("") : new Explanation(fault.text(), fault.squares(), fault.arrows()));
+        board.hints.set(snapshot.shapes());
+        board.explanation.set(Optional.ofNullable(snapshot.remark())
+                .filter(said -> said.tone() != Tone.HINT)
+                .orElse(Remark.NONE));
     }
 }

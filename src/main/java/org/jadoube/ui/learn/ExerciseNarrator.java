@@ -5,30 +5,31 @@ import java.util.stream.Stream;
 import org.jadoube.learn.exercise.AttemptSnapshot;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.exercise.Exercise;
-import org.jadoube.learn.exercise.Remark;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.sound.Sound;
 import org.jadoube.sound.Sounds;
-import org.jadoube.text.SpokenText;
+import org.jadoube.text.MoveText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
+import org.jadoube.text.Words;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.common.Message;
-import org.jadoube.ui.common.Message.Tone;
 import org.jspecify.annotations.Nullable;
 
 /** All that is heard of an exercise: its sounds, and its words where they are read aloud. */
 record ExerciseNarrator(Sounds sounds, SpeechModel speech) {
     void introduce(Exercise exercise, AttemptSnapshot now) {
         Stream<String> question = Stream.concat(Stream.of(exercise.task(), now.prompt()), now.options().stream());
-        speech.say(SpokenText.sentences(
+        speech.say(Words.withStops(
                 now.state() == AttemptState.SOLVED ? said(now.remark()) : Stream.concat(question, said(now.help()))));
     }
 
     void follow(AttemptSnapshot before, AttemptSnapshot now, @Nullable Message closing) {
         Remark remark = Objects.equals(now.remark(), before.remark()) ? null : now.remark();
         Remark help =
-                now.help() == null || said(before.help()).anyMatch(now.help().text()::equals) ? null : now.help();
-        String words = SpokenText.sentences(Stream.of(
+                now.help() == null || said(before.help()).anyMatch(now.help().spoken()::equals) ? null : now.help();
+        String words = Words.withStops(Stream.of(
                         said(remark),
                         said(help),
                         Stream.of(now.prompt()).filter(prompt -> !prompt.equals(before.prompt())))
@@ -38,13 +39,13 @@ record ExerciseNarrator(Sounds sounds, SpeechModel speech) {
         }
         if (now.state() == AttemptState.SOLVED) {
             sounds.play(closing != null && closing.tone() == Tone.VICTORY ? Sound.VICTORY : Sound.END);
-        } else if (remark != null && remark.tone() == Remark.Kind.WRONG) {
+        } else if (remark != null && remark.tone() == Tone.REFUSAL) {
             sounds.play(Sound.REFUSAL);
         } else if (now.game().plies() > before.game().plies()) {
             Position from = now.moved().previous().orElseThrow().position();
             Move move = now.moved().lastMove().orElseThrow();
             sounds.play(Sound.of(from, move));
-            words = SpokenText.of(from, move) + " " + words;
+            words = MoveText.spoken(from, move) + " " + words;
         }
         if (before.state() == AttemptState.REPLYING) {
             speech.add(words);
@@ -57,6 +58,6 @@ record ExerciseNarrator(Sounds sounds, SpeechModel speech) {
     }
 
     private static Stream<String> said(@Nullable Remark remark) {
-        return Stream.ofNullable(remark).map(Remark::text);
+        return Stream.ofNullable(remark).map(Remark::spoken);
     }
 }

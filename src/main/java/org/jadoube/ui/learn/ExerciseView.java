@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -33,11 +32,12 @@ import org.jadoube.learn.exercise.Answer;
 import org.jadoube.learn.exercise.AnswerKind;
 import org.jadoube.learn.exercise.AttemptSnapshot;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.learn.exercise.Remark;
+import org.jadoube.text.Remark;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
 import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
+import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.MessageView;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.ColumnsPane;
@@ -47,7 +47,6 @@ import org.jadoube.ui.learn.LearnModel.LearnPage;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The board, and beside it the task, the ways to answer, and what the teacher says. */
 final class ExerciseView extends StackPane implements PageView {
@@ -63,8 +62,7 @@ final class ExerciseView extends StackPane implements PageView {
     private final TextField written = new TextField();
     private final FlowPane writing;
     private final VBox question;
-    private final VBox remark = named("learn-remark", new VBox());
-    private final VBox help = named("learn-help", new VBox());
+    private final VBox earned = styled(new VBox(), "earned");
     private final VBox feedback;
     private final Button hint;
     private final Button retry;
@@ -89,9 +87,13 @@ final class ExerciseView extends StackPane implements PageView {
         options.setMinWidth(0);
         writing = flow(written, lessonButton(submit));
         question = styled(new VBox(task, prompt, options, writing, tally), "inset");
-        Node closing =
-                showWhile(model.closing.map(said -> true), named("learn-closing", new MessageView(model.closing)));
-        feedback = styled(new VBox(remark, help, closing), "lesson-words");
+        feedback = styled(
+                new VBox(
+                        earned,
+                        said("learn-remark", model.remark),
+                        said("learn-help", model.help),
+                        said("learn-closing", model.closing)),
+                "lesson-words");
         ObservableValue<List<Action>> choices =
                 learn.round.step.map(RoundStep::round).map(actions::choices);
         VBox middle = styled(
@@ -104,17 +106,20 @@ final class ExerciseView extends StackPane implements PageView {
                                 learn, actions, LearnPage.EXERCISE, middle, new ColumnsPane(6, hint, retry, next))));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> usingKeys = true);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> usingKeys = false);
-        model.state.subscribe(this::draw);
-        draw(null, model.state.get());
+        model.state.subscribe((before, now) -> draw(now, now == null ? null : now.before()));
+        draw(model.state.get(), null);
     }
 
-    private void draw(@Nullable ExerciseState before, @Nullable ExerciseState now) {
+    private static Node said(String id, ObservableValue<Message> message) {
+        return showWhile(message.map(shown -> true), named(id, new MessageView(message, false)));
+    }
+
+    private void draw(@Nullable ExerciseState now, @Nullable AttemptSnapshot old) {
         setVisible(now != null);
         if (now == null) {
             return;
         }
         AttemptSnapshot snapshot = now.snapshot();
-        AttemptSnapshot old = before != null && now.continues(before) ? before.snapshot() : null;
         if (old == null) {
             task.setText(now.drill().exercise().task());
             written.clear();
@@ -189,34 +194,16 @@ final class ExerciseView extends StackPane implements PageView {
     private void drawFeedback(ExerciseState now) {
         Remark said = now.snapshot().remark();
         Remark helping = now.snapshot().help();
-        fill(remark, said);
-        fill(help, helping);
-        if (now.isSolved() && !now.isPlacement()) {
-            remark.getChildren().add(0, LearnControls.stars(now.snapshot().stars()));
-        }
+        boolean starred = now.isSolved() && !now.isPlacement();
+        earned.getChildren()
+                .setAll(starred ? List.of(LearnControls.stars(now.snapshot().stars())) : List.of());
+        showIf(starred, earned);
         // The focus moves to one of these, so a screen reader speaks the verdict with it.
         String verdict = Stream.of(said, helping)
                 .filter(Objects::nonNull)
-                .map(Remark::text)
+                .map(Remark::sentence)
                 .collect(Collectors.joining(" "));
         List.of(next, retry, hint).forEach(button -> button.setAccessibleHelp(verdict));
         revealSoon(verdict.isEmpty() ? question : feedback);
-    }
-
-    private static void fill(VBox box, @Nullable Remark said) {
-        box.getChildren().clear();
-        showIf(said != null, box);
-        if (said != null) {
-            box.getStyleClass().setAll("remark", Words.id(said.tone()));
-            Label words = wrapping(said.text(), "words");
-            words.setGraphic(new FontIcon(
-                    switch (said.tone()) {
-                        case RIGHT -> Feather.CHECK_CIRCLE;
-                        case WRONG -> Feather.X_CIRCLE;
-                        case HINT -> Feather.HELP_CIRCLE;
-                    }));
-            box.getChildren().add(words);
-            words.notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
-        }
     }
 }

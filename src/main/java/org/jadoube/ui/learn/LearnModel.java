@@ -123,7 +123,7 @@ public final class LearnModel implements ScreenModel {
                 new Round.OfGames(
                         WORDS.say("guided.title"),
                         WORDS.say("guided.about"),
-                        Retries.ofMistakes(review, side, people.moveStyle()),
+                        Retries.ofMistakes(review, side),
                         onLeave),
                 0));
     }

@@ -19,14 +19,14 @@ import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.sound.Sound;
 import org.jadoube.sound.Sounds;
-import org.jadoube.text.Explanation;
-import org.jadoube.text.SpokenText;
+import org.jadoube.text.MoveText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
 import org.jadoube.ui.common.Message;
-import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
 
@@ -111,9 +111,9 @@ public final class PracticeBoardModel implements BoardOwner {
         now.refusal(attempt).ifPresentOrElse(this::refuse, () -> play(attempt));
     }
 
-    private void refuse(Explanation why) {
+    private void refuse(Remark why) {
         board.explanation.set(why);
-        message.set(Message.of(Tone.REFUSAL, why));
+        message.set(Message.of(why.in(Tone.REFUSAL)));
         sounds.play(Sound.REFUSAL);
         announce();
     }
@@ -122,7 +122,7 @@ public final class PracticeBoardModel implements BoardOwner {
         Position before = now.seenFrom(attempt.from()).orElseThrow().position();
         Move move = before.normalise(attempt);
         sounds.play(Sound.of(before, move));
-        speech.say(SpokenText.of(before, move));
+        speech.say(MoveText.spoken(before, move));
         change(now.play(attempt));
     }
 
@@ -146,9 +146,9 @@ public final class PracticeBoardModel implements BoardOwner {
         } else {
             board.show(moves);
         }
-        Optional<Explanation> standing = now.standing();
-        board.explanation.set(standing.orElse(Explanation.of("")));
-        message.set(standing.map(said -> Message.of(Tone.ADVICE, said))
+        Optional<Remark> standing = now.standing();
+        board.explanation.set(standing.orElse(Remark.NONE));
+        message.set(standing.map(Message::of)
                 .orElseGet(() ->
                         Message.of(Tone.PLAIN, WORDS.say(now.pieces().isEmpty() ? "board.empty" : "board.help"))));
         canUndo.set(!earlier.isEmpty());

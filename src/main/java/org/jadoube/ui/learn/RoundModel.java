@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.coach.tactics.Combination;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.course.Lesson;
@@ -18,13 +19,14 @@ import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.AttemptSnapshot;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.Round;
+import org.jadoube.learn.puzzle.OwnPuzzles;
 import org.jadoube.learn.puzzle.StockPuzzle;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Message;
-import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.RosterModel;
 import org.jspecify.annotations.Nullable;
 
@@ -103,14 +105,14 @@ public final class RoundModel {
     void missed(Drill drill) {
         if (!(step.get().round instanceof Round.OfPractice)
                 && drill.card() instanceof Card.MissedPuzzle puzzle
-                && rate(false)) {
+                && rate(drill, false)) {
             LocalDate day = today.get();
             people.learn(learner -> learner.withSlip(puzzle, day));
         }
     }
 
-    /** Returns whether this was the first try, which alone counts towards the puzzle rating. */
-    private boolean rate(boolean solved) {
+    /** Returns whether this was the first try, which alone counts in the record of puzzles. */
+    private boolean rate(Drill drill, boolean solved) {
         RoundStep now = step.get();
         boolean first = tried.add(now.index);
         StockPuzzle puzzle = first && now.round instanceof Round.OfPuzzles puzzles
@@ -118,6 +120,9 @@ public final class RoundModel {
                 : null;
         if (puzzle != null) {
             people.learn(learner -> learner.withPuzzles(puzzle.tried(learner.puzzles(), solved)));
+        } else if (first && now.round instanceof Round.OfGames && drill.card() instanceof Card.MissedPuzzle own) {
+            Combination found = Combination.of(own.start(), own.moves());
+            people.learn(learner -> learner.withPuzzles(OwnPuzzles.tried(learner.puzzles(), found, solved)));
         }
         return first;
     }
@@ -131,7 +136,7 @@ public final class RoundModel {
         Map<Integer, Integer> best = new HashMap<>(stars.get());
         best.merge(now.index, earned, Math::max);
         stars.set(best);
-        rate(true);
+        rate(drill, true);
         boolean complete = following() < 0;
         boolean practised = complete && now.round instanceof Round.OfPractice;
         if (now.round instanceof Round.OfPlacement test && solved.faultless() && earned == Attempt.MAX_STARS) {

@@ -10,6 +10,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.coach.Advice;
+import org.jadoube.coach.Review;
 import org.jadoube.game.Game;
 import org.jadoube.game.Material;
 import org.jadoube.game.Node;
@@ -30,16 +32,18 @@ import org.jadoube.sound.Sound;
 import org.jadoube.sound.Sounds;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
-import org.jadoube.text.Explanation;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.RefusalText;
-import org.jadoube.text.SpokenText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
+import org.jadoube.ui.board.LinePlayerModel;
 import org.jadoube.ui.common.Message;
-import org.jadoube.ui.common.Message.Tone;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.Action;
@@ -95,6 +99,7 @@ public final class GameModel implements BoardOwner {
     record PlayerStrip(String name, @Nullable Picture face, List<Role> captured, int lead, boolean toMove) {}
 
     public final BoardModel board;
+    public final LinePlayerModel lines;
     public final ObjectProperty<Game.At> shown =
             new SimpleObjectProperty<>(new Game.At(Game.from(Position.standard()), NodePath.ROOT));
     public final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.of(Tone.PLAIN, ""));
@@ -104,6 +109,9 @@ public final class GameModel implements BoardOwner {
 
     /** The players of a game being played, who show in place of the names in its tags. */
     public final ObjectProperty<Map<Side, RosterModel.Portrait>> players = new SimpleObjectProperty<>(Map.of());
+
+    /** What a review says of the moves, by the game as far as each. It shows in the notation, and changes no file. */
+    public final ObjectProperty<Map<History, Advice.Severity>> verdicts = new SimpleObjectProperty<>(Map.of());
 
     final BooleanProperty autoplaying = new SimpleBooleanProperty();
     final ObjectProperty<Folds> folds = new SimpleObjectProperty<>(Folds.NONE);
@@ -119,7 +127,9 @@ public final class GameModel implements BoardOwner {
         this.sounds = sounds;
         this.speech = speech;
         board = new BoardModel(this, settings);
+        lines = new LinePlayerModel(board, sounds, speech, background);
         autoplay = background.task();
+        Observables.watch(() -> board.badge.set(badge()), shown, verdicts);
     }
 
     public History history() {
@@ -140,14 +150,15 @@ public final class GameModel implements BoardOwner {
             if (!owner.isComputer(before.position().turn())) {
                 speech.stop();
             }
-            speech.add(SpokenText.of(before.position(), node().move()));
+            if (speech.on.getValue()) {
+                speech.add(MoveText.spoken(before.position(), node().move()));
+            }
         }
     }
 
     /** Says something beside the board, and points at its squares. */
     public void say(Message said) {
-        board.tone.set(said.tone());
-        board.explanation.set(said.explanation());
+        board.explanation.set(said.remark());
         speak(said);
         message.set(said);
     }
@@ -162,9 +173,9 @@ public final class GameModel implements BoardOwner {
         }
     }
 
-    public void refuse(Explanation why, Action... offers) {
+    public void refuse(Remark why, Action... offers) {
         sounds.play(Sound.REFUSAL);
-        say(Message.of(Tone.REFUSAL, why, offers));
+        say(Message.of(why, offers));
     }
 
     public void stopAutoplay() {
@@ -296,6 +307,12 @@ public final class GameModel implements BoardOwner {
         NodePath ownMove = node().position().turn() == side ? at.path().parent() : at.path();
         return Optional.ofNullable(clocks.get().get(side))
                 .or(() -> at.game().node(ownMove).annotations().clock().map(left -> new ClockFace(left, false, false)));
+    }
+
+    private Optional<Integer> badge() {
+        return Optional.ofNullable(verdicts.get().get(history()))
+                .flatMap(
+                        verdict -> Review.withGlyph(List.of(), verdict).stream().findFirst());
     }
 
     private void advance() {

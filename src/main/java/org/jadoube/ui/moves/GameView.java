@@ -86,7 +86,7 @@ public class GameView extends StackPane implements PageView {
                                 actions)));
 
         field.accessibleHelpProperty()
-                .bind(model.message.map(said -> said.explanation().sentence()));
+                .bind(model.message.map(said -> said.remark().sentence()));
         addEventFilter(KeyEvent.KEY_TYPED, event -> Controls.catchTyping(event, field));
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         board.setOnScroll(controller::scroll);

@@ -11,6 +11,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualFlow;
 import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.jadoube.coach.Advice;
+import org.jadoube.coach.Review;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.game.NodePath;
@@ -63,6 +65,10 @@ final class MovesView extends StackPane {
         shown.message.subscribe(said -> mustReveal = true);
         settings.property(SettingsModel.FIGURINES).subscribe(on -> {
             setStyle(on ? "-fx-font-family: '" + Typefaces.figurineFamily() + "';" : "");
+            rows.setAll(model.rows());
+            mustReveal = true;
+        });
+        shown.verdicts.subscribe((old, now) -> {
             rows.setAll(model.rows());
             mustReveal = true;
         });
@@ -167,7 +173,14 @@ final class MovesView extends StackPane {
 
     String write(NotationRow.ListedMove step) {
         String san = San.write(step.before(), step.move());
-        return (settings.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : san)
-                + MoveText.glyphs(step.notes().glyphs());
+        return (settings.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : san) + MoveText.glyphs(glyphs(step));
+    }
+
+    /** The file's own glyphs, and the review's where the file does not judge the move. */
+    List<Integer> glyphs(NotationRow.ListedMove step) {
+        Advice.Severity verdict = shown.verdicts.get().get(step.history());
+        return verdict == null
+                ? step.notes().glyphs()
+                : Review.withGlyph(step.notes().glyphs(), verdict);
     }
 }

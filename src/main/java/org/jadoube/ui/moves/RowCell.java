@@ -21,7 +21,6 @@ import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.text.MoveText;
-import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
@@ -156,7 +155,8 @@ final class RowCell implements Cell<NotationRow, Region> {
         label.setMouseTransparent(step == null);
         if (step != null) {
             labels.put(step.history(), label);
-            label.setAccessibleText(PieceText.spoken(step.before(), step.move()));
+            moves.glyphs(step).forEach(glyph -> label.getStyleClass().add("glyph-" + glyph));
+            label.setAccessibleText(MoveText.spoken(step.before(), step.move()));
             label.setOnMouseClicked(event -> moves.choose(step));
         }
         return label;

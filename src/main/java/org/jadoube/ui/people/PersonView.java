@@ -113,7 +113,9 @@ final class PersonView extends VBox {
                                 grown(new RatingGraph(ratings)),
                                 wrapping(
                                         WORDS.say(
-                                                "rating.near", EngineText.name(now.nearestLevel()), ratings.size() - 1),
+                                                now.isProvisional() ? "rating.early" : "rating.near",
+                                                EngineText.name(now.nearestLevel()),
+                                                ratings.size() - 1),
                                         Styles.TEXT_MUTED)))
                         .orElseGet(
                                 () -> List.of(grown(emptyPage(Picture.PROGRESS, wrapping(WORDS.say("rating.none")))))));

@@ -5,17 +5,21 @@ import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.coach.Advice;
+import org.jadoube.coach.Audience;
+import org.jadoube.coach.Praise;
+import org.jadoube.coach.Purpose;
+import org.jadoube.game.Shape;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.play.LiveCoach;
 import org.jadoube.play.Player;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.text.AdviceText;
-import org.jadoube.text.MoveStyle;
-import org.jadoube.text.PieceText;
+import org.jadoube.text.HintText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Message;
-import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
@@ -26,6 +30,10 @@ public final class CoachModel {
 
     final ObservableValue<Message> remark;
     final ObservableValue<Boolean> mayAsk;
+
+    /** Whether the coach has stopped the game, and its remark holds the only choice that there is to make. */
+    final ObservableValue<Boolean> holding;
+
     private final LiveCoach coach;
     private final PlayModel play;
 
@@ -35,9 +43,19 @@ public final class CoachModel {
         var coaching = new SimpleObjectProperty<LiveCoach.Coaching>();
         coach.listen(coaching::set);
         mayAsk = Observables.derive(play::isPersonsTurn, play.match, play.game.shown);
-        remark = coaching.map(LiveCoach.Coaching::remark).map(this::message);
+        ObservableValue<LiveCoach.LiveRemark> said = coaching.map(LiveCoach.Coaching::remark);
+        ObservableValue<Boolean> paused = play.match.map(match -> match.clock().paused());
+        remark = said.flatMap(now -> paused.map(waiting -> message(now, waiting)));
+        holding = Observables.derive(
+                () -> said.getValue() instanceof LiveCoach.Warning warning
+                        && warning.stops()
+                        && play.game.message.get().heading().equals(WORDS.say("say.paused")),
+                said,
+                play.game.message);
         remark.map(Message::spoken).orElse("").subscribe((old, words) -> {
-            if (!words.equals(old)) {
+            boolean heard =
+                    said.getValue() instanceof LiveCoach.Warning warning && warning.answered() && !old.isEmpty();
+            if (!words.equals(old) && !heard) {
                 play.game.speech.add(words);
             }
         });
@@ -48,38 +66,53 @@ public final class CoachModel {
                 play.game.shown);
     }
 
-    private Message message(LiveCoach.LiveRemark said) {
-        if (said instanceof LiveCoach.Applause applause) {
-            return Message.of(Tone.SUCCESS, AdviceText.of(applause.praise())).headed(AdviceText.praiseHeading());
+    private Message message(LiveCoach.LiveRemark said, boolean paused) {
+        if (said instanceof LiveCoach.Guidance guidance) {
+            return Message.of(AdviceText.finish(guidance.finish()));
+        } else if (said instanceof LiveCoach.Applause applause) {
+            Praise praise = applause.praise();
+            String why = new AdviceText(play.audience(praise.side())).because(praise.purpose());
+            return Message.of(Tone.SUCCESS, why).headed(AdviceText.praiseHeading());
         }
-        var warning = (LiveCoach.Warning) said;
+        return warning((LiveCoach.Warning) said, paused);
+    }
+
+    private Message warning(LiveCoach.Warning warning, boolean paused) {
         Advice advice = warning.advice();
-        MoveStyle style = play.moveStyle(advice.side());
+        Audience audience = play.audience(advice.side());
+        AdviceText text = warning.answered() ? new AdviceText(audience).inHindsight() : new AdviceText(audience);
         List<Action> offers = new ArrayList<>();
-        if (warning.pauses()) {
+        if (warning.stops()) {
             offers.add(new Action(WORDS, "game.take-back", play::takeBack).icon(Feather.CORNER_UP_LEFT));
         } else if (warning.mayReplace()) {
             offers.add(new Action(WORDS, "coach.play-better", coach::playBetter).icon(Feather.CORNER_UP_RIGHT));
         }
+        if (warning.stops() && paused) {
+            offers.add(play.resume("game.play-on"));
+        }
+        if (audience.isSimple()) {
+            return Message.of(text.cause(advice), offers);
+        }
+        Remark said = text.explain(advice);
+        offers.addAll(play.game.lines.actionsFor(said, play.session::lookAway));
         offers.add(play.lesson("coach.lesson", Syllabus.lessonOn(advice)));
-        return Message.of(Tone.ADVICE, AdviceText.of(advice, style), offers.toArray(Action[]::new))
-                .headed(AdviceText.name(advice.severity()));
+        return Message.of(said, offers).headed(AdviceText.name(advice.severity()));
     }
 
     void hint() {
-        coach.hint(hint -> say(
-                hint.whole()
-                        ? WORDS.say(
-                                "say.hint-move",
-                                play.moveStyle(hint.position().turn()).name(hint.position(), hint.move()))
-                        : WORDS.say(
-                                "say.hint-piece",
-                                PieceText.at(hint.position(), hint.move().from()))));
+        coach.hint(hint -> {
+            Purpose best = hint.best();
+            AdviceText text = new AdviceText(play.audience(best.from().turn()));
+            say(
+                    hint.whole()
+                            ? HintText.move(best.from(), best.move()).then(text.approve(best))
+                            : HintText.piece(best.from(), best.move()));
+        });
     }
 
     void threat() {
         Position position = play.session.match().history().position();
-        coach.threat(threat -> say(AdviceText.threat(position, threat, play.moveStyle(position.turn()))));
+        coach.threat(threat -> say(new AdviceText(play.audience(position.turn())).threat(position, threat)));
     }
 
     void toggle(Side side) {
@@ -87,10 +120,12 @@ public final class CoachModel {
         play.session.change(side, player.withAid(Player.Aid.COACH, !player.has(Player.Aid.COACH)));
     }
 
-    private void say(String sentence) {
+    private void say(Remark answer) {
         if (!play.isBrowsing()) {
+            coach.mark(answer.shapes(Shape.Colour.BLUE));
             play.game.speech.stop();
-            play.game.say(Message.of(Tone.ADVICE, sentence));
+            play.game.say(Message.of(
+                    answer.pointing(List.of(), List.of()), play.game.lines.actionsFor(answer, play.session::lookAway)));
         }
     }
 }

@@ -12,6 +12,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.arbiter.Outcome;
+import org.jadoube.coach.Audience;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
 import org.jadoube.game.opening.Opening;
@@ -41,15 +42,14 @@ import org.jadoube.sound.Sounds;
 import org.jadoube.task.Background;
 import org.jadoube.text.EndingText;
 import org.jadoube.text.EngineText;
-import org.jadoube.text.Explanation;
 import org.jadoube.text.MatchText;
-import org.jadoube.text.MoveStyle;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.common.Message;
-import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.ScreenModel;
@@ -129,6 +129,7 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     /** Another screen or a dialog has come in front of the board. */
     public void lookAway() {
         game.stopAutoplay();
+        game.board.endPreview();
         session.lookAway();
     }
 
@@ -151,12 +152,12 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         session.tick();
         Match now = session.match();
         if (now.isOver()) {
-            game.refuse(Explanation.of(Words.of("rules").say("refusal.game-over")), afterGame(now));
+            game.refuse(Remark.refusal(Words.of("rules").say("refusal.game-over")), afterGame(now));
         } else if (isBrowsing()) {
-            game.refuse(Explanation.of(WORDS.say("refuse.browsing")), dismiss("game.return"));
+            game.refuse(Remark.refusal(WORDS.say("refuse.browsing")), dismiss("game.return"));
         } else if (!now.toMove().isPerson()) {
             game.refuse(
-                    Explanation.of(WORDS.say("refuse.computer", MatchText.name(now, now.turn()))),
+                    Remark.refusal(WORDS.say("refuse.computer", MatchText.name(now, now.turn()))),
                     narration(now).actions().toArray(Action[]::new));
         }
         return isPersonsTurn();
@@ -201,8 +202,8 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         return !session.match().settings().player(side).isPerson();
     }
 
-    MoveStyle moveStyle(Side side) {
-        return people.moveStyle(session.match().settings().player(side));
+    Audience audience(Side side) {
+        return people.audience(session.match().settings().player(side));
     }
 
     boolean isBrowsing() {
@@ -249,7 +250,7 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
 
     void claim() {
         if (!session.claimDraw()) {
-            game.refuse(Explanation.of(WORDS.say("refuse.claim")));
+            game.refuse(Remark.refusal(WORDS.say("refuse.claim")));
         }
     }
 
@@ -352,10 +353,7 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
                     : outcome.winner()
                             .map(side -> Picture.of(now.settings().player(side).kind()))
                             .orElse(Picture.TWO_PLAYERS);
-            return Message.of(
-                            now.isWonByPerson() ? Tone.VICTORY : Tone.ENDING,
-                            MatchText.ending(now, outcome),
-                            afterGame(now))
+            return Message.of(MatchText.ending(now, outcome), afterGame(now))
                     .headed(MatchText.headline(now, outcome))
                     .pictured(picture);
         }
@@ -373,11 +371,11 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         if (now.claims().isEmpty()) {
             return Message.of(Tone.PLAIN, MatchText.turn(now));
         }
-        String why = EndingText.explain(now.history(), now.claims().get(0), now.claimant());
+        Remark why = EndingText.explain(now.history(), now.claims().get(0), now.claimant());
         Action claim = new Action(WORDS, "game.claim", this::claim).icon(Feather.CHECK);
         return held
-                ? Message.of(Tone.ADVICE, why, claim, resume("game.play-on"))
-                : Message.of(Tone.ADVICE, turn + " " + why, claim);
+                ? Message.of(why, claim, resume("game.play-on"))
+                : Message.of(Remark.of(Tone.ADVICE, turn).then(why), claim);
     }
 
     private Action[] afterGame(Match over) {
@@ -413,7 +411,7 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
                 Stream.concat(sides, Stream.of(dismiss("game.play-on"))).toArray(Action[]::new)));
     }
 
-    private Action resume(String key) {
+    Action resume(String key) {
         return new Action(WORDS, key, () -> session.setPaused(false)).icon(Feather.PLAY);
     }
 

@@ -8,6 +8,7 @@ import static org.jadoube.ui.controls.Controls.named;
 import static org.jadoube.ui.controls.Controls.revealSoon;
 import static org.jadoube.ui.controls.Controls.setOrHide;
 import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.showWhile;
 import static org.jadoube.ui.controls.Controls.styled;
 import static org.jadoube.ui.controls.Controls.wrapping;
 
@@ -52,7 +53,7 @@ public final class PlayView extends GameView {
                 model.game.shown,
                 model.undecided);
         header.getChildren().addAll(named("opening", bound(title, wrapping("", "heading"))), score);
-        MessageView remark = named("coach", new MessageView(coach.remark));
+        MessageView remark = named("coach", new MessageView(coach.remark, false));
         Observables.watch(
                 () -> {
                     boolean undecided = model.undecided.get();
@@ -68,6 +69,7 @@ public final class PlayView extends GameView {
                 model.undecided,
                 coach.remark);
         coach.remark.subscribe(said -> revealSoon(remark));
+        showWhile(coach.holding.map(held -> !held), message);
         // The buttons are made when they are first shown, which keeps them out of the launch.
         model.undecided
                 .flatMap(undecided -> undecided ? null : model.match.map(Match::settings))

@@ -2,9 +2,9 @@ package org.jadoube.ui.play;
 
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
-import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
@@ -28,7 +28,7 @@ public final class SetupController {
         reset = new Action(WORDS, "setup.reset", model::reset).icon(Feather.ROTATE_CCW);
         play = new Action(WORDS, "setup.play", model::play)
                 .icon(Feather.PLAY)
-                .when(model.verdict.map(verdict -> verdict.tone() == Message.Tone.SUCCESS));
+                .when(model.verdict.map(verdict -> verdict.tone() == Tone.SUCCESS));
         add = new Action(WORDS, "setup.add", model::addToFile)
                 .icon(Feather.PLUS)
                 .when(play.enabled())

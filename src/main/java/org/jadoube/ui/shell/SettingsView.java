@@ -48,6 +48,14 @@ final class SettingsView extends GridPane {
                         styled(button, "piece-set").setGraphic(PieceArt.icon(set, new Piece(Side.WHITE, Role.KNIGHT))));
         segments(SettingsModel.FIGURINES, List.of(false, true), figurines -> WORDS.say("figurines." + figurines));
         segments(
+                SettingsModel.ADVICE,
+                List.of(SettingsModel.AdviceDetail.values()),
+                detail -> WORDS.name("advice", detail));
+        segments(
+                SettingsModel.MOVE_NAMES,
+                List.of(SettingsModel.MoveNames.values()),
+                names -> WORDS.name("move-names", names));
+        segments(
                 SettingsModel.TEXT_PERCENT,
                 List.of(90, 100, 115, 130, 150, 175, 200),
                 percent -> WORDS.say("percent", percent));

@@ -18,6 +18,7 @@ import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Placement;
 import org.jadoube.rules.Position;
+import org.jadoube.text.AdviceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.games.GamesModel;
 import org.jadoube.ui.games.GamesView;
@@ -34,6 +35,7 @@ final class Warmup {
 
     static void run() {
         var unused = Openings.of(Position.standard());
+        AdviceText.prepare();
         Course.standard();
         Placement.standard();
         Words.of("games");

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -29,6 +30,7 @@ import org.jadoube.play.LiveCoach;
 import org.jadoube.play.Match;
 import org.jadoube.play.Referee;
 import org.jadoube.play.Session;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.sound.Sounds;
 import org.jadoube.store.Bin;
@@ -38,12 +40,12 @@ import org.jadoube.store.Settings;
 import org.jadoube.store.TemporaryFile;
 import org.jadoube.task.Background;
 import org.jadoube.task.Worker;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.AnalysisModel;
 import org.jadoube.ui.analysis.EnginesController;
 import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.analysis.EnginesView;
-import org.jadoube.ui.analysis.ReviewModel;
 import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.bin.BinController;
@@ -166,11 +168,11 @@ public final class Wiring implements AutoCloseable {
         autosave.follow(session);
         Referee referee = new Referee(session, background);
         referee.onTick(autosave::ticked);
-        LiveCoach coach = new LiveCoach(session, background, practice::advised);
+        RosterModel roster = new RosterModel(people, settings, background);
+        LiveCoach coach = new LiveCoach(session, background, roster::audience, practice::advised);
         ComputerPlayer computer =
                 new ComputerPlayer(session, coach, background, ComputerPlayer.engines(engineList, random));
 
-        RosterModel roster = new RosterModel(people, background);
         WindowModel window = new WindowModel(settings, prompts, roster, speech);
         RosterController pickers = new RosterController(roster, prompts, window);
         SaveModel saver = new SaveModel(library, prompts, window);
@@ -183,26 +185,16 @@ public final class Wiring implements AutoCloseable {
             FileModel file = new FileModel(library, tabs, saver, prompts);
             PlayersModel players = new PlayersModel(myGames, session, roster, window, prompts, background);
             GameListModel list = new GameListModel(tabs, players, background);
-            ReviewModel review = new ReviewModel(analysis.get(), roster::moveStyle, background);
-            review.review.subscribe(done -> Optional.ofNullable(done).ifPresent(coach::reviewed));
+            ReplayModel replay = new ReplayModel(
+                    tabs, list, file, players, prompts, analysis.get(), roster, settings, sounds, speech, background);
+            replay.review.review.subscribe(done -> Optional.ofNullable(done).ifPresent(coach::reviewed));
             return new GamesModel(
                     tabs,
                     file,
                     list,
                     players,
-                    new ReplayModel(
-                            tabs,
-                            list,
-                            file,
-                            players,
-                            prompts,
-                            analysis.get(),
-                            review,
-                            settings,
-                            sounds,
-                            speech,
-                            background),
-                    new SolveModel(tabs, practice, settings, sounds, speech, random, background),
+                    replay,
+                    new SolveModel(tabs, roster, practice.today(), settings, sounds, speech, random, background),
                     roster,
                     background);
         });
@@ -311,7 +303,12 @@ public final class Wiring implements AutoCloseable {
         Stream.of(Sheet.STAUNTON, Sheet.FACES, Sheet.PICTURES).forEach(Sheet::prepare);
         Stream.of("common", "play", "shell").forEach(Words::of);
         if (session.match().history().plies() > 0) {
-            var unused = Openings.of(session.match().history());
+            History game = session.match().history();
+            var unused = List.of(
+                    Openings.of(game),
+                    MoveText.spoken(
+                            game.previous().orElseThrow().position(),
+                            game.lastMove().orElseThrow()));
         }
     }
 

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.learn.course.CourseProgress.Standing;
 import org.jadoube.learn.exercise.Pupil;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
-import org.jadoube.text.MoveStyle;
 import org.junit.jupiter.api.Test;
 
 class CourseProgressTest {
@@ -46,8 +46,10 @@ class CourseProgressTest {
     @Test
     void movesAreWordsUntilBothLessonsOnNotationArePassed() {
         LearnerRecord reader = mastered(LearnerRecord.EMPTY, "reading-moves");
-        assertThat(new CourseProgress(reader).moveStyle()).isEqualTo(MoveStyle.WORDS);
-        assertThat(new CourseProgress(mastered(reader, "writing-moves")).moveStyle())
+        assertThat(new CourseProgress(reader).audience().style()).isEqualTo(MoveStyle.WORDS);
+        assertThat(new CourseProgress(mastered(reader, "writing-moves"))
+                        .audience()
+                        .style())
                 .isEqualTo(MoveStyle.NOTATION);
     }
 

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.arbiter.Winnability;
 import org.jadoube.coach.Advice;
+import org.jadoube.coach.Judge;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.search.Searcher;
@@ -25,7 +26,6 @@ import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.learn.exercise.Goal;
 import org.jadoube.learn.exercise.LoneKing;
-import org.jadoube.learn.exercise.MoveExaminer;
 import org.jadoube.learn.exercise.Pupil;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.small.SmallGame;
@@ -35,7 +35,6 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
-import org.jadoube.text.MoveStyle;
 import org.jadoube.text.Words;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -84,7 +83,7 @@ class CourseTest {
         for (Move move : needsEngine ? List.copyOf(solve.traps().keySet()) : legal) {
             Attempt attempt = Pupil.begin(exercise);
             attempt.answer(new Answer.Played(move));
-            assertThat(attempt.snapshot().remark().text()).isNotBlank().doesNotContain("{");
+            assertThat(attempt.snapshot().remark().sentence()).isNotBlank().doesNotContain("{");
             if (solve.traps().containsKey(move)) {
                 assertThat(attempt.snapshot().state())
                         .as("trap %s", move)
@@ -103,7 +102,7 @@ class CourseTest {
         History at = exercise.start();
         for (Move move : ((Challenge.FindLine) exercise.challenge()).line()) {
             if (at.position().turn() == exercise.view()) {
-                assertThat(new MoveExaminer(at, MoveStyle.WORDS).isSound(move))
+                assertThat(new Judge().verdict(at, move).isSound())
                         .as("%s", move)
                         .isTrue();
             }

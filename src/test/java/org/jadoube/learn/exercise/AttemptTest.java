@@ -10,14 +10,15 @@ import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jadoube.coach.Audience;
+import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.LessonNotation;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.Position;
-import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
-import org.jadoube.text.MoveStyle;
+import org.jadoube.text.Remark;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,14 +35,14 @@ class AttemptTest {
     void aCheckThatIsNotMateShowsTheWayOut() {
         AttemptSnapshot picture = play(begin("mate-in-one", 2), "a7a8");
         assertThat(picture.state()).isEqualTo(AttemptState.MISSED);
-        assertThat(picture.remark().text()).contains("can escape to");
+        assertThat(picture.remark().sentence()).contains("can escape to");
         assertThat(picture.remark().arrows()).extracting(Shape::from).containsExactly(Square.E8);
     }
 
     @Test
     void anUnsoundMoveIsAnsweredWithItsRefutation() {
         AttemptSnapshot picture = play(begin("threats", 2), "a7a6");
-        assertThat(picture.remark().text()).isEqualTo("White answers with Qxf7#, and that is checkmate.");
+        assertThat(picture.remark().sentence()).isEqualTo("White answers with Qxf7#, and that is checkmate.");
         assertThat(picture.remark().arrows()).containsExactly(new Shape(Shape.Colour.RED, Square.H5, Square.F7));
     }
 
@@ -71,7 +72,7 @@ class AttemptTest {
     void anIllegalMoveIsRefusedWithItsReason() {
         AttemptSnapshot picture = play(begin("castling-conditions", 3), "e1c1");
         assertThat(picture.state()).isEqualTo(AttemptState.OPEN);
-        assertThat(picture.remark().refusal().reason()).isEqualTo(Refusal.Reason.CASTLE_THROUGH_CHECK);
+        assertThat(picture.remark().sentence()).contains("castle", "d1");
     }
 
     @Test
@@ -94,7 +95,8 @@ class AttemptTest {
     @Test
     void aRaceIsTimedFromTheFirstAnswer() {
         AtomicLong now = new AtomicLong();
-        Attempt race = Attempt.at(Pupil.exercise("square-race", 0), MoveStyle.WORDS, new Random(3), now::get);
+        Attempt race = Attempt.at(
+                Pupil.exercise("square-race", 0), Audience.EXPERIENCED.with(MoveStyle.WORDS), new Random(3), now::get);
         now.addAndGet(Duration.ofHours(1).toNanos());
         race.answer(race.solution());
         now.addAndGet(Duration.ofSeconds(39).toNanos());
@@ -102,7 +104,7 @@ class AttemptTest {
         assertThat(race.snapshot().tally()).contains("1 of 5", "1 s left");
         now.addAndGet(Duration.ofSeconds(2).toNanos());
         race.answer(race.solution());
-        assertThat(race.snapshot().remark().text()).startsWith("Time is up, with 1 of 5");
+        assertThat(race.snapshot().remark().sentence()).startsWith("Time is up, with 1 of 5");
         race.retry();
         finish(race);
     }
@@ -123,7 +125,7 @@ class AttemptTest {
     void aWrittenMoveIsToldWhatIsWrongWithIt(int index, String text, String remark) {
         Attempt attempt = begin("writing-moves", index);
         attempt.answer(new Answer.Wrote(text));
-        assertThat(attempt.snapshot().remark().text()).contains(remark);
+        assertThat(attempt.snapshot().remark().sentence()).contains(remark);
     }
 
     @Test
@@ -131,9 +133,9 @@ class AttemptTest {
         Attempt attempt = begin("queen-mate", 0);
         assertThat(play(attempt, "e7g7").state()).isEqualTo(AttemptState.REPLYING);
         attempt.proceed();
-        assertThat(attempt.snapshot().remark().text()).contains("has taken your piece");
+        assertThat(attempt.snapshot().remark().sentence()).contains("has taken your piece");
         attempt.retry();
-        assertThat(play(attempt, "e7f7").remark().text()).startsWith("Stalemate");
+        assertThat(play(attempt, "e7f7").remark().sentence()).startsWith("Stalemate");
     }
 
     /** The longest mates are known to take 10 moves with a queen and 16 with a rook. */
@@ -165,7 +167,7 @@ class AttemptTest {
         Attempt attempt = begin(lesson, 0);
         assertThat(play(attempt, wrong).help()).isNull();
         attempt.retry();
-        assertThat(play(attempt, wrong).help().text())
+        assertThat(play(attempt, wrong).help().sentence())
                 .isEqualTo(Pupil.exercise(lesson, 0).hint());
         assertThat(attempt.snapshot().revealed()).isNull();
         attempt.retry();
@@ -189,7 +191,7 @@ class AttemptTest {
     })
     void aWrongCaptureInTheLessonOnEnPassantIsAnsweredAboutIt(int index, String move, String words, Square landing) {
         Remark remark = play(begin("en-passant", index), move).remark();
-        assertThat(remark.text()).containsIgnoringCase(words).doesNotContain("never back", "nothing to take");
+        assertThat(remark.sentence()).containsIgnoringCase(words).doesNotContain("never back", "nothing to take");
         if (landing != null) {
             assertThat(remark.arrows()).extracting(Shape::to).contains(landing);
         }
@@ -202,7 +204,8 @@ class AttemptTest {
 
     @Test
     void aLearnerWhoCannotReadNotationIsAnsweredInWords() {
-        Attempt attempt = Attempt.at(Pupil.exercise("threats", 2), MoveStyle.WORDS, new Random(1), () -> 0);
-        assertThat(play(attempt, "a7a6").remark().text()).contains("queen").doesNotContain("Qx");
+        Attempt attempt = Attempt.at(
+                Pupil.exercise("threats", 2), Audience.EXPERIENCED.with(MoveStyle.WORDS), new Random(1), () -> 0);
+        assertThat(play(attempt, "a7a6").remark().sentence()).contains("queen").doesNotContain("Qx");
     }
 }

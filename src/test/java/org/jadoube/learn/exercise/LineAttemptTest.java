@@ -22,7 +22,7 @@ class LineAttemptTest {
         assertThat(attempt.snapshot().game().lastMove()).contains(Pupil.move("d8a8"));
         AttemptSnapshot solved = Pupil.play(attempt, "d5c7", "c7a8");
         assertThat(solved.stars()).isEqualTo(3);
-        assertThat(solved.remark().text()).contains("Fork: The knight on c7");
+        assertThat(solved.remark().sentence()).contains("Fork: The knight on c7");
         while (attempt.snapshot().waitsOnTime()) {
             attempt.proceed();
         }
@@ -37,14 +37,14 @@ class LineAttemptTest {
         AttemptSnapshot missed = attempt.snapshot();
         assertThat(missed.state()).isEqualTo(AttemptState.MISSED);
         assertThat(missed.game().lastMove()).contains(Pupil.move("d7c7"));
-        assertThat(missed.remark().text()).contains("Kxc7");
+        assertThat(missed.remark().sentence()).contains("Kxc7");
         attempt.retry();
         assertThat(Pupil.play(attempt, "c7a8").stars()).isEqualTo(2);
     }
 
     @Test
     void anIllegalMoveIsExplainedAtNoCost() {
-        assertThat(Pupil.play(attempt, "d5d6").remark().text()).contains("knight");
+        assertThat(Pupil.play(attempt, "d5d6").remark().sentence()).contains("knight");
         assertThat(Pupil.play(attempt, "d5c7", "c7a8").faultless()).isTrue();
     }
 

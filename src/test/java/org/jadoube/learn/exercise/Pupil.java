@@ -3,12 +3,12 @@ package org.jadoube.learn.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
+import org.jadoube.coach.Audience;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
-import org.jadoube.text.MoveStyle;
 
 /** Does exercises for the tests. */
 public final class Pupil {
@@ -23,7 +23,7 @@ public final class Pupil {
     }
 
     public static Attempt begin(Exercise exercise) {
-        return Attempt.at(exercise, MoveStyle.NOTATION, new Random(1), () -> 0);
+        return Attempt.at(exercise, Audience.EXPERIENCED, new Random(1), () -> 0);
     }
 
     public static Attempt begin(String lesson, int index) {

@@ -9,7 +9,6 @@ import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.learn.small.SmallRules;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
-import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,18 +54,17 @@ class SmallGameTest {
     void theHintsBeatTheEasyComputer(String lesson) {
         Attempt attempt = Pupil.begin(lesson, 0);
         Pupil.finish(attempt);
-        assertThat(attempt.snapshot().remark().text()).startsWith("You win!");
+        assertThat(attempt.snapshot().remark().sentence()).startsWith("You win!");
         assertThat(attempt.snapshot().stars()).isEqualTo(3);
     }
 
     @Test
     void twoPeopleTakeTurnsAndThePawnThatArrivesWins() {
         Attempt attempt = begin("pawn-race", SmallOpponent.FRIEND, Side.WHITE);
-        assertThat(Pupil.play(attempt, "a2a4", "b2b4").remark().refusal().reason())
-                .isEqualTo(Refusal.Reason.NOT_YOUR_TURN);
+        assertThat(Pupil.play(attempt, "a2a4", "b2b4").remark().sentence()).contains("Black's turn");
         AttemptSnapshot end =
                 Pupil.play(attempt, "b7b5", "h2h3", "b5a4", "h3h4", "a4a3", "h4h5", "a3b2", "h5h6", "b2b1");
-        assertThat(end.remark().text()).isEqualTo("Black wins! A pawn has reached the far side.");
+        assertThat(end.remark().sentence()).isEqualTo("Black wins! A pawn has reached the far side.");
     }
 
     @Test

@@ -71,7 +71,7 @@ class PracticeTest {
                 .get(0)
                 .exercise();
         assertThat(retry.task()).contains("You played knight to f6");
-        assertThat(Pupil.play(Pupil.begin(retry), "g8f6").remark().text()).contains("Qxf7#");
+        assertThat(Pupil.play(Pupil.begin(retry), "g8f6").remark().sentence()).contains("Qxf7#");
         assertThat(Pupil.play(Pupil.begin(retry), "d8e7").state()).isEqualTo(AttemptState.SOLVED);
     }
 

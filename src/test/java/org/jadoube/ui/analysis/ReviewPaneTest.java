@@ -8,13 +8,13 @@ import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.jadoube.coach.Advice;
+import org.jadoube.coach.Audience;
 import org.jadoube.coach.Review;
 import org.jadoube.engine.TestGames;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
-import org.jadoube.text.MoveStyle;
 import org.jadoube.ui.common.PromptsModel;
 import org.junit.jupiter.api.Test;
 
@@ -29,8 +29,13 @@ class ReviewPaneTest extends PaneTest {
     public void start(Stage stage) {
         engines = engineList();
         var analysis = new AnalysisModel(new EnginesModel(engines, new PromptsModel(), background), background);
-        pane = new ReviewModel(analysis, () -> MoveStyle.NOTATION, background);
-        pane.serve(chosen -> showGame(game, chosen), commented -> showGame(commented, ply));
+        pane = new ReviewModel(
+                analysis,
+                () -> Audience.EXPERIENCED,
+                remark -> List.of(),
+                chosen -> showGame(game, chosen),
+                commented -> showGame(commented, ply),
+                background);
         pane.review.subscribe(review -> Optional.ofNullable(review).ifPresent(recorded::add));
         showGame(game, 0);
         show(
@@ -56,7 +61,7 @@ class ReviewPaneTest extends PaneTest {
         awaitText("Moments that mattered");
         click(".review-moment");
         assertThat(pane.advice.getValue().map(Advice::ply)).contains(6);
-        awaitText("Qxf7# is mate");
+        awaitText("can give checkmate on f7");
         click(".score-graph");
         assertThat(ply).isBetween(3, 4);
         int clicked = ply;
@@ -64,7 +69,9 @@ class ReviewPaneTest extends PaneTest {
         type(KeyCode.LEFT);
         assertThat(ply).isEqualTo(clicked - 1);
         click("Save as comments");
-        assertThat(game.node(NodePath.mainLine(6)).annotations().prose()).startsWith("Coach: Nf6");
+        assertThat(game.node(NodePath.mainLine(6)).annotations().prose())
+                .startsWith("Coach: ")
+                .contains("checkmate on f7");
         awaitText("Added to the game");
         assertThat(recorded).hasSize(1);
     }
@@ -76,7 +83,7 @@ class ReviewPaneTest extends PaneTest {
             showGame(Game.of(TestGames.after("h4")), 1);
         });
         click("Review this game");
-        awaitText("does nothing for the centre");
+        awaitText("far from the centre");
         assertThat(recorded).singleElement().matches(review -> review.game().plies() == 1);
     }
 

@@ -16,12 +16,12 @@ import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.EndingText;
-import org.jadoube.text.Explanation;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.GameText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Message;
-import org.jadoube.ui.common.Message.Tone;
 import org.jadoube.ui.controls.Action;
 
 /** Decides what is said beside the board at each move: a fault and its repairs, the ending, or whose turn it is. */
@@ -101,8 +101,7 @@ final class RemarksModel {
         return Arbiter.outcome(history, Set.of())
                 .filter(outcome -> Stream.of(Side.values())
                         .allMatch(side -> history.position().king(side).isPresent()))
-                .map(outcome -> Message.of(Tone.ENDING, EndingText.explain(history, outcome))
-                        .headed(EndingText.headline(outcome)))
+                .map(outcome -> Message.of(EndingText.explain(history, outcome)).headed(EndingText.headline(outcome)))
                 .orElse(
                         result == Result.UNFINISHED
                                 ? Message.of(Tone.PLAIN, turn)
@@ -115,8 +114,8 @@ final class RemarksModel {
         String word = whole.substring(0, Math.min(whole.length(), 40));
         suggesting.run(progress -> repair.suggestions(SUGGESTIONS), mends -> {
             boolean missing = !mends.isEmpty() && mends.get(0).remedy() == Repair.Remedy.INSERT;
-            Explanation why = missing
-                    ? Explanation.of(FaultText.missing(repair.position(), word))
+            Remark why = missing
+                    ? Remark.refusal(FaultText.missing(repair.position(), word))
                     : FaultText.badMove(game.node().history(), word, PieceLetters.ENGLISH);
             Stream<Action> offers = Stream.concat(
                     mends.stream()
@@ -133,11 +132,8 @@ final class RemarksModel {
                     WORDS.say(game.node().children().isEmpty() ? "repair.main" : "repair.variation", why.sentence());
             replay.game.say(
                     game.isEditable()
-                            ? Message.of(
-                                    Tone.REFUSAL,
-                                    new Explanation(sentence, why.squares(), why.arrows()),
-                                    offers.toArray(Action[]::new))
-                            : Message.of(Tone.REFUSAL, why));
+                            ? Message.of(why.saying(sentence), offers.toArray(Action[]::new))
+                            : Message.of(why));
         });
         return Message.of(Tone.REFUSAL, WORDS.say("fault.unread"));
     }

@@ -1,6 +1,7 @@
 package org.jadoube.ui.games.replay;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,8 +26,9 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.sound.Sounds;
 import org.jadoube.task.Background;
-import org.jadoube.text.Explanation;
 import org.jadoube.text.GameText;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.AnalysisModel;
 import org.jadoube.ui.analysis.ReviewModel;
@@ -34,6 +36,7 @@ import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.games.list.GameListModel;
 import org.jadoube.ui.games.list.PlayersModel;
@@ -74,7 +77,7 @@ public final class ReplayModel implements GameModel.GameOwner {
 
     public final GameModel game;
     final AnalysisModel analysis;
-    final ReviewModel review;
+    public final ReviewModel review;
     final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
     final ObjectProperty<ReplayState> state;
 
@@ -105,7 +108,7 @@ public final class ReplayModel implements GameModel.GameOwner {
             PlayersModel players,
             PromptsModel prompts,
             AnalysisModel analysis,
-            ReviewModel review,
+            RosterModel people,
             SettingsModel settings,
             Sounds sounds,
             SpeechModel speech,
@@ -113,34 +116,45 @@ public final class ReplayModel implements GameModel.GameOwner {
         this.tabs = tabs;
         this.list = list;
         this.analysis = analysis;
-        this.review = review;
         game = new GameModel(this, settings, sounds, speech, background);
+        review = new ReviewModel(
+                analysis,
+                people::audience,
+                game.lines::actionsFor,
+                ply -> navigate(NodePath.mainLine(ply)),
+                copy -> change(now -> now.edit(new Game.At(copy, now.path()))),
+                background);
         state = new SimpleObjectProperty<>(new ReplayState(null, game.shown.get(), List.of(), false));
         remarks = new RemarksModel(this, background);
         details = new DetailsModel(tabs, list, file, this, prompts);
         treePosition = Observables.<@Nullable Position>derive(
                 () -> state.get().editor != null && tool.get() == Tool.TREE ? editorPosition() : null, state, tool);
         analysis.onLine(moves -> command(now -> now.vary(moves)));
-        review.serve(
-                ply -> navigate(NodePath.mainLine(ply)),
-                copy -> change(now -> now.edit(new Game.At(copy, now.path()))));
         Observables.watch(
                 () -> game.board.hints.set(
                         tool.get() == Tool.ANALYSE
                                 ? analysis.arrows.getValue()
-                                : tool.get() == Tool.REVIEW ? review.arrows.getValue() : List.of()),
+                                : tool.get() == Tool.REVIEW
+                                        ? review.remark.getValue().arrows()
+                                        : List.of()),
                 tool,
                 analysis.arrows,
-                review.arrows);
-        review.advice.subscribe(
-                (old, remark) -> remark.filter(unused -> tool.get() == Tool.REVIEW && !remark.equals(old))
-                        .map(review::words)
-                        .ifPresent(speech::add));
+                review.remark);
+        review.remark.subscribe((old, remark) -> {
+            if (tool.get() == Tool.REVIEW && remark.tone() != Tone.PLAIN && !remark.equals(old)) {
+                speech.add(remark.spoken());
+            }
+        });
+        Observables.watch(
+                () -> game.verdicts.set(tool.get() == Tool.REVIEW ? review.verdicts() : Map.of()), tool, review.review);
+        Observables.watch(() -> review.ownSide.set(people.sideOfUser(game.players.get())), game.players, people.user);
         tool.subscribe((old, chosen) -> {
             entry.cancel();
+            game.board.endPreview();
             restate();
             analysis.on.set(chosen == Tool.ANALYSE);
             if (chosen == Tool.REVIEW && editor != null) {
+                review.ownSide.get().ifPresent(game.board.bottom::set);
                 review.startIfNeeded();
             }
         });
@@ -190,10 +204,8 @@ public final class ReplayModel implements GameModel.GameOwner {
     @Override
     public void rejected(String text) {
         if (tool.get() == Tool.ENTER && entry.refused(text, game.shown.get())) {
-            Explanation why = game.message.get().explanation();
-            game.say(Message.of(
-                    Message.Tone.REFUSAL,
-                    new Explanation(WORDS.say("entry.refused", why.sentence()), why.squares(), why.arrows())));
+            Remark why = game.message.get().remark();
+            game.say(Message.of(why.saying(WORDS.say("entry.refused", why.sentence()))));
         }
     }
 
@@ -342,7 +354,7 @@ public final class ReplayModel implements GameModel.GameOwner {
     private void refuse(String why) {
         restate();
         urgent.set(true);
-        game.refuse(Explanation.of(why));
+        game.refuse(Remark.refusal(why));
     }
 
     /** The one way in which the editor changes, after which everything that shows it follows. */
