@@ -38,10 +38,15 @@ final class Analyst {
     static final SearchLimits GLANCE = SearchLimits.NONE.withNodes(20_000).withDepth(20);
 
     /** Every fault that is named has been studied. */
-    static final SearchLimits STUDY = SearchLimits.NONE.withNodes(90_000).withDepth(24);
+    static final SearchLimits STUDY = SearchLimits.NONE.withNodes(60_000).withDepth(24);
+
+    /** For two moves that a study leaves near the line between a fault and none. */
+    static final SearchLimits CLOSE_CALL = SearchLimits.NONE.withNodes(220_000).withDepth(28);
 
     /** In hundredths of a pawn. Scores that are closer than this tell two moves apart too seldom. */
     static final int MARGIN = 60;
+
+    private static final int FAR_AHEAD = 400;
 
     /** The later moves of a search's line are guesses. */
     private static final int TRUSTED_PLIES = 4;
@@ -128,7 +133,8 @@ final class Analyst {
         }
         Optional<Move> capture = Captures.winOfAPiece(position);
         if (capture.isPresent() && !best.score().isMate() && !position.isCapture(best.first())) {
-            int bar = best.score().value() - MARGIN;
+            // Far ahead, a few pawns more or less change nothing.
+            int bar = best.score().value() - Math.max(MARGIN, (best.score().value() - FAR_AHEAD) / 2);
             if (after(game, capture.get(), GLANCE).score().value() > bar - MARGIN
                     && after(game, capture.get(), STUDY).score().value() > bar) {
                 return after(game, capture.get(), STUDY);

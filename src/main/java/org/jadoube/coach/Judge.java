@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jadoube.arbiter.Arbiter;
+import org.jadoube.coach.tactics.Captures;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.Score;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * call them. It keeps what it has searched, so keep a judge for as long as one game or exercise lasts.
  */
 public final class Judge {
+    /** In hundredths of a pawn. Praise would ring hollow for a player who is further behind. */
+    private static final int HOPELESS = 900;
+
     final Analyst analyst;
     private final Prover prover;
 
@@ -104,11 +108,15 @@ public final class Judge {
         Score hoped = analyst.ask(game, Analyst.GLANCE).score();
         Score left = analyst.after(game, turn.move(), Analyst.GLANCE).score();
         boolean forced = turn.before().legalMoves().size() == 1;
-        if (forced || turn.after().isCheckmate() || !(looksCostly(hoped, left) || Principles.huntsPawn(turn))) {
+        if (forced || turn.after().isCheckmate() || !(looksCostly(turn, hoped, left) || Principles.huntsPawn(turn))) {
             return new Verdict(List.of(), Optional.empty(), hoped, left);
         }
         ScoredLine played = study(game, turn.move());
         ScoredLine best = analyst.best(game);
+        if (Losses.isCloseCall(turn, best.score(), played.score())) {
+            best = analyst.after(game, best.first(), Analyst.CLOSE_CALL);
+            played = analyst.after(game, turn.move(), Analyst.CLOSE_CALL);
+        }
         if (best.first().equals(turn.move())
                 || best.score().value() <= played.score().value()) {
             return new Verdict(List.of(), Optional.empty(), played.score(), played.score());
@@ -119,10 +127,13 @@ public final class Judge {
 
     private Optional<Praise> praise(PlayedMove turn, Score best) {
         ScoredLine glance = analyst.after(turn.history(), turn.move(), Analyst.GLANCE);
-        if (!isAsGood(glance.score(), best) || !Praise.seemsEarned(turn, glance)) {
+        if (glance.score().value() < -HOPELESS
+                || !isAsGood(glance.score(), best)
+                || !Praise.seemsEarned(turn, glance)) {
             return Optional.empty();
         }
-        ScoredLine line = study(turn.history(), turn.move());
+        // A rescue is checked by playing out the best reply, and is too common to study as well.
+        ScoredLine line = Praise.meetsAThreat(turn) ? glance : study(turn.history(), turn.move());
         return isAsGood(line.score(), best) ? Praise.of(turn, line, prover) : Optional.empty();
     }
 
@@ -134,10 +145,16 @@ public final class Judge {
         return score.value() >= wanted.value() - (wanted.isMate() ? 0 : Analyst.MARGIN);
     }
 
-    private static boolean looksCostly(Score hoped, Score left) {
+    private static boolean looksCostly(PlayedMove turn, Score hoped, Score left) {
         if (hoped.mates() && left.mates()) {
             return hoped.mateIn() == 1;
         }
-        return hoped.value() - left.value() >= Analyst.MARGIN || hoped.mates() || left.isMated();
+        int cost = hoped.value() - left.value();
+        if (hoped.mates()
+                || left.isMated()
+                || (Captures.hasWinningCapture(turn.after()) && cost >= 2 * Analyst.MARGIN / 3)) {
+            return true;
+        }
+        return cost >= (Losses.isStillDecided(hoped, left) ? 3 * Analyst.MARGIN : Analyst.MARGIN);
     }
 }

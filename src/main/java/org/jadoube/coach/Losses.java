@@ -27,10 +27,13 @@ final class Losses {
     private static final double BLUNDER = 22;
     private static final double MISTAKE = 8;
     private static final double UNCOUNTED_BLUNDER = 33;
-    private static final double UNCOUNTED_MISTAKE = 12;
+    private static final double UNCOUNTED_MISTAKE = 9.5;
+    private static final double DOUBTFUL = 5.5;
 
     // In hundredths of a pawn. A piece given away is a lesson even in a game that is already decided.
+    private static final int A_PAWN = 100;
     private static final int A_PIECE = 220;
+    private static final int WINNING = 350;
     private static final int DECIDED = 500;
 
     /** In pawns: the queen, for a knight at most. */
@@ -76,7 +79,7 @@ final class Losses {
                         proof -> severityOfMissed(proof).map(severity -> missed(proof, severity)))
                 .orElse(List.of());
         if (ofAllowed.isEmpty() && ofMissed.isEmpty()) {
-            return chance() >= UNCOUNTED_MISTAKE ? uncounted() : List.of();
+            return chance() >= UNCOUNTED_MISTAKE && !isStillDecided() ? uncounted() : List.of();
         } else if (ofAllowed.isEmpty() || ofMissed.isEmpty()) {
             return ofAllowed.isEmpty() ? ofMissed : ofAllowed;
         }
@@ -93,25 +96,32 @@ final class Losses {
 
     /** What the other side can now gain, if the best move would have denied it that. */
     private Optional<Proof> allowedGain() {
+        int otherwise = prover.net(turn.history(), best);
         return replies()
                 .flatMap(line -> prover.simplest(
                         turn.history().play(turn.move()),
                         line,
                         turn.captured(),
-                        best.score().negated()))
-                .filter(proof -> proof.gain() == Gain.MATE || isDifference(proof, prover.net(turn.history(), best)));
+                        best.score().negated(),
+                        best.score().isMate() || turn.before().isCapture(best.first()) ? 0 : Math.max(0, otherwise)))
+                .filter(proof -> proof.gain() == Gain.MATE || isDifference(proof, otherwise));
     }
 
     /** What the best move gains, unless the move that was played gains it too. */
     private Optional<Proof> missedGain() {
         return prover.of(turn.history(), best, List.of())
+                .filter(proof -> !proof.startsByTaking()
+                        || proof.first().to() != turn.move().to())
                 .filter(proof -> proof.gain() == Gain.MATE || isDifference(proof, -prover.net(turn.history(), played)));
     }
 
     /** Whether a gain is a real difference between the two moves, given what the mover has by the other one. */
     private boolean isDifference(Proof proof, int otherwise) {
-        return otherwise + proof.points() >= Math.min(Captures.A_PIECE, proof.points())
-                && (proof.points() < Captures.A_PIECE || cost() >= 2 * Analyst.MARGIN);
+        return otherwise + proof.points()
+                        >= (proof.gain() == Gain.CAPTURE && cost() >= A_PIECE
+                                ? 1
+                                : Math.min(Captures.A_PIECE, proof.points()))
+                && (proof.points() < Captures.A_PIECE || cost() >= A_PAWN);
     }
 
     /** The larger loss leads. Of two that are much the same, the simpler does. */
@@ -121,13 +131,16 @@ final class Losses {
         }
         boolean simpler = missed.gain() == Gain.CAPTURE && allowed.gain() != Gain.CAPTURE;
         boolean harder = allowed.takesOneMove() && !missed.isPlain();
-        return !harder && missed.size() > allowed.size() + (simpler ? -2 : 1);
+        int edge = allowed.size() < Captures.A_PIECE && missed.isPlain() ? 0 : 1;
+        return !harder && missed.size() > allowed.size() + (simpler ? -2 : edge);
     }
 
     private Optional<Severity> severityOfAllowed(Proof proof) {
         boolean plain = proof.isPlain() && cost() >= A_PIECE;
-        if (plain && proof.gain() == Gain.CAPTURE && proof.points() >= THE_QUEEN) {
-            return Optional.of(Severity.BLUNDER);
+        if (proof.gain() == Gain.CAPTURE && proof.points() >= THE_QUEEN) {
+            return plain && !turn.captures() ? Optional.of(Severity.BLUNDER) : severity(true);
+        } else if (!proof.isPlain() && isStillDecided()) {
+            return Optional.empty();
         }
         boolean small = proof.gain() == Gain.CAPTURE
                 && Math.abs(best.score().value()) < DECIDED
@@ -136,10 +149,34 @@ final class Losses {
     }
 
     private Optional<Severity> severityOfMissed(Proof proof) {
+        if (!proof.isPlain() && isStillDecided()) {
+            return Optional.empty();
+        }
         boolean freePiece =
                 proof.takesOneMove() && cost() >= A_PIECE && played.score().value() < 2 * DECIDED;
         return severity(
                 proof.isMateIn(FINDABLE_MATE) || (freePiece && played.score().value() > -DECIDED));
+    }
+
+    /** Whether the same side is winning after either move. A search then tells moves apart only where the loss is plain. */
+    static boolean isStillDecided(Score best, Score played) {
+        return played.value() >= WINNING || best.value() <= -WINNING;
+    }
+
+    /** Whether a deeper search might well change the verdict: the loss is less than a piece, or a queen seems to go for nothing. */
+    static boolean isCloseCall(PlayedMove turn, Score best, Score played) {
+        int cost = best.value() - played.value();
+        if (cost <= 0 || cost >= A_PIECE) {
+            return false;
+        }
+        return isStillDecided(best, played)
+                ? !Captures.netting(turn.after(), THE_QUEEN + Captures.sum(turn.captured()))
+                        .isEmpty()
+                : best.winningChance() - played.winningChance() >= DOUBTFUL;
+    }
+
+    private boolean isStillDecided() {
+        return isStillDecided(best.score(), played.score());
     }
 
     /** @param plain where the game is decided the winning chance hardly moves, so a plain loss is a mistake by itself */
@@ -152,19 +189,20 @@ final class Losses {
 
     private List<Advice> allowed(Proof proof, Severity severity) {
         Move first = proof.first();
-        boolean takesMover = proof.gain() == Gain.CAPTURE && first.to() == turn.landing();
+        boolean takesMover = proof.startsByTaking() && first.to() == turn.landing();
         boolean ignored = !takesMover
                 && prover.threat(turn.history())
                         .filter(threat -> threat.first().to() == first.to()
                                 && (threat.gain() == Gain.CAPTURE) == (proof.gain() == Gain.CAPTURE))
                         .isPresent();
+        Purpose better = purposes.insteadOf(turn, proof);
         List<Habit> habits = new ArrayList<>();
         if (takesMover && turn.captures()) {
             habits.add(Habit.BAD_TRADE);
         }
         // A piece that took another and was taken back was traded, and not left hanging.
         if (habits.isEmpty() || turn.captured().contains(Role.PAWN)) {
-            habits.add(habit(proof, Habit.ALLOWED_MATE, hanging(proof)));
+            habits.add(habit(proof, Habit.ALLOWED_MATE, hanging(proof)).orElseGet(() -> habitShownBy(proof, better)));
         }
         if (ignored) {
             habits.add(Habit.IGNORED_THREAT);
@@ -172,15 +210,15 @@ final class Losses {
         if (Principles.huntsPawn(turn)) {
             habits.add(Habit.PAWN_GRAB);
         }
-        Purpose better = purposes.find(proof.gain() == Gain.MATE ? Aim.AVOIDS_MATE : Aim.AVOIDS_LOSS);
         Advice advice =
                 say(ignored ? Topic.IGNORED : Topic.ALLOWED, habits.get(0), severity, first.to(), proof, better);
-        return habits.stream().map(advice::against).toList();
+        return habits.stream().distinct().map(advice::against).toList();
     }
 
     private List<Advice> missed(Proof proof, Severity severity) {
-        Habit habit = habit(proof, Habit.MISSED_MATE, Habit.MISSED_CAPTURE);
         var better = new Purpose(Aim.WINS, proof, null, null);
+        Habit habit =
+                habit(proof, Habit.MISSED_MATE, Habit.MISSED_CAPTURE).orElseGet(() -> habitShownBy(proof, better));
         return List.of(say(Topic.MISSED, habit, severity, proof.first().to(), proof, better));
     }
 
@@ -218,35 +256,61 @@ final class Losses {
                 stalemate ? Severity.BLUNDER : severity(true).orElseThrow(),
                 stalemate ? king : turn.landing(),
                 Proof.positional(turn.history(), line),
-                purposes.find(Aim.AVOIDS_DRAW)));
+                purposes.insteadOfDraw()));
     }
 
-    /** With nothing to count, it says only which way the game has turned, and what the better move does. */
+    /** With nothing to count, it says only which way the game has turned, and what the reply and the better move do. */
     private List<Advice> uncounted() {
+        Purpose better = purposes.insteadOf(turn);
+        Severity severity = chance() >= UNCOUNTED_BLUNDER ? Severity.BLUNDER : Severity.MISTAKE;
+        if (better.aim() == Aim.WINS && !turn.captures()) {
+            return missed(better.proof(), severity);
+        }
+        // A reply that would follow the better move too is not what is wrong with this one.
         Proof shown = replies()
                 .map(ScoredLine::moves)
+                .filter(moves -> best.moves().indexOf(moves.get(0)) != 1)
                 .map(moves -> Proof.positional(
                         turn.history().play(turn.move()), moves.subList(0, Math.min(SHOWN_PLIES, moves.size()))))
-                .orElse(Proof.positional(turn.history(), played.moves()));
-        boolean replied = shown.side() != turn.side();
-        Habit habit = replied ? habit(shown, Habit.TACTIC, Habit.TACTIC) : Habit.TACTIC;
+                .orElse(Proof.positional(
+                        turn.history(),
+                        played.moves()
+                                .subList(
+                                        0,
+                                        Math.min(SHOWN_PLIES + 1, played.moves().size()))));
         Topic topic = best.score().value() >= Purposes.CLEAR_LEAD ? Topic.LEAD_LOST : Topic.TROUBLE;
-        Severity severity = chance() >= UNCOUNTED_BLUNDER ? Severity.BLUNDER : Severity.MISTAKE;
-        Advice advice = say(topic, habit, severity, shown.first().to(), shown, purposes.find());
+        Advice advice =
+                say(topic, habitShownBy(shown, better), severity, shown.first().to(), shown, better);
         return Principles.huntsPawn(turn) ? List.of(advice, advice.against(Habit.PAWN_GRAB)) : List.of(advice);
     }
 
-    private static Habit habit(Proof proof, Habit ofMate, Habit ofCapture) {
-        if (proof.gain() == Gain.MATE) {
-            return ofMate;
-        } else if (proof.gain() == Gain.CAPTURE) {
-            return ofCapture;
-        } else if (proof.motif() != null) {
-            return Habit.TACTIC;
-        } else if (proof.runsAPawn()) {
+    /** The habit that would have found the better move, or foreseen the reply. */
+    private Habit habitShownBy(Proof reply, Purpose better) {
+        boolean replied = reply.side() != turn.side();
+        if (better.aim() == Aim.TAKES_INSTEAD || (replied && reply.takesBack())) {
+            return Habit.BAD_TRADE;
+        } else if (replied && Captures.netting(reply.from(), 1).contains(reply.first())) {
+            return Captures.prize(reply.from(), reply.first()) > 1 ? Habit.HANGING_PIECE : Habit.HANGING_PAWN;
+        } else if (better.aim() == Aim.RUNS_PAWN || (replied && reply.runsAPawn())) {
             return Habit.PROMOTION;
+        } else if (better.aim() == Aim.STOPS_MATE || better.proof().attacksKing() || (replied && reply.attacksKing())) {
+            return Habit.KING_ATTACK;
+        } else if (better.aim() == Aim.TAKES || better.aim() == Aim.WINS) {
+            return turn.before().isCapture(better.move()) ? Habit.MISSED_CAPTURE : Habit.TACTIC;
         }
-        return proof.attacksKing() ? Habit.KING_ATTACK : Habit.TACTIC;
+        return better.threat() == null || !better.isVisible() ? Habit.TACTIC : Habit.IGNORED_THREAT;
+    }
+
+    /** The habit that a proof names by itself, if it does. */
+    private static Optional<Habit> habit(Proof proof, Habit ofMate, Habit ofCapture) {
+        if (proof.gain() == Gain.MATE) {
+            return Optional.of(ofMate);
+        } else if (proof.startsByTaking()) {
+            return Optional.of(ofCapture);
+        } else if (proof.motif() != null) {
+            return Optional.of(Habit.TACTIC);
+        }
+        return proof.runsAPawn() ? Optional.of(Habit.PROMOTION) : Optional.empty();
     }
 
     private static Habit hanging(Proof proof) {

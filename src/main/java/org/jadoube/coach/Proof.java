@@ -2,6 +2,7 @@ package org.jadoube.coach;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jadoube.coach.tactics.Captures;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.MatePatterns;
@@ -12,6 +13,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
+import org.jadoube.rules.Square;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,6 +89,18 @@ public record Proof(
         return new PlayedMove(start, first()).recaptures();
     }
 
+    /** Whether it simply takes something, or begins by taking a piece and needs no pattern. */
+    boolean startsByTaking() {
+        return gain == Gain.CAPTURE
+                || (gain == Gain.MATERIAL && motif == null && Captures.prize(from(), first()) >= Captures.A_PIECE);
+    }
+
+    /** The piece that the first move newly threatens to win, unless it gives check. */
+    public Optional<Square> attacked() {
+        var turn = new PlayedMove(start, first());
+        return turn.after().isCheck() ? Optional.empty() : turn.attacked();
+    }
+
     /** Whether it is a near mate, or wins a piece in a way that is easily seen. */
     boolean isPlain() {
         return gain == Gain.MATE
@@ -106,7 +120,7 @@ public record Proof(
     }
 
     /** Whether a pawn promotes, or starts by coming within two steps of it. */
-    boolean runsAPawn() {
+    public boolean runsAPawn() {
         var turn = new PlayedMove(start, first());
         return gain == Gain.PROMOTION || (turn.pushesPassedPawn() && turn.rank(first().to()) >= 5);
     }

@@ -31,6 +31,9 @@ final class Prover {
     /** A capture really works if each pawn's worth of it is worth this much in the score. */
     private static final int SCORE_A_POINT = 50;
 
+    /** In hundredths of a pawn. */
+    private static final int SLIP = 150;
+
     private final Analyst analyst;
 
     Prover(Analyst analyst) {
@@ -43,6 +46,11 @@ final class Prover {
      * @param conceded what the move before the line took, if that is to be counted against it
      */
     Optional<Proof> of(History start, ScoredLine line, List<Role> conceded) {
+        return of(start, line, conceded, 0);
+    }
+
+    /** @param slack how much more of a simple capture may be given back later, in pawns */
+    private Optional<Proof> of(History start, ScoredLine line, List<Role> conceded, int slack) {
         Score score = line.score();
         if (score.mates() && score.mateIn() <= FAR_MATE) {
             return Optional.of(mate(start, line));
@@ -50,8 +58,9 @@ final class Prover {
         List<Move> moves = analyst.playedOut(start, line, PLAYED_OUT);
         List<Tally> tallies = Tally.whereQuiet(start.position(), moves, conceded);
         int lasting = last(tallies);
-        Optional<Proof> capture = capture(start, moves, conceded).filter(simple -> lasts(simple.points(), lasting));
-        Optional<Proof> combination = combination(start, moves, tallies);
+        Optional<Proof> capture = capture(start, moves, conceded)
+                .filter(simple -> lasts(simple.points(), lasting > 0 || slack > 1 ? lasting + slack : lasting));
+        Optional<Proof> combination = combination(start, moves, tallies).filter(proof -> isBestDefence(proof, score));
         return simpler(capture, combination)
                 .or(() -> Optional.of(line).filter(unused -> score.mates()).map(far -> mate(start, far)));
     }
@@ -60,9 +69,10 @@ final class Prover {
      * What the side to move gains. Where a piece can simply be taken that is the story, even if the search has a cleverer way.
      *
      * @param par the score that this side would have without the chance
+     * @param doomed what it would have lost without the chance, in pawns, which does not undo a capture
      */
-    Optional<Proof> simplest(History start, ScoredLine best, List<Role> conceded, Score par) {
-        Optional<Proof> story = of(start, best, conceded);
+    Optional<Proof> simplest(History start, ScoredLine best, List<Role> conceded, Score par, int doomed) {
+        Optional<Proof> story = of(start, best, conceded, doomed + 1);
         if (story.filter(proof -> proof.isMateIn(FAR_MATE)).isPresent()) {
             return story;
         }
@@ -79,7 +89,8 @@ final class Prover {
             int wanted =
                     Math.min(par.value() + SCORE_A_POINT * points, best.score().value() - Analyst.MARGIN / 2);
             if (line.score().value() >= wanted) {
-                story = simpler(of(start, line, conceded).filter(proof -> proof.gain() == Gain.CAPTURE), story);
+                story = simpler(
+                        of(start, line, conceded, doomed + 1).filter(proof -> proof.gain() == Gain.CAPTURE), story);
             }
         }
         return story;
@@ -96,13 +107,17 @@ final class Prover {
         return analyst.ask(passed, Analyst.GLANCE).lines().stream()
                 .findFirst()
                 .filter(line -> line.score().mates() || line.score().value() - par.value() >= Analyst.MARGIN)
-                .flatMap(line -> simplest(passed, line, List.of(), par));
+                .flatMap(line -> simplest(passed, line, List.of(), par, 0));
     }
 
     /** The material that a line has gained once it is played out; negative for a loss. */
     int net(History start, ScoredLine line) {
-        List<Move> moves = analyst.playedOut(start, line, PLAYED_OUT);
-        return Tally.of(start.position(), moves, List.of()).points();
+        return outcome(start, line).points();
+    }
+
+    /** What has changed hands once a line is played out. */
+    Tally outcome(History start, ScoredLine line) {
+        return Tally.of(start.position(), analyst.playedOut(start, line, PLAYED_OUT), List.of());
     }
 
     private Proof mate(History start, ScoredLine line) {
@@ -138,10 +153,12 @@ final class Prover {
         int lasting = last(tallies);
         List<Tally> gains = tallies.stream()
                 .filter(tally -> tally.plies() <= LONGEST_CLAIM + (tally.queens() > 0 ? 2 : 0))
-                .filter(tally -> lasts(tally.points(), lasting))
+                .filter(tally -> tally.points() > 0 && lasts(tally.points(), lasting))
                 .toList();
-        List<Proof> proofs =
-                gains.stream().map(tally -> proof(start, moves, tally)).toList();
+        List<Proof> proofs = gains.stream()
+                .map(tally -> proof(start, moves, tally))
+                .filter(Prover::isFirm)
+                .toList();
         int most = proofs.stream().mapToInt(Proof::points).max().orElse(0);
         return proofs.stream()
                 .filter(proof -> proof.isPlain() && proof.points() >= most - Captures.A_PIECE)
@@ -166,6 +183,22 @@ final class Prover {
                 tally.won(),
                 tally.conceded(),
                 motif);
+    }
+
+    /** A line that ends far better than the search foresaw has a slip by the defender in it. */
+    private boolean isBestDefence(Proof proof, Score foreseen) {
+        History end = proof.end();
+        Score reached = analyst.ask(end, Analyst.PROBE).score();
+        int value = end.position().turn() == proof.side() ? reached.value() : -reached.value();
+        return foreseen.mates() || value - foreseen.value() <= SLIP + Math.abs(foreseen.value()) / 4;
+    }
+
+    /** Pawns that fall several moves later, by no pattern, may be no more than an accident of the search. */
+    private static boolean isFirm(Proof proof) {
+        return proof.gain() == Gain.PROMOTION
+                || proof.motif() != null
+                || (proof.points() >= Captures.A_PIECE && proof.won().get(0) != Role.PAWN)
+                || (proof.line().size() <= 3 && proof.from().isCapture(proof.first()));
     }
 
     /** Whether a pattern comes at once, or after one forcing move, and its own pieces bring in most of the gain. */
@@ -194,14 +227,14 @@ final class Prover {
         return later > 0 && atOnce + later >= tally.points() - 1;
     }
 
-    /** Taking a piece is told before any combination that does not win much more. */
+    /** Taking a piece is told before any combination that does not plainly win more. */
     private static Optional<Proof> simpler(Optional<Proof> capture, Optional<Proof> other) {
         if (capture.isEmpty() || other.isEmpty()) {
             return capture.or(() -> other);
         }
         Proof rival = other.get();
         int points = capture.get().points();
-        int slack = points < Captures.A_PIECE || rival.isPlain() ? 1 : Role.KNIGHT.value();
+        int slack = points < Captures.A_PIECE || rival.isPlain() ? 1 : points;
         return rival.gain() == Gain.MATE || rival.points() <= points + (rival.gain() == Gain.CAPTURE ? 0 : slack)
                 ? capture
                 : other;
@@ -209,7 +242,7 @@ final class Prover {
 
     /** Whether a gain is still there at the end of the line, give or take a pawn. */
     private static boolean lasts(int points, int atEnd) {
-        return points > 0 && atEnd >= Math.max(1, points - 1 - points / 4);
+        return atEnd >= Math.max(1, points - 1 - points / 4);
     }
 
     private static int last(List<Tally> tallies) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param proof the move, and the play that follows it
  * @param target the piece that it saves, guards or attacks, where that stands before the move
- * @param threat what the other side was threatening, if the move is an answer to it
+ * @param threat what the other side was threatening, or what another move allowed, if this move is an answer to it
  */
 public record Purpose(
         Aim aim,
@@ -31,6 +31,8 @@ public record Purpose(
         PARRIES,
         BLOCKS_CHECK,
         TAKES,
+        /** It takes what the other move took, with a better piece. */
+        TAKES_INSTEAD,
         TRADES,
         THREATENS_MATE,
         THREATENS,
@@ -44,6 +46,7 @@ public record Purpose(
         /** It does nothing more than to avoid what the other move allowed. */
         AVOIDS_MATE,
         AVOIDS_LOSS,
+        LOSES_LESS,
         AVOIDS_DRAW,
         KEEPS_LEAD,
         KEEPS_BALANCE,

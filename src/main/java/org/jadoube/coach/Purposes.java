@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out what a good move achieves: what it wins, the threat that it meets, or failing those what it plainly does. */
 final class Purposes {
     /** In hundredths of a pawn. */
-    static final int CLEAR_LEAD = 150;
+    static final int CLEAR_LEAD = 130;
 
     private static final int SHOWN_PLIES = 3;
 
@@ -38,19 +38,85 @@ final class Purposes {
     }
 
     Purpose find() {
-        return find(outlook());
+        return find(defence());
     }
 
-    /** @param otherwise what to say if the move does nothing that can be seen */
-    Purpose find(Aim otherwise) {
-        Optional<Proof> gain = prover.of(turn.history(), line, List.of()).filter(this::isOwnGain);
-        Optional<Purpose> defence = defence();
+    /** What the move does that the one played did not. */
+    Purpose insteadOf(PlayedMove played) {
+        return contrast(played, List.of());
+    }
+
+    /** The same where the move played allowed something. Avoiding that says more than a threat or a principle does. */
+    Purpose insteadOf(PlayedMove played, Proof allowed) {
+        Purpose purpose = contrast(played, allowed.won());
+        if (allowed.gain() == Gain.MATE) {
+            return purpose.aim() == Aim.STOPS_MATE || purpose.proof().isPlain() ? purpose : as(Aim.AVOIDS_MATE);
+        }
+        Proof met = purpose.threat();
+        boolean matters =
+                purpose.aim().compareTo(Aim.THREATENS_MATE) <= 0 && (met == null || met.size() >= Captures.A_PIECE);
+        if (matters || (purpose.isVisible() && allowed.points() < Captures.A_PIECE)) {
+            return purpose;
+        }
+        boolean takenAnyway = line.moves().size() > 1
+                && turn.after()
+                        .captured(line.moves().get(1))
+                        .filter(allowed.won()::contains)
+                        .isPresent();
+        if (!takenAnyway && escapes(allowed)) {
+            return new Purpose(Aim.AVOIDS_LOSS, shown, null, allowed);
+        }
+        return as(outlook() == Aim.RESISTS ? Aim.LOSES_LESS : outlook());
+    }
+
+    /** The same where the move played gave away a draw. */
+    Purpose insteadOfDraw() {
+        return winOr(defence()).orElse(as(Aim.AVOIDS_DRAW));
+    }
+
+    private Purpose find(Optional<Purpose> defence) {
+        return winOr(defence).or(this::attack).orElseGet(() -> as(improvement().orElse(outlook())));
+    }
+
+    /** @param lost what the move played loses */
+    private Purpose contrast(PlayedMove played, List<Role> lost) {
+        Purpose purpose = find(defence().filter(defence -> !isSavedBy(played, defence.target(), lost)));
+        Proof proof = purpose.proof();
+        boolean takesTheSame = turn.captures()
+                && played.captures()
+                && turn.move().to() == played.move().to();
+        if (takesTheSame && (proof.gain() == Gain.POSITION || proof.startsByTaking())) {
+            return as(Aim.TAKES_INSTEAD);
+        }
+        boolean blocksToo = purpose.aim() == Aim.BLOCKS_CHECK && played.role() != Role.KING && !played.captures();
+        return blocksToo ? as(outlook()) : purpose;
+    }
+
+    private static boolean isSavedBy(PlayedMove played, @Nullable Square target, List<Role> lost) {
+        if (target == null || lost.contains(Captures.roleOn(played.before(), target))) {
+            return false;
+        }
+        Square now = played.move().from() == target ? played.landing() : target;
+        return Captures.netting(played.after(), 1).stream().noneMatch(capture -> capture.to() == now);
+    }
+
+    private Optional<Purpose> winOr(Optional<Purpose> defence) {
         int saved = defence.map(Purpose::threat).map(Proof::size).orElse(0);
-        return gain.filter(proof -> proof.gain() == Gain.MATE || proof.size() >= saved)
+        return prover.of(turn.history(), line, List.of())
+                .filter(proof -> proof.gain() == Gain.MATE || proof.size() >= saved)
+                .filter(proof ->
+                        proof.gain() != Gain.MATERIAL || proof.points() >= Captures.A_PIECE || !threatensMate())
                 .map(proof -> new Purpose(Aim.WINS, proof, null, null))
-                .or(() -> defence)
-                .or(this::attack)
-                .orElseGet(() -> as(improvement().orElse(otherwise)));
+                .or(() -> defence);
+    }
+
+    /** Whether the move's own line loses nothing, or only pawns where more was at stake. */
+    private boolean escapes(Proof loss) {
+        Tally outcome = prover.outcome(turn.history(), line);
+        return outcome.points() >= 0
+                || (outcome.points() > -loss.points()
+                        && outcome.queens() == 0
+                        && outcome.conceded().get(0) == Role.PAWN);
     }
 
     /** How the move meets the threat, if there is one and the best reply still fails to carry it out. */
@@ -71,17 +137,18 @@ final class Purposes {
         return new Purpose(aim, shown, null, null);
     }
 
-    /** A pawn that falls several moves later is not what a move is about. */
-    private boolean isOwnGain(Proof proof) {
-        return proof.gain() != Gain.MATERIAL || proof.motif() != null || proof.points() >= Captures.A_PIECE;
-    }
-
     private boolean stops(Proof threat) {
-        if (threat.gain() == Gain.MATE) {
-            return !turn.after().isCheck();
+        Move blow = threat.first();
+        if (turn.after().isCheck()
+                && turn.move().to() != blow.from()
+                && turn.move().from() != blow.to()) {
+            // A check only puts the threat off.
+            return false;
+        } else if (threat.gain() == Gain.MATE) {
+            return true;
         }
-        boolean goesAhead = line.moves().size() > 1 && line.moves().get(1).equals(threat.first());
-        return !goesAhead && prover.net(turn.history(), line) >= -threat.points() / 4;
+        boolean goesAhead = line.moves().size() > 1 && line.moves().get(1).equals(blow);
+        return !goesAhead && escapes(threat);
     }
 
     private Aim means(Move attack, @Nullable Square target) {
@@ -91,7 +158,10 @@ final class Purposes {
         } else if (move.to() == attack.from()) {
             return Aim.TAKES_ATTACKER;
         } else if (move.from() == target) {
-            return isTaken() ? Aim.TRADES : Aim.SAVES;
+            if (isTaken()) {
+                return turn.captures() && !isEvenTrade() ? Aim.TAKES : Aim.TRADES;
+            }
+            return Captures.prize(turn.before(), move) >= Captures.A_PIECE ? Aim.TAKES : Aim.SAVES;
         } else if (Sight.isBetween(turn.landing(), attack.from(), target)) {
             return Aim.BLOCKS;
         }
@@ -101,14 +171,13 @@ final class Purposes {
 
     private Optional<Purpose> attack() {
         Position before = turn.before();
-        if (turn.captures()) {
-            boolean even = Captures.prize(before, turn.move()) == turn.role().value();
-            return Optional.of(as(even && isTaken() ? Aim.TRADES : Aim.TAKES));
-        } else if (before.isCheck() && turn.role() != Role.KING) {
+        if (turn.captures() && (!isTaken() || Captures.exchange(before, turn.move()) >= 0)) {
+            return Optional.of(as(isEvenTrade() && isTaken() ? Aim.TRADES : Aim.TAKES));
+        } else if (before.isCheck() && turn.role() != Role.KING && !turn.captures()) {
             return Optional.of(as(Aim.BLOCKS_CHECK));
         } else if (turn.after().isCheck()) {
             return Optional.of(as(Aim.CHECKS));
-        } else if (MatePatterns.inOne(turn.after().pass()).isPresent()) {
+        } else if (threatensMate()) {
             return Optional.of(as(Aim.THREATENS_MATE));
         }
         return turn.attacked().map(victim -> new Purpose(Aim.THREATENS, shown, victim, null));
@@ -140,6 +209,15 @@ final class Purposes {
             return Aim.KEEPS_LEAD;
         }
         return score > -CLEAR_LEAD ? Aim.KEEPS_BALANCE : Aim.RESISTS;
+    }
+
+    private boolean threatensMate() {
+        return !turn.after().isCheck()
+                && MatePatterns.inOne(turn.after().pass()).isPresent();
+    }
+
+    private boolean isEvenTrade() {
+        return Captures.prize(turn.before(), turn.move()) == turn.role().value();
     }
 
     /** Whether the best reply takes the piece that moved. */

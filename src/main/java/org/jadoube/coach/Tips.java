@@ -37,7 +37,7 @@ final class Tips {
         List<Principle> bent = Principles.bentBy(turn).stream()
                 .filter(principle -> said.stream().noneMatch(loss -> covers(loss, principle)))
                 .toList();
-        if (bent.isEmpty() || Book.has(turn.before(), turn.move())) {
+        if (bent.isEmpty() || Praise.meetsAThreat(turn) || Book.has(turn.before(), turn.move())) {
             return List.of();
         }
         List<Move> principled = turn.before().legalMoves().stream()

@@ -48,8 +48,11 @@ public final class AdviceText {
 
     /** Loads the rules for plurals, which would otherwise delay the first sentence that needs them. */
     public static void prepare() {
-        var unused =
-                WORDS.sentence("does.mate").with("moves", 2).with("motif", null).text();
+        var unused = WORDS.sentence("does.mate")
+                .with("that", "that")
+                .with("moves", 2)
+                .with("motif", null)
+                .text();
     }
 
     /** The same voice, for a move that has already been answered. */
@@ -65,8 +68,13 @@ public final class AdviceText {
             return cause;
         }
         String key = advice.proof() == null ? "try" : "better";
-        return cause.then(Remark.of(Tone.ADVICE, style -> suggest(key, better, style), audience.style()))
-                .then(because(better));
+        Remark suggestion = cause.then(Remark.of(Tone.ADVICE, style -> suggest(key, better, style), audience.style()));
+        boolean repeats = advice.isMissedChance()
+                && better.proof().gain() != Gain.MATE
+                && better.proof().motif() == null;
+        return repeats || (advice.proof() == null && !better.isVisible())
+                ? suggestion
+                : suggestion.then(proofs.because(better, audience.style() == MoveStyle.NOTATION));
     }
 
     /** What is wrong, without the move to play instead. For a simple audience it is one sentence. */
@@ -92,7 +100,7 @@ public final class AdviceText {
 
     /** What a move achieves, in one sentence. */
     public String because(Purpose purpose) {
-        return proofs.because(purpose);
+        return proofs.because(purpose, false);
     }
 
     /** The same, with the line that shows it. */
@@ -166,16 +174,16 @@ public final class AdviceText {
         }
         String said = proofs.about(side, "topic." + Words.id(advice.topic()))
                 .move(advice.before(), advice.move())
+                .with("severity", advice.severity())
                 .text();
-        boolean attacked = advice.kind() == Habit.KING_ATTACK || advice.kind() == Habit.PROMOTION;
-        return proof != null && attacked && !audience.isSimple()
+        return proof != null && proof.side() != side && !audience.isSimple()
                 ? Words.sentences(said, proofs.danger(proof, false))
                 : said;
     }
 
-    /** A mate in one or a free piece is told in one sentence, which names the move too. */
+    /** A mate in one or a simple capture is told in one sentence, which names the move too. */
     private static boolean isSaidInOne(Proof proof) {
-        return proof.line().size() == 1 && (proof.gain() == Gain.MATE || proof.gain() == Gain.CAPTURE);
+        return proof.isMateIn(1) || proof.gain() == Gain.CAPTURE;
     }
 
     private String suggest(String key, Purpose better, MoveStyle style) {

@@ -6,10 +6,13 @@ import org.jadoube.coach.Audience;
 import org.jadoube.coach.Proof;
 import org.jadoube.coach.Proof.Gain;
 import org.jadoube.coach.Purpose;
+import org.jadoube.coach.tactics.Captures;
 import org.jadoube.coach.tactics.Motif;
 import org.jadoube.coach.tactics.MotifKind;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
+import org.jadoube.rules.Square;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,23 +48,32 @@ record ProofText(Audience audience, @Nullable Side reader, boolean past) {
             case MATE ->
                 Words.sentences(threat, claim(victim, "can.mate", proof).text(), pattern(victim, motif));
             case CAPTURE -> capture(proof, still, cost);
-            case MATERIAL ->
-                Words.sentences(
-                        threat, motif == null ? claim(victim, "can.move", proof).text() : tactic(proof, motif), cost);
+            case MATERIAL -> Words.sentences(threat, motif == null ? firstMove(proof) : tactic(proof, motif), cost);
             case PROMOTION ->
                 Words.sentences(threat, claim(victim, "can.promote", proof).text());
-            case POSITION -> claim(victim, "can.attack", proof).text();
+            case POSITION -> pressure(proof);
         };
     }
 
-    /** What a move achieves, said to its player. */
-    String because(Purpose purpose) {
+    /**
+     * What a move achieves, said to its player.
+     *
+     * @param named whether the sentence before it has just named the move
+     */
+    String because(Purpose purpose, boolean named) {
+        String that = named ? "it" : "that";
         Proof proof = purpose.proof();
         Side player = proof.side();
-        if (purpose.aim() != Purpose.Aim.WINS) {
-            Proof threat = purpose.threat();
+        Proof threat = purpose.threat();
+        if (purpose.aim() == Purpose.Aim.AVOIDS_LOSS && threat != null) {
+            return claim(player, "does.avoids-loss", threat)
+                    .with("that", that)
+                    .with("gain", threat.gain())
+                    .text();
+        } else if (purpose.aim() != Purpose.Aim.WINS) {
             Motif stopped = threat == null || threat.gain() != Gain.MATERIAL ? null : known(threat);
             return claim(player, "does." + Words.id(purpose.aim()), proof)
+                    .with("that", that)
                     .piece("target", proof.from(), purpose.target())
                     .with("motif", stopped == null ? null : stopped.kind())
                     .text();
@@ -70,7 +82,9 @@ record ProofText(Audience audience, @Nullable Side reader, boolean past) {
         if (motif != null && motif.isImmediate() && proof.gain() == Gain.MATERIAL) {
             return MotifText.why(motif, reader == null || reader == player);
         }
-        return claim(player, "does." + Words.id(proof.gain()), proof).text();
+        return claim(player, "does." + Words.id(proof.gain()), proof)
+                .with("that", that)
+                .text();
     }
 
     /** A sentence with a proof's first move, its pattern, and what it wins for what. */
@@ -81,14 +95,22 @@ record ProofText(Audience audience, @Nullable Side reader, boolean past) {
                 .with("moves", proof.points())
                 .with("motif", motif == null ? null : motif.kind())
                 .with("back", proof.takesBack())
-                .with("long", proof.line().size() > 1);
+                .with("long", proof.line().size() > (proof.conceded().isEmpty() ? 1 : 2));
         List<Role> won = proof.won();
         List<Role> conceded = proof.conceded();
-        if (won.isEmpty() || conceded.size() > 1) {
+        boolean andAPawn = conceded.size() == 2 && conceded.get(0) != Role.PAWN && conceded.get(1) == Role.PAWN;
+        sentence.with("more", andAPawn);
+        if (won.isEmpty() || (conceded.size() > 1 && !andAPawn)) {
             return sentence.with("won", "material").with("given", null);
         }
         Role given = conceded.isEmpty() ? null : conceded.get(0);
-        if (given == null || won.get(0).value() > given.value()) {
+        if (given == null
+                && won.size() > 1
+                && won.get(0) != Role.QUEEN
+                && (won.get(0) == Role.PAWN || won.get(1) != Role.PAWN)) {
+            return sentence.with("won", won.get(0) == Role.PAWN ? "pawns" : "pieces")
+                    .with("given", null);
+        } else if (given == null || won.get(0).value() > given.value()) {
             return sentence.with("won", won.get(0)).with("given", given);
         }
         boolean twoPieces = won.size() > 1 && won.get(1) != Role.PAWN;
@@ -103,6 +125,34 @@ record ProofText(Audience audience, @Nullable Side reader, boolean past) {
         }
         return Words.sentences(
                 claim(victim, still ? "can.take.still" : "can.take", proof).text(), plain ? "" : cost);
+    }
+
+    /** The first move of a line that wins material, with what it takes or attacks. */
+    private String firstMove(Proof proof) {
+        Side victim = proof.side().other();
+        Square target = proof.attacked().orElse(null);
+        if (audience.isSimple() || target == null || proof.from().isCapture(proof.first())) {
+            return claim(victim, "can.move", proof).text();
+        }
+        return claim(victim, "can.attack", proof)
+                .piece("target", proof.from(), target)
+                .text();
+    }
+
+    /** A reply that wins nothing yet is mentioned only if it does something that can be seen. An even trade is not that. */
+    private String pressure(Proof proof) {
+        Side victim = proof.side().other();
+        Position from = proof.from();
+        if (from.play(proof.first()).isCheck()) {
+            return firstMove(proof);
+        } else if (from.isCapture(proof.first())) {
+            return !proof.takesBack() && Captures.exchange(from, proof.first()) > 0 ? firstMove(proof) : "";
+        } else if (proof.attacksKing()) {
+            return claim(victim, "can.threaten-mate", proof).text();
+        } else if (proof.attacked().isPresent()) {
+            return firstMove(proof);
+        }
+        return proof.runsAPawn() ? claim(victim, "can.run", proof).text() : "";
     }
 
     private String tactic(Proof proof, Motif motif) {

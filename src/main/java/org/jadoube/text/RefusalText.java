@@ -115,6 +115,9 @@ public final class RefusalText {
                 .piece("other", position, other)
                 .piece("second", position, others.size() < 2 ? null : others.get(1))
                 .with("count", List.of("none", "one", "two", "more").get(Math.min(3, others.size())))
+                .with(
+                        "squares",
+                        Words.list(others.stream().map(Square::toString).toList()))
                 .with("beside", passing.map(EnPassantTry::victim).orElse(null))
                 .with("behind", passing.map(EnPassantTry::landing).orElse(null))
                 .text();

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
@@ -44,7 +45,10 @@ public final class Sentence {
         return with(name, role).with(name + "Square", square);
     }
 
-    /** Passes a legal move as piece, from, square, victim, promotion, check, and how: castle, take, jump or go. */
+    /**
+     * Passes a legal move as piece, from, square, victim, promotion, wing, and how: castle, take, jump or go. The flags are check,
+     * passant, and trade, for a piece that takes its own kind.
+     */
     public Sentence move(Position position, Move move) {
         Role role = position.pieceAt(move.from()).orElseThrow().role();
         String how = role == Role.KNIGHT ? "jump" : "go";
@@ -57,6 +61,8 @@ public final class Sentence {
                 .with("from", move.from())
                 .with("square", position.landing(move))
                 .with("victim", position.captured(move).orElse(null))
+                .with("passant", position.isEnPassant(move))
+                .with("trade", position.captured(move).equals(Optional.of(role)))
                 .with("promotion", move.promotion())
                 .with("check", position.play(move).isCheck())
                 .with("wing", move.to().file() > move.from().file() ? "king" : "queen")

@@ -27,7 +27,9 @@ class TacticsCommandsTest {
     void namesTheMotifOfALine() {
         assertThat(run("", "tactics", "--fen", FEN, "--moves", "Ra8 Nc7+ Kd7 Nxa8"))
                 .isZero();
-        assertThat(printed()).startsWith("Fork: The knight on c7").contains("Difficulty: about ");
+        assertThat(printed())
+                .startsWith("Your knight forks their king and rook.")
+                .contains("Difficulty: about ");
     }
 
     @Test

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jadoube.coach.Advice.Habit;
 import org.jadoube.coach.Advice.Severity;
+import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.Sight;
 import org.jadoube.engine.TestGames;
 import org.jadoube.game.Shape;
@@ -19,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JudgeTest {
     private static final Judge JUDGE = new Judge();
@@ -164,5 +167,71 @@ class JudgeTest {
 
     private static String said(Advice advice) {
         return AdviceText.STANDARD.explain(advice).sentence();
+    }
+
+    /** Each row is a position on which a coach can easily say something false. "!" marks words that must not be said. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "sentences.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void tellsTheSimplestTrueStory(String fen, String move, String words) {
+        Verdict verdict = verdict(TestGames.play(TestGames.at(fen), move));
+        String said = verdict.remark()
+                .map(JudgeTest::said)
+                .or(() -> verdict.praise().map(praise -> AdviceText.STANDARD.because(praise.purpose())))
+                .orElse("");
+        if (words.startsWith("!")) {
+            assertThat(said).doesNotContain(words.substring(1));
+        } else {
+            assertThat(said).contains(words);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"e4 c5 Qh5 Nh6 Qxh6", "h4 a5 Rh3 Ra6 Rg3 Rh6", "e4 e5 Qh5 Nc6 Bc4 Nf6", "f3 d5 g4 Bxg4"})
+    void neverFaultsItsOwnAdvice(String moves) {
+        List<Advice> advised = Stream.iterate(
+                        TestGames.after(moves),
+                        game -> game.plies() > 0,
+                        game -> game.previous().orElseThrow())
+                .flatMap(game -> advise(game).stream())
+                .filter(advice -> advice.better() != null)
+                .toList();
+        assertThat(advised).isNotEmpty().allSatisfy(advice -> {
+            assertThat(new Judge()
+                            .verdict(advice.game(), advice.better().move())
+                            .advice())
+                    .isEmpty();
+            Move hint = new Judge().hint(advice.game()).orElseThrow().move();
+            assertThat(new Judge().verdict(advice.game(), hint).advice()).isEmpty();
+        });
+    }
+
+    @Test
+    void aQueenLeftToBeTakenIsABlunderEvenFarBehind() {
+        Advice advice = advise(TestGames.play(
+                        TestGames.at("r1bqkb1r/pppp1p1p/2n2np1/4p2Q/4P3/8/PPPP1PPP/4K3 w kq - 0 9"), "a3"))
+                .get(0);
+        assertThat(advice.severity()).isEqualTo(Severity.BLUNDER);
+        assertThat(said(advice)).startsWith("Your queen on h5 is still in danger");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 | e4 e5 Nf3 Qh4 Nxh4 Nc6 Nf3 Nb8 Nh4 Nc6 Nf3 Nb8 Nh4 | by repetition
+    6k1/8/8/8/8/8/P7/R3K3 w - - 99 80                        | Rb1                                                | fifty moves
+    7k/8/5K2/8/8/8/8/6Q1 w - - 0 1                           | Qg6                                                | stalemate
+    """)
+    void namesTheDrawThatAWinningSideAllows(String fen, String moves, String words) {
+        Advice advice = advise(TestGames.play(TestGames.at(fen), moves)).get(0);
+        assertThat(advice.severity()).isEqualTo(Severity.BLUNDER);
+        assertThat(said(advice)).contains(words);
+    }
+
+    @Test
+    void theProofOfAMatePlaysOutToCheckmate() {
+        Advice advice = advise(TestGames.play(TestGames.at("kq6/7p/1Q3p2/6p1/8/3P4/PPP5/1K2R3 w - - 0 43"), "Qxb8"))
+                .get(0);
+        Combination shown = AdviceText.STANDARD.explain(advice).proof();
+        assertThat(shown.moves()).hasSize(3);
+        assertThat(shown.endsInMate()).isTrue();
     }
 }

@@ -109,7 +109,7 @@ class PeopleTest extends DiskTest {
             assertThat(pat.refusals()).isEqualTo(Map.of("wrong-pattern", 2));
             assertThat(pat.cards())
                     .extracting(Card::subject)
-                    .containsExactly(new Card.LessonTopic("knight"), new Card.LessonTopic("trades"), BLUNDER);
+                    .containsExactly(new Card.LessonTopic("knight"), new Card.LessonTopic("threats"), BLUNDER);
         });
     }
 

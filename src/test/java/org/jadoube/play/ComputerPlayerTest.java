@@ -272,7 +272,7 @@ class ComputerPlayerTest extends DiskTest {
     @Test
     void aNewPlayerIsStoppedThreeTimesAndOnlyForALossInOneMove() {
         audience = new Audience(Audience.Detail.SIMPLE, Audience.MoveStyle.WORDS, Set.of(), Set.of());
-        script("", "COACH,TAKE_BACKS", "e5 a6");
+        script("", "COACH,TAKE_BACKS", "e5 h6 h6 h6 h6 h6");
         moveAndWait("e3");
         List<Boolean> stops = new ArrayList<>();
         for (int tries = 0; tries < 4; tries++) {

@@ -196,7 +196,8 @@ class SessionTest {
         start("-", "-", "");
         Stream.of("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(" ", -1)).forEach(this::play);
         Match match = session.match();
-        assertThat(EndingText.explain(match.history(), match.claims().get(0), match.claimant()))
+        assertThat(EndingText.explain(match.history(), match.claims().get(0), match.claimant())
+                        .sentence())
                 .isEqualTo(
                         "This position has come up three times: at the start, after 2... Ng8 and after 4... Ng8. White may claim a draw.");
     }

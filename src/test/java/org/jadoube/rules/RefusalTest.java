@@ -30,30 +30,30 @@ class RefusalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            "" | e4 e5 Nc3 Bb4 d4 a6 | Nd5 | The knight on c3 is pinned: it shields your king on e1 from the bishop on b4.
+            "" | e4 e5 Nc3 Bb4 d4 a6 | Nd5 | Your knight on c3 is pinned: it shields your king from their bishop on b4.
             "" | e4 e5 Ke2 a6 Ke1 a5 | O-O | because your king has already moved
-            "" | h4 e5 Rh2 a6 Rh1 a5 | 0-0 | the rook on h1 has already moved
-            "" | h4 e5 Rh2 a6 | e1g1 | the rook is no longer on its starting square
+            "" | h4 e5 Rh2 a6 Rh1 a5 | 0-0 | your rook on h1 has already moved
+            "" | h4 e5 Rh2 a6 | e1g1 | your rook is no longer in its place
             4k3/8/8/8/8/8/8/4K2R w - - 0 1 | "" | O-O | your king or that rook has already moved
             "" | "" | O-O | the bishop on f1 and the knight on g1 are in the way
-            4kr2/8/8/8/8/8/8/4K2R w K - 0 1 | "" | O-O | would cross f1, which is attacked by the rook on f8
+            4kr2/8/8/8/8/8/8/4K2R w K - 0 1 | "" | O-O | would cross f1, which their rook on f8 attacks
             4k3/8/8/8/8/8/8/4K2R w K - 0 1 | "" | Kg1 | only by castling
-            4k3/8/8/8/8/8/8/rR1K4 w B - 0 1 | "" | O-O-O | land on c1, which is attacked by the rook on a1
+            4k3/8/8/8/8/8/8/rR1K4 w B - 0 1 | "" | O-O-O | land on c1, which their rook on a1 attacks
             8/8/8/K2pP2r/8/8/8/7k w - d6 0 1 | "" | exd6 | Taking en passant would clear both pawns away
-            "" | e4 a6 e5 d5 a3 a5 | exd6 | too late to take the pawn on d5
-            "" | e4 d5 | d5 | The pawn on d2 cannot reach d5
-            "" | Nf3 a6 d4 a5 | Nd2 | the knight on b1 and the knight on f3, so say which: Nbd2 or Nfd2.
-            "" | "" | Nd4 | No knight can reach d4 from b1 and g1
+            "" | e4 a6 e5 d5 a3 a5 | exd6 | too late to take their pawn on d5
+            "" | e4 d5 | d5 | Your pawn cannot go to d5
+            "" | Nf3 a6 d4 a5 | Nd2 | so type Nbd2 or Nfd2 to say which.
+            "" | "" | Nd4 | No knight can reach d4 from b1 or g1
             4k3/8/8/8/8/8/8/4K2R w - - 0 1 | "" | Qd4 | White has no queen left
             "" | "" | Ba9 | There is no square a9
             "" | "" | hello | “hello” is not a move
             "" | "" | -- | Nobody may pass
-            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Rg2 Kd8 Rg1 Ke8 | O-O | the rook on g1 has already moved
-            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Rb2 Kd8 Rb1 Ke8 | O-O-O | the rook on b1 has already moved
-            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Rg2 Kd8 | O-O | the rook is no longer on its starting square
+            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Rg2 Kd8 Rg1 Ke8 | O-O | your rook on g1 has already moved
+            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Rb2 Kd8 Rb1 Ke8 | O-O-O | your rook on b1 has already moved
+            4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Rg2 Kd8 | O-O | your rook is no longer in its place
             4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Kf1 Kd8 | O-O | your king has already moved
             4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1 | Kf1 Kd8 Ke1 Ke8 | O-O | your king has already moved
-            "" | "" | e4=Q | Only a pawn that reaches the far rank
+            "" | "" | e4=Q | only when it reaches the far side
             """)
     void typedMovesAreExplained(String fen, String moves, String typed, String words) {
         History history = Samples.game(fen, moves);

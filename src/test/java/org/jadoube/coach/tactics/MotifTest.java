@@ -24,19 +24,19 @@ class MotifTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        r3k3/p7/8/3N4/8/8/8/4K3 b | a6 Nc7+ Kd7 Nxa8 | The knight on c7 attacks the king and the rook on a8 at once.
-        4k3/p7/3p4/4n3/8/8/5P2/4R1K1 b | a6 f4 Kd7 fxe5 | The rook on e1 pins the knight on e5 to the king, so it cannot run away.
-        6k1/p4pp1/6n1/8/8/1B1Q4/8/6K1 b | a6 Qxg6 | The bishop on b3 pins the pawn on f7 to the king, so it dare not take on g6.
-        3q4/p7/8/3k4/8/8/8/R5K1 b | a6 Rd1+ Kc4 Rxd8 | The rook on d1 attacks the king, and when that moves away, the queen on d8 behind it is lost.
-        6k1/p3qpp1/8/8/4B3/8/8/4R1K1 b | a6 Bh7+ Kxh7 Rxe7 | The bishop on h7 has stepped out of the way, so the rook on e1 now attacks the queen on e7.
-        3rkb2/p4p2/8/8/4N3/8/8/4R1K1 b | a6 Nf6# | The rook on e1 and the knight on f6 give check at once, so only a king move can answer.
-        6k1/n7/8/8/8/8/4BP2/6K1 b | Nb5 Bxb5 | Nothing guards the knight on b5, so it can be taken for free.
-        6k1/p4ppp/8/8/8/8/8/3R2K1 b | a6 Rd8# | The rook on d8 checks along the back rank, and the king is shut in by his own pieces.
-        6rk/p5pp/8/6N1/8/8/8/6K1 b | a6 Nf7# | The knight on f7 gives check, and the king is boxed in by his own pieces.
-        6k1/p5pp/5p2/7n/8/4P2P/5PPB/6K1 b | a6 g4 a5 gxh5 | The knight on h5 is attacked and has no safe square to go to.
-        3qk3/p3pppp/8/8/2B5/8/8/3Q2K1 b | a6 Bxf7+ Kxf7 Qxd8 | The king is pulled away, and then it no longer guards d8.
-        5rk1/p4pp1/6P1/8/8/8/8/1K1Q3R b | a6 Rh8+ Kxh8 Qh5+ Kg8 Qh7# | The king is lured to h8, where the next move attacks it.
-        6k1/p4pp1/5n2/3b2B1/8/8/8/3R2K1 b | a6 Bxf6 gxf6 Rxd5 | Only the knight on f6 guards the bishop on d5, so once the guard is taken, that falls too.
+        r3k3/p7/8/3N4/8/8/8/4K3 b | a6 Nc7+ Kd7 Nxa8 | Your knight forks their king and rook.
+        4k3/p7/3p4/4n3/8/8/5P2/4R1K1 b | a6 f4 Kd7 fxe5 | Your rook pins their knight to their king, so it cannot safely move away.
+        6k1/p4pp1/6n1/8/8/1B1Q4/8/6K1 b | a6 Qxg6 | Your bishop pins their pawn to their king, so it cannot safely take on g6.
+        3q4/p7/8/3k4/8/8/8/R5K1 b | a6 Rd1+ Kc4 Rxd8 | Your rook skewers their king: when it moves away, the queen behind it can be taken.
+        6k1/p3qpp1/8/8/4B3/8/8/4R1K1 b | a6 Bh7+ Kxh7 Rxe7 | That is a discovered attack: your bishop steps aside, and lets the rook attack their queen.
+        3rkb2/p4p2/8/8/4N3/8/8/4R1K1 b | a6 Nf6# | That is a double check from your rook and knight, so their king has to move.
+        6k1/n7/8/8/8/8/4BP2/6K1 b | Nb5 Bxb5 | Nothing guards their knight on b5, so it can be taken for free.
+        6k1/p4ppp/8/8/8/8/8/3R2K1 b | a6 Rd8# | That is a back-rank mate: their king is shut in behind his own pieces, and your rook gives check.
+        6rk/p5pp/8/6N1/8/8/8/6K1 b | a6 Nf7# | That is a smothered mate: their king is boxed in by his own pieces, and your knight gives check.
+        6k1/p5pp/5p2/7n/8/4P2P/5PPB/6K1 b | a6 g4 a5 gxh5 | Their knight on h5 is trapped: it is attacked, and has no safe square to go to.
+        3qk3/p3pppp/8/8/2B5/8/8/3Q2K1 b | a6 Bxf7+ Kxf7 Qxd8 | That is a deflection: it pulls their king away from guarding d8.
+        5rk1/p4pp1/6P1/8/8/8/8/1K1Q3R b | a6 Rh8+ Kxh8 Qh5+ Kg8 Qh7# | That is an attraction: it lures their king to h8, where your next move attacks it.
+        6k1/p4pp1/5n2/3b2B1/8/8/8/3R2K1 b | a6 Bxf6 gxf6 Rxd5 | That removes the defender: only their knight was guarding their bishop on d5.
         """)
     void saysWhyALineWorks(String fen, String moves, String sentence) {
         Motif motif = Motif.in(line(fen, moves)).get(0);

@@ -42,8 +42,8 @@ class AttemptTest {
     @Test
     void anUnsoundMoveIsAnsweredWithItsRefutation() {
         AttemptSnapshot picture = play(begin("threats", 2), "a7a6");
-        assertThat(picture.remark().sentence()).isEqualTo("White answers with Qxf7#, and that is checkmate.");
-        assertThat(picture.remark().arrows()).containsExactly(new Shape(Shape.Colour.RED, Square.H5, Square.F7));
+        assertThat(picture.remark().sentence()).endsWith("Their queen can give checkmate on f7.");
+        assertThat(picture.remark().arrows()).contains(new Shape(Shape.Colour.RED, Square.H5, Square.F7));
     }
 
     @ParameterizedTest

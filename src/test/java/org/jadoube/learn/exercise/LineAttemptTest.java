@@ -22,7 +22,7 @@ class LineAttemptTest {
         assertThat(attempt.snapshot().game().lastMove()).contains(Pupil.move("d8a8"));
         AttemptSnapshot solved = Pupil.play(attempt, "d5c7", "c7a8");
         assertThat(solved.stars()).isEqualTo(3);
-        assertThat(solved.remark().sentence()).contains("Fork: The knight on c7");
+        assertThat(solved.remark().sentence()).contains("Your knight forks their king and rook.");
         while (attempt.snapshot().waitsOnTime()) {
             attempt.proceed();
         }
@@ -31,13 +31,13 @@ class LineAttemptTest {
     }
 
     @Test
-    void aWrongMoveIsRefutedOnTheBoardAndTriedAgainFromThere() {
+    void aWrongMoveIsToldWhatPunishesItAndTriedAgainFromThere() {
         Pupil.play(attempt, "d5c7", "h3h4");
         attempt.proceed();
         AttemptSnapshot missed = attempt.snapshot();
         assertThat(missed.state()).isEqualTo(AttemptState.MISSED);
-        assertThat(missed.game().lastMove()).contains(Pupil.move("d7c7"));
-        assertThat(missed.remark().sentence()).contains("Kxc7");
+        assertThat(missed.remark().proof().moves()).startsWith(Pupil.move("h3h4"), Pupil.move("d7c7"));
+        assertThat(missed.remark().sentence()).contains("king can take");
         attempt.retry();
         assertThat(Pupil.play(attempt, "c7a8").stars()).isEqualTo(2);
     }

@@ -70,8 +70,8 @@ class PracticeTest {
         Exercise retry = Practice.plan(LearnerRecord.EMPTY.withSlip(BLUNDER, DAY), COURSE, DAY)
                 .get(0)
                 .exercise();
-        assertThat(retry.task()).contains("You played knight to f6");
-        assertThat(Pupil.play(Pupil.begin(retry), "g8f6").remark().sentence()).contains("Qxf7#");
+        assertThat(retry.task()).contains("Here you played knight to f6");
+        assertThat(Pupil.play(Pupil.begin(retry), "g8f6").remark().sentence()).contains("checkmate on f7");
         assertThat(Pupil.play(Pupil.begin(retry), "d8e7").state()).isEqualTo(AttemptState.SOLVED);
     }
 

@@ -144,12 +144,14 @@ class StudyWindowTest extends GamesWindowTest {
         click("#shown-solve");
         awaitText("Find White's move");
         typeMoves("Ra7");
-        assertThat(message()).isEqualTo("Ra7 is not the move.");
+        awaitText("That misses a checkmate");
         typeMoves("Ra8");
+        awaitText("1 move");
         type(KeyCode.ENTER);
         awaitText("Puzzle 2 of 2");
+        await(() -> square("b1").contains("rook"));
         clickMoves("b1b8");
-        assertThat(text("#solve-score")).startsWith("1 of 2 moves");
+        await(() -> text("#solve-score").startsWith("1 of 2 moves"));
         restart(() -> {});
         assertThat(stored("Ann").orElseThrow().learning().cards()).hasSize(1);
         menu("place-learn");

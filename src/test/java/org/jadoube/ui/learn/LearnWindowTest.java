@@ -54,7 +54,7 @@ class LearnWindowTest extends WindowTest {
     }
 
     private void awaitRemark(String part) {
-        awaitText(".remark .words", part);
+        awaitText("#learn-remark #message", part);
     }
 
     private String spoken(String query) {
@@ -83,7 +83,7 @@ class LearnWindowTest extends WindowTest {
         clickMoves("f1f5");
         awaitRemark("bishop");
         click("#learn-hint");
-        awaitText("#learn-help .words", "One diagonal");
+        awaitText("#learn-help #message", "One diagonal");
         restart(() -> {});
         goToLearn();
         assertThat(spoken("#lesson-check")).isEqualTo("Check, 1 of 5");
@@ -183,9 +183,9 @@ class LearnWindowTest extends WindowTest {
 
         goToLearn();
         click("#learn-practise");
-        awaitText(".task", "You played knight to f6");
+        awaitText(".task", "Here you played knight to f6");
         clickMoves("d8e7");
-        awaitRemark("better than knight to f6");
+        awaitRemark("stops their threat of checkmate");
         click("#learn-back");
         click("#learn-progress");
         awaitText("1 of 1 mistake put right");
@@ -227,11 +227,11 @@ class LearnWindowTest extends WindowTest {
 
     /** Asks for help until the move is shown, and plays it. */
     private void followHint() {
-        while (!shows("#learn-help") || !text("#learn-help .words").contains("blue arrow")) {
+        while (!shows("#learn-help") || !text("#learn-help #message").contains("blue arrow")) {
             menu("hint");
             await(() -> shows("#learn-help"));
         }
-        clickMoves(text("#learn-help .words").replaceAll(".* from (..) to (..).*", "$1$2"));
+        clickMoves(text("#learn-help #message").replaceAll(".* from (..) to (..).*", "$1$2"));
     }
 
     @Test
@@ -293,7 +293,7 @@ class LearnWindowTest extends WindowTest {
         click("#palette-black-knight");
         tap("g8");
         clickMoves("g8f6 f6h5 d4e5");
-        awaitText("a rook moves only");
+        awaitText("A rook only moves");
         assertThat(List.of(square("h5"), square("d4"))).containsExactly("black knight, h5", "white rook, d4");
         push(KeyCode.SHORTCUT, KeyCode.Z);
         await(() -> square("f6").equals("black knight, f6"));

@@ -33,13 +33,13 @@ class PuzzleWindowTest extends WindowTest {
         loseAGame();
         assertThat(text("#review-accuracy-white")).matches("White: [0-9]+% accurate");
         press("#review-guide-white");
-        awaitTask("Move 2: White played pawn to g4");
+        awaitTask("Here you played pawn to g4");
         clickMoves("g2g4");
-        awaitText("and that is checkmate");
+        awaitText("can give checkmate");
         click("#learn-retry");
         await(() -> square("g2").contains("pawn"));
         clickMoves("e2e4");
-        awaitText("allows mate");
+        awaitText("That puts a pawn in the centre");
         click("#learn-next");
         await(() -> shows("#review-guide-white"));
     }

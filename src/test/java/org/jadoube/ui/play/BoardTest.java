@@ -56,8 +56,7 @@ class BoardTest extends WindowTest {
     void aRefusalChangesNothingAndPointsAtThePin() {
         clickMoves("e2e4 e7e5 b1c3 f8b4 d2d4 a7a6");
         drag("#c3", "#d5", MouseButton.PRIMARY);
-        assertThat(message())
-                .isEqualTo("The knight on c3 is pinned: it shields your king on e1 from the bishop on b4.");
+        assertThat(message()).isEqualTo("Your knight on c3 is pinned: it shields your king from their bishop on b4.");
         assertThat(List.of(count(".culprit"), count(".board-arrow"))).containsExactly(2, 1);
         assertThat(square("c3")).isEqualTo("white knight, c3");
         clickMoves("a6a5");

@@ -75,7 +75,7 @@ class ComputerTest extends WindowTest {
         await(() -> plies() == 2);
         typeMoves("Ba6");
         await(() -> lookup("#coach").tryQuery().isPresent());
-        assertThat(text("#coach #message")).contains("the bishop on a6 can be taken");
+        assertThat(text("#coach #message")).endsWith("can take your bishop!");
         assertThat(square("a6")).isEqualTo("white bishop, a6");
         click("#coach #game-take-back");
         await(() -> square("f1").equals("white bishop, f1") && plies() == 2);
@@ -85,10 +85,10 @@ class ComputerTest extends WindowTest {
     void aHintShowsThePieceAndThenTheMove() {
         typeMoves("f3 e5 g4");
         click("#coach-hint");
-        await(() -> message().contains("the queen on d8"));
+        await(() -> message().contains("You can checkmate in one! Look at your queen."));
         assertThat(message()).doesNotContain("h4");
         click("#coach-hint");
-        assertThat(message()).isEqualTo("Try queen to h4.");
+        assertThat(message()).isEqualTo("Follow the blue arrow, from d8 to h4.");
     }
 
     @Test
