@@ -112,9 +112,9 @@ public final class LiveCoach {
         asking.run(progress -> new Judge(progress::isCancelled).threat(history), say);
     }
 
-    /** Shows these marks in place of the coach's own, until the next move. */
+    /** Shows an answer's marks in place of the coach's own until the next move. The answer also replaces any help to finish. */
     public void mark(List<Shape> marks) {
-        show(new Coaching(coaching.remark, marks));
+        show(new Coaching(coaching.remark instanceof Guidance ? null : coaching.remark, marks));
     }
 
     /** Takes back the move that was warned of, and plays the coach's in its place. */

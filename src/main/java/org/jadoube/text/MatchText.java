@@ -77,10 +77,10 @@ public final class MatchText {
         } else if (winner != null && match.settings().player(winner.other()).isPerson()) {
             ending = ending.then(WORDS.say("end.well-fought", name(match, winner.other())));
         }
-        return ending.then(LevelChange.after(match)
+        return ending.then(match.isUnratedForHelp() ? WORDS.say("end.unrated") : "")
+                .then(LevelChange.after(match)
                         .map(change -> EngineText.suggestion(change.played(), change.points()))
                         .orElse(""))
-                .then(match.isUnratedForHelp() ? WORDS.say("end.unrated") : "")
                 .in(match.isWonByPerson() ? Tone.VICTORY : Tone.ENDING);
     }
 

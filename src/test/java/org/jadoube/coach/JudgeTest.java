@@ -4,11 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jadoube.coach.Advice.Habit;
 import org.jadoube.coach.Advice.Severity;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.Sight;
+import org.jadoube.engine.Analysis;
+import org.jadoube.engine.Engine;
+import org.jadoube.engine.Score;
+import org.jadoube.engine.ScoredLine;
+import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.TestGames;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.Syllabus;
@@ -58,7 +65,7 @@ class JudgeTest {
                         new Shape(Shape.Colour.RED, Square.C4, Square.F7));
         assertThat(said(advice))
                 .contains("Their queen can give checkmate on f7.")
-                .endsWith("That stops their threat of checkmate.");
+                .endsWith("It stops their threat of checkmate.");
     }
 
     @Test
@@ -116,7 +123,7 @@ class JudgeTest {
                         "e4 e5 Nf3 Nc6 Bc4 Nb4 d3"))
                 .get(0);
         assertThat(advice.isLoss()).isTrue();
-        assertThat(said(advice)).contains("Their knight can take on c2 and fork your king and rook.");
+        assertThat(said(advice)).contains("Their knight can take your pawn on c2 and fork your king and rook.");
         assertThat(advice.arrows()).contains(new Shape(Shape.Colour.RED, Square.C2, Square.A1));
         assertThat(Syllabus.lessonOn(advice)).isEqualTo("forks");
     }
@@ -231,7 +238,29 @@ class JudgeTest {
         Advice advice = advise(TestGames.play(TestGames.at("kq6/7p/1Q3p2/6p1/8/3P4/PPP5/1K2R3 w - - 0 43"), "Qxb8"))
                 .get(0);
         Combination shown = AdviceText.STANDARD.explain(advice).proof();
-        assertThat(shown.moves()).hasSize(3);
+        assertThat(shown.line()).hasSize(3);
         assertThat(shown.endsInMate()).isTrue();
+    }
+
+    @Test
+    void dropsAnOutsideEnginesAnswerThatIsNotAmongTheMovesAskedAbout() {
+        History start = TestGames.after("");
+        Move asked = TestGames.move(start.position(), "d4");
+        Move other = TestGames.move(start.position(), "Nf3");
+        Engine stubborn = new Engine() {
+            @Override
+            public CompletableFuture<Analysis> think(History game, SearchLimits limits, Consumer<Analysis> progress) {
+                var line = new ScoredLine(Score.EVEN, List.of(TestGames.move(game.position(), "h4")));
+                return CompletableFuture.completedFuture(new Analysis(game.position(), 1, 1, 1, List.of(line)));
+            }
+
+            @Override
+            public void stop() {}
+
+            @Override
+            public void close() {}
+        };
+        assertThat(new Analyst(stubborn, () -> false).bestOf(start, List.of(asked, other), Analyst.GLANCE))
+                .isEmpty();
     }
 }

@@ -37,7 +37,7 @@ class PeopleTest extends DiskTest {
     private static final Card.Mistake BLUNDER = new Card.Mistake(
             TestGames.after("e4 e5 Bc4 Nc6 Qh5").position(),
             new Move(Square.G8, Square.F6),
-            new Move(Square.G7, Square.G6));
+            new Move(Square.D8, Square.E7));
     private static final String WHOLE = "{\"format\":2,\"name\":\"Pat\",\"refusals\":{},";
 
     private People open() {

@@ -3,6 +3,7 @@ package org.jadoube.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -73,6 +74,15 @@ class ResultsTest {
                 .isCloseTo(strength, within(60.0));
         assertThat(List.of(ratings.get(3).isProvisional(), ratings.get(400).isProvisional()))
                 .containsExactly(true, false);
+    }
+
+    @Test
+    void aRatingNeverFallsBelowOneHundred() {
+        Level easiest = Level.values()[0];
+        var opponent = new Player(easiest.code(), new PlayerKind.Computer(easiest), null, Set.of());
+        List<GameSummary> losses = Collections.nCopies(5, game(seat(MIA), opponent, Result.BLACK_WINS));
+        List<Rating> ratings = Results.of(BOTH, losses).get(MIA.id()).ratings();
+        assertThat(ratings).extracting(Rating::value).endsWith(100.0).allMatch(value -> value >= 100);
     }
 
     @Test

@@ -106,7 +106,7 @@ public final class CoachModel {
             say(
                     hint.whole()
                             ? HintText.move(best.from(), best.move()).then(text.approve(best))
-                            : HintText.piece(best.from(), best.move()));
+                            : HintText.piece(best.from(), best.move()).then(WORDS.say("say.hint-again")));
         });
     }
 

@@ -58,6 +58,18 @@ class UciEngineTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"ANALYST, true", "OPPONENT, false"})
+    void anAnalystDoesNotPlayFromItsBook(UciEngine.EngineRole role, boolean switchedOff) throws IOException {
+        EngineSpec spec =
+                fake("uci=id name Bookish;option name OwnBook type check default true;uciok", "go=bestmove e2e4");
+        try (var engine = new UciEngine(spec, role)) {
+            engine.think(START, BRIEF).join();
+            assertThat(Files.readAllLines(log()).contains("setoption name OwnBook value false"))
+                    .isEqualTo(switchedOff);
+        }
+    }
+
     @Test
     void sendsOptionsTheGameAndTheClocks() throws IOException {
         EngineSpec spec = fake("go=!noise;bestmove e7e5").withOptions(Map.of("Book File", "a b\nquit"));

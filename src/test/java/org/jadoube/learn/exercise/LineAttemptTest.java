@@ -36,7 +36,7 @@ class LineAttemptTest {
         attempt.proceed();
         AttemptSnapshot missed = attempt.snapshot();
         assertThat(missed.state()).isEqualTo(AttemptState.MISSED);
-        assertThat(missed.remark().proof().moves()).startsWith(Pupil.move("h3h4"), Pupil.move("d7c7"));
+        assertThat(missed.remark().proof().line()).startsWith(Pupil.move("h3h4"), Pupil.move("d7c7"));
         assertThat(missed.remark().sentence()).contains("king can take");
         attempt.retry();
         assertThat(Pupil.play(attempt, "c7a8").stars()).isEqualTo(2);

@@ -12,6 +12,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
+import org.jadoube.people.PuzzleRecord;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.ui.games.tree.TreeModel;
 import org.junit.jupiter.api.Test;
@@ -154,6 +155,8 @@ class StudyWindowTest extends GamesWindowTest {
         await(() -> text("#solve-score").startsWith("1 of 2 moves"));
         restart(() -> {});
         assertThat(stored("Ann").orElseThrow().learning().cards()).hasSize(1);
+        assertThat(stored("Ann").orElseThrow().learning().puzzles().total())
+                .isEqualTo(new PuzzleRecord.PuzzleTally(1, 2));
         menu("place-learn");
         await(() -> shows("#lesson-rook"));
         menu("practise");

@@ -33,7 +33,7 @@ class PuzzleWindowTest extends WindowTest {
         loseAGame();
         assertThat(text("#review-accuracy-white")).matches("White: [0-9]+% accurate");
         press("#review-guide-white");
-        awaitTask("Here you played pawn to g4");
+        awaitTask("On move 2, White played pawn to g4");
         clickMoves("g2g4");
         awaitText("can give checkmate");
         click("#learn-retry");

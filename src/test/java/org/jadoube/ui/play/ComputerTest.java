@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.input.KeyCode;
 import org.jadoube.engine.opponent.Level;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.FakeEngine;
@@ -82,13 +84,30 @@ class ComputerTest extends WindowTest {
     }
 
     @Test
+    void fullAdviceShowsItsProofOnTheBoardAndComesBack() {
+        menu("settings");
+        interact(lookup("#advice-full").queryAs(ButtonBase.class)::fire);
+        type(KeyCode.ESCAPE);
+        startAgainst(new PlayerKind.Computer(Level.of(9)));
+        typeMoves("e3");
+        await(() -> plies() == 2);
+        typeMoves("Ba6");
+        await(() -> shows("#coach #show-me"));
+        assertThat(text("#coach #message")).contains("can take your bishop on a6", "It was better to");
+        click("#coach #show-me");
+        await(() -> square("a6").startsWith("black"));
+        await(() -> square("a6").equals("white bishop, a6"));
+        assertThat(plies()).isEqualTo(3);
+    }
+
+    @Test
     void aHintShowsThePieceAndThenTheMove() {
         typeMoves("f3 e5 g4");
         click("#coach-hint");
         await(() -> message().contains("You can checkmate in one! Look at your queen."));
         assertThat(message()).doesNotContain("h4");
         click("#coach-hint");
-        assertThat(message()).isEqualTo("Follow the blue arrow, from d8 to h4.");
+        assertThat(message()).isEqualTo("Follow the blue arrow, from d8 to h4. That is checkmate.");
     }
 
     @Test
