@@ -53,7 +53,7 @@ final class Analyst {
 
     private static final int MEGABYTES = 2;
     private static final int MAX_KEPT = 20_000;
-    private static final Duration OUTSIDE_TIME = Duration.ofMillis(400);
+    private static final int OUTSIDE_NODES_A_MILLISECOND = 300;
 
     /** The positions are those that could still be repeated, the present one first. */
     private record Question(List<Position> positions, SearchLimits limits) {}
@@ -172,7 +172,8 @@ final class Analyst {
     private Analysis search(History game, SearchLimits limits) {
         if (outside != null) {
             // Some outside engines count no positions, so they get a limit of time as well.
-            return outside.think(game, limits.withMoveTime(OUTSIDE_TIME)).join();
+            Duration time = Duration.ofMillis(limits.nodes() / OUTSIDE_NODES_A_MILLISECOND);
+            return outside.think(game, limits.withMoveTime(time)).join();
         }
         Searcher searcher = Objects.requireNonNullElseGet(idle.poll(), () -> new Searcher(MEGABYTES));
         searcher.forget();

@@ -63,7 +63,7 @@ final class Losses {
         } else if (played.score().mates()) {
             boolean onTheSpot = best.score().mates() && best.score().mateIn() == 1 && cost() > 0;
             return onTheSpot ? missed(missedGain().orElseThrow(), Severity.TIP) : List.of();
-        } else if (cost() < Analyst.MARGIN) {
+        } else if (cost() < (Book.has(turn.before(), turn.move()) ? A_PIECE : Analyst.MARGIN)) {
             return List.of();
         }
         Optional<Topic> draw = draw();
@@ -142,9 +142,7 @@ final class Losses {
         } else if (!proof.isPlain() && isStillDecided()) {
             return Optional.empty();
         }
-        boolean small = proof.gain() == Gain.CAPTURE
-                && Math.abs(best.score().value()) < DECIDED
-                && !Book.has(turn.before(), turn.move());
+        boolean small = proof.gain() == Gain.CAPTURE && Math.abs(best.score().value()) < DECIDED;
         return severity(plain).or(() -> Optional.of(Severity.TIP).filter(unused -> small));
     }
 

@@ -41,6 +41,11 @@ final class Purposes {
         return find(defence());
     }
 
+    /** For a move that is given as an example of a principle. */
+    Purpose asExample() {
+        return improvement().map(this::as).orElseGet(this::find);
+    }
+
     /** What the move does that the one played did not. */
     Purpose insteadOf(PlayedMove played) {
         return contrast(played, List.of());

@@ -92,7 +92,7 @@ final class Tips {
                 .filter(line -> line.score().value() >= bar)
                 .filter(line ->
                         judge.loss(new PlayedMove(turn.history(), line.first())).isSound())
-                .map(line -> new Purposes(prover, turn.history(), line).find())
+                .map(line -> new Purposes(prover, turn.history(), line).asExample())
                 .orElse(null);
     }
 

@@ -53,18 +53,19 @@ public final class ReviewView extends VBox {
                 label(WORDS.say("review.engine"), Styles.TEXT_MUTED),
                 named("review-engine", AnalysisView.analysts(controller.engines)));
         Observables.watch(
-                () -> getChildren()
-                        .setAll(
-                                engine,
-                                model.review.get() != null
-                                        ? results(model, controller)
-                                        : model.working.get() ? waiting : invitation),
+                () -> {
+                    if (model.review.get() != null) {
+                        getChildren().setAll(results(model, controller, engine));
+                    } else {
+                        getChildren().setAll(engine, model.working.get() ? waiting : invitation);
+                    }
+                },
                 model.review,
                 model.working,
                 model.ownSide);
     }
 
-    private static VBox results(ReviewModel model, ReviewController controller) {
+    private static VBox results(ReviewModel model, ReviewController controller, Node engine) {
         Review review = model.review.get();
         String whose = model.ownSide.get().isPresent() ? ".own" : "";
         var moments = new VBox(wrapping(WORDS.say("review.moments" + whose), Styles.TEXT_BOLD));
@@ -92,7 +93,8 @@ public final class ReviewView extends VBox {
                         side(review, first.other(), controller),
                         new ScorecardView(review, controller),
                         wrapped(controller.puzzles),
-                        save),
+                        save,
+                        engine),
                 "review-pane",
                 "review-details");
         return grown(styled(new VBox(graph, grown(scrolling(details))), "review-pane"));

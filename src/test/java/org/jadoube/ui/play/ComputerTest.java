@@ -84,7 +84,7 @@ class ComputerTest extends WindowTest {
     }
 
     @Test
-    void fullAdviceShowsItsProofOnTheBoardAndComesBack() {
+    void fullAdviceShowsItsProofOnTheBoardAndComesBack() throws IOException {
         menu("settings");
         interact(lookup("#advice-full").queryAs(ButtonBase.class)::fire);
         type(KeyCode.ESCAPE);
