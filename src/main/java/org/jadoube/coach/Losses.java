@@ -33,7 +33,7 @@ final class Losses {
     // In hundredths of a pawn. A piece given away is a lesson even in a game that is already decided.
     private static final int A_PAWN = 100;
     private static final int A_PIECE = 220;
-    private static final int WINNING = 350;
+    private static final int WINNING = 290;
     private static final int DECIDED = 500;
 
     /** In pawns: the queen, for a knight at most. */

@@ -10,6 +10,7 @@ import org.jadoube.coach.tactics.Motif;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
+import org.jadoube.game.Material;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -31,8 +32,10 @@ final class Prover {
     /** A capture really works if each pawn's worth of it is worth this much in the score. */
     private static final int SCORE_A_POINT = 50;
 
-    /** In hundredths of a pawn. */
+    // In hundredths of a pawn.
+    private static final int PAWN = 100;
     private static final int SLIP = 150;
+    private static final int COMPENSATION = 350;
 
     private final Analyst analyst;
 
@@ -185,12 +188,15 @@ final class Prover {
                 motif);
     }
 
-    /** A line that ends far better than the search foresaw has a slip by the defender in it. */
+    /** A line that ends far better than the search foresaw has a slip by the defender in it, or leaves out their counterplay. */
     private boolean isBestDefence(Proof proof, Score foreseen) {
         History end = proof.end();
         Score reached = analyst.ask(end, Analyst.PROBE).score();
         int value = end.position().turn() == proof.side() ? reached.value() : -reached.value();
-        return foreseen.mates() || value - foreseen.value() <= SLIP + Math.abs(foreseen.value()) / 4;
+        int lead = PAWN * Material.lead(proof.side(), end.position());
+        return foreseen.mates()
+                || (value - foreseen.value() <= SLIP + Math.abs(foreseen.value()) / 4
+                        && (proof.isPlain() || lead - foreseen.value() <= COMPENSATION));
     }
 
     /** Pawns that fall several moves later, by no pattern, may be no more than an accident of the search. */
@@ -205,7 +211,12 @@ final class Prover {
     private static boolean explains(Motif motif, Position from, List<Move> line, Tally tally) {
         int begins = motif.plies() / 2 * 2;
         boolean forced = from.isCapture(line.get(0)) || from.play(line.get(0)).isCheck();
-        if (motif.kind() == MotifKind.HANGING_PIECE || begins > (forced ? 2 : 0)) {
+        if (motif.kind() == MotifKind.HANGING_PIECE || begins > (forced ? 2 : 0) || begins >= line.size()) {
+            return false;
+        }
+        if (motif.kind() == MotifKind.SKEWER
+                && line.get(begins).to() != motif.squares().get(0)) {
+            // A piece that was standing there all along does not make a skewer.
             return false;
         }
         if (motif.kind() == MotifKind.TRAPPED_PIECE) {

@@ -66,7 +66,9 @@ record Tally(int plies, List<Role> won, List<Role> conceded, int queens) {
             boolean captured = position.isCapture(move);
             position = position.play(move);
             boolean answered = next != null && (position.isCapture(next) || next.promotion() != null);
-            if (!answered && (!defends || captured || next == null)) {
+            boolean answeredLater =
+                    captured && plies + 2 < line.size() && line.get(plies + 2).to() == move.to();
+            if (!answered && !answeredLater && (!defends || captured || next == null)) {
                 tallies.add(of(from, line.subList(0, plies), alreadyConceded));
             }
         }

@@ -35,7 +35,11 @@ class SentencesTest {
                             .map(found -> found.group(1))
                             .forEach(name -> sentence.with(
                                     name, bundle.getString(key).contains("{" + name + ", plural") ? (Object) 2 : "x"));
-                    assertThat(sentence.text()).as(key).isNotBlank().doesNotContain("{", "}");
+                    assertThat(sentence.text())
+                            .as(key)
+                            .isNotBlank()
+                            .doesNotContain("{", "}")
+                            .doesNotContainPattern("[.!?] x");
                 });
     }
 
