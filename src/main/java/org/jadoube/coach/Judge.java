@@ -109,20 +109,30 @@ public final class Judge {
         Score left = analyst.after(game, turn.move(), Analyst.GLANCE).score();
         boolean forced = turn.before().legalMoves().size() == 1;
         if (forced || turn.after().isCheckmate() || !(looksCostly(turn, hoped, left) || Principles.huntsPawn(turn))) {
-            return new Verdict(List.of(), Optional.empty(), hoped, left);
+            return faultless(hoped, left);
         }
         ScoredLine played = study(game, turn.move());
+        if (!looksCostly(turn, hoped, played.score())
+                || !looksCostly(turn, analyst.ask(game, Analyst.STUDY).score(), played.score())) {
+            return faultless(played.score(), played.score());
+        }
         ScoredLine best = analyst.best(game);
         if (Losses.isCloseCall(turn, best.score(), played.score())) {
-            best = analyst.after(game, best.first(), Analyst.CLOSE_CALL);
             played = analyst.after(game, turn.move(), Analyst.CLOSE_CALL);
+            if (looksCostly(turn, best.score(), played.score())) {
+                best = analyst.after(game, best.first(), Analyst.CLOSE_CALL);
+            }
         }
         if (best.first().equals(turn.move())
                 || best.score().value() <= played.score().value()) {
-            return new Verdict(List.of(), Optional.empty(), played.score(), played.score());
+            return faultless(played.score(), played.score());
         }
         return new Verdict(
                 new Losses(prover, turn, best, played).advice(), Optional.empty(), best.score(), played.score());
+    }
+
+    private static Verdict faultless(Score best, Score played) {
+        return new Verdict(List.of(), Optional.empty(), best, played);
     }
 
     private Optional<Praise> praise(PlayedMove turn, Score best) {
@@ -132,8 +142,12 @@ public final class Judge {
                 || !Praise.seemsEarned(turn, glance)) {
             return Optional.empty();
         }
-        // A rescue is checked by playing out the best reply, and is too common to study as well.
-        ScoredLine line = Praise.meetsAThreat(turn) ? glance : study(turn.history(), turn.move());
+        // A rescue is checked by playing out the best reply. A claim to have won something is studied as well.
+        Optional<Praise> praise = Praise.of(turn, glance, prover);
+        if (praise.isEmpty() || praise.get().purpose().aim() != Purpose.Aim.WINS) {
+            return praise;
+        }
+        ScoredLine line = study(turn.history(), turn.move());
         return isAsGood(line.score(), best) ? Praise.of(turn, line, prover) : Optional.empty();
     }
 
@@ -152,6 +166,7 @@ public final class Judge {
         int cost = hoped.value() - left.value();
         if (hoped.mates()
                 || left.isMated()
+                || turn.givesUpQueen()
                 || (Captures.hasWinningCapture(turn.after()) && cost >= 2 * Analyst.MARGIN / 3)) {
             return true;
         }

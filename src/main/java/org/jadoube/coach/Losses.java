@@ -36,9 +36,6 @@ final class Losses {
     private static final int WINNING = 290;
     private static final int DECIDED = 500;
 
-    /** In pawns: the queen, for a knight at most. */
-    private static final int THE_QUEEN = 6;
-
     private static final int FINDABLE_MATE = 3;
     private static final int SHOWN_PLIES = 4;
 
@@ -137,7 +134,7 @@ final class Losses {
 
     private Optional<Severity> severityOfAllowed(Proof proof) {
         boolean plain = proof.isPlain() && cost() >= A_PIECE;
-        if (proof.gain() == Gain.CAPTURE && proof.points() >= THE_QUEEN) {
+        if (proof.gain() == Gain.CAPTURE && proof.points() >= PlayedMove.THE_QUEEN) {
             return plain && !turn.captures() ? Optional.of(Severity.BLUNDER) : severity(true);
         } else if (!proof.isPlain() && isStillDecided()) {
             return Optional.empty();
@@ -163,13 +160,11 @@ final class Losses {
 
     /** Whether a deeper search might well change the verdict: the loss is less than a piece, or a queen seems to go for nothing. */
     static boolean isCloseCall(PlayedMove turn, Score best, Score played) {
-        int cost = best.value() - played.value();
-        if (cost <= 0 || cost >= A_PIECE) {
+        if (best.value() - played.value() >= A_PIECE || best.isMate() || played.isMate()) {
             return false;
         }
         return isStillDecided(best, played)
-                ? !Captures.netting(turn.after(), THE_QUEEN + Captures.sum(turn.captured()))
-                        .isEmpty()
+                ? turn.givesUpQueen()
                 : best.winningChance() - played.winningChance() >= DOUBTFUL;
     }
 

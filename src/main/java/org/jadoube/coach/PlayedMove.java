@@ -15,6 +15,9 @@ import org.jadoube.rules.Square;
 
 /** A legal move in its game, and the plain facts about it that need no search. */
 record PlayedMove(History history, Move move) {
+    /** In pawns: the queen, for a knight at most. */
+    static final int THE_QUEEN = 6;
+
     private static final int OPENING_MOVES = 12;
 
     /** Knights, bishops, rooks and queens of both sides; a game starts with 14. */
@@ -83,6 +86,11 @@ record PlayedMove(History history, Move move) {
                 .filter(entry -> entry.getValue().side() != side()
                         && entry.getValue().role().value() > role().value())
                 .anyMatch(entry -> after.attackers(entry.getKey(), side()).contains(move.to()));
+    }
+
+    /** Whether the queen can now simply be taken, for a knight or bishop at most. */
+    boolean givesUpQueen() {
+        return !Captures.netting(after(), THE_QUEEN + Captures.sum(captured())).isEmpty();
     }
 
     /** The piece that the moved one now threatens to win. The move must not be a check. */
