@@ -57,6 +57,9 @@ public record Praise(Merit merit, Purpose purpose) {
 
     /** For a move that is about the best, given the best play after it. */
     static Optional<Praise> of(PlayedMove turn, ScoredLine line, Prover prover) {
+        if (turn.before().isCastling(turn.move()) && turn.isOpening() && !Captures.hasWinningCapture(turn.after())) {
+            return Optional.of(new Praise(Merit.CASTLED, new Purposes(prover, turn.history(), line).as(Aim.CASTLES)));
+        }
         List<Role> conceded =
                 PlayedMove.lastOf(turn.history()).map(PlayedMove::captured).orElse(List.of());
         Optional<Proof> gain = prover.of(turn.history(), line, conceded).filter(Proof::isPlain);
@@ -71,12 +74,9 @@ public record Praise(Merit merit, Purpose purpose) {
         } else if (line.score().isMated() || prover.net(turn.history(), line) < 0) {
             return Optional.empty();
         }
-        var purposes = new Purposes(prover, turn.history(), line);
-        if (turn.before().isCastling(turn.move()) && !Captures.hasWinningCapture(turn.after())) {
-            return Optional.of(new Praise(Merit.CASTLED, purposes.as(Aim.CASTLES)))
-                    .filter(unused -> turn.isOpening());
-        }
-        return meetsAThreat(turn) ? purposes.defence().flatMap(Praise::ofDefence) : Optional.empty();
+        return meetsAThreat(turn)
+                ? new Purposes(prover, turn.history(), line).defence().flatMap(Praise::ofDefence)
+                : Optional.empty();
     }
 
     /** Whether a quiet move leaves no mate in one and no piece to take, where there was one. It needs no search. */

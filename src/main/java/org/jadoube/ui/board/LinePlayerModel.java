@@ -25,7 +25,7 @@ public final class LinePlayerModel {
     private static final Words WORDS = Words.of("common");
     private static final Duration LOOK = Duration.ofMillis(900);
     private static final Duration STEP = Duration.ofMillis(1_400);
-    private static final Duration LAST_LOOK = Duration.ofMillis(2_000);
+    private static final Duration LAST_LOOK = Duration.ofSeconds(2);
 
     private final BoardModel board;
     private final Sounds sounds;
@@ -49,7 +49,7 @@ public final class LinePlayerModel {
         return actionsFor(remark, () -> {});
     }
 
-    /** @param first is run before the line is played */
+    /** The same, running {@code first} before the line is played. */
     public List<Action> actionsFor(Remark remark, Runnable first) {
         Combination line = remark.proof();
         if (line == null) {
