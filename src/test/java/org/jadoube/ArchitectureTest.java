@@ -48,8 +48,7 @@ class ArchitectureTest {
     private static final String SCREENS = """
             shell.Window shell.Help shell.Settings board.Board moves.Game play.Play play.NewGame play.Setup
             games.Games games.list.GameList games.replay.Replay games.replay.Tags games.tree.Tree games.solve.Solve
-            analysis.Analysis analysis.Review analysis.Engines learn.Learn learn.Demonstration learn.PracticeBoard
-            people.People people.PersonForm bin.Bin
+            analysis.Analysis analysis.Review analysis.Engines learn.Learn learn.Demonstration practice.PracticeBoard people.People people.PersonForm bin.Bin
             """;
 
     /** The types that judge, search, change a game being played, or touch the disk. */

@@ -36,7 +36,7 @@ final class MoveTimes {
     }
 
     /** The clock does not tell how much of a delay was used, and often does not run for a player's first move. */
-    private Optional<Duration> spent(int ply) {
+    Optional<Duration> spent(int ply) {
         Optional<Duration> stated = notes(ply).elapsed();
         if (stated.isPresent() || ply <= 2 || seconds(DELAY, ply).isPresent()) {
             return stated;

@@ -26,6 +26,16 @@ public record Annotations(List<String> before, List<String> comments, List<Integ
     private static final Pattern TIME = Pattern.compile("(?:([0-9]{1,4}):)?([0-9]{1,4}):([0-9]{1,2}(?:\\.[0-9]+)?)");
     private static final Pattern SHAPE = Pattern.compile("([GRBY])([a-h][1-8])([a-h][1-8])?");
 
+    /** Some programs add the depth after a comma. */
+    private static final Pattern EVALUATION =
+            Pattern.compile("(#?)\\+?(-?[0-9]{1,4}(?:\\.[0-9]{1,2})?)[0-9]*(?:[,\\s].*)?");
+
+    /** The glyphs by which annotators ask for a diagram. We write the first. */
+    public static final List<Integer> DIAGRAM_GLYPHS = List.of(201, 220, 221);
+
+    /** The same request, as a word in a comment. */
+    public static final String DIAGRAM_MARK = "[#]";
+
     public Annotations {
         before = List.copyOf(before);
         comments = List.copyOf(comments);
@@ -68,6 +78,26 @@ public record Annotations(List<String> before, List<String> comments, List<Integ
                         .replaceAll(found -> found.group(1).equals(name) ? "" : "$0"));
         return withComments(
                 Stream.concat(kept, Stream.of(argument.isEmpty() ? "" : "[%" + name + " " + argument + "]")));
+    }
+
+    public boolean asksForDiagram() {
+        return glyphs.stream().anyMatch(DIAGRAM_GLYPHS::contains)
+                || comments.stream().anyMatch(comment -> comment.contains(DIAGRAM_MARK));
+    }
+
+    public Annotations withDiagram(boolean wanted) {
+        Stream<Integer> others = glyphs.stream().filter(glyph -> !DIAGRAM_GLYPHS.contains(glyph));
+        return withComments(comments.stream().map(comment -> comment.replace(DIAGRAM_MARK, "")))
+                .withGlyphs(Stream.concat(others, DIAGRAM_GLYPHS.stream().limit(wanted ? 1 : 0))
+                        .toList());
+    }
+
+    /** An engine's score for White, in pawns such as "-0.35", or in moves to mate such as "#3". */
+    public Optional<String> evaluation() {
+        return command("eval")
+                .map(EVALUATION::matcher)
+                .filter(Matcher::matches)
+                .map(found -> found.group(1) + found.group(2));
     }
 
     /** The mover's time left after the move. */

@@ -3,6 +3,8 @@ package org.jadoube.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jadoube.rules.Side;
 
 /** A game's tags, in their order. A name may come twice, as it does in real files; the first one counts. */
 public record Tags(List<Tag> all) {
@@ -24,6 +26,14 @@ public record Tags(List<Tag> all) {
     /** The value, unless it is empty or only the question marks that stand for "unknown". */
     public Optional<String> known(String name) {
         return get(name).filter(value -> !value.matches("[-?. ]*"));
+    }
+
+    /** The side from which a Lichess study, or a file like it, asks to be seen. */
+    public Optional<Side> orientation() {
+        return get("Orientation")
+                .flatMap(value -> Stream.of(Side.values())
+                        .filter(side -> side.name().equalsIgnoreCase(value.strip()))
+                        .findFirst());
     }
 
     /** With a tag changed in place, or added at the end. */

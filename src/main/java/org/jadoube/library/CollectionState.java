@@ -54,6 +54,14 @@ public sealed interface CollectionState {
         return isReady() && has(ability);
     }
 
+    /** How much of the reading or the indexing is done, while either is under way. */
+    default OptionalDouble progress() {
+        if (this instanceof Loading loading) {
+            return OptionalDouble.of(loading.share);
+        }
+        return this instanceof Ready ready ? ready.indexing : OptionalDouble.empty();
+    }
+
     default boolean isReady() {
         return this instanceof Ready;
     }

@@ -5,8 +5,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -46,6 +48,7 @@ public final class Library {
     private final Drafts drafts;
     private final IndexCache indexes;
     private final ChosenEncodings encodings;
+    private final Bookmarks bookmarks;
     private final BinFirst binFirst;
     private final WriteQueue writes;
     private final FileChanges changes;
@@ -71,6 +74,7 @@ public final class Library {
         drafts = new Drafts(folder);
         indexes = new IndexCache(folder.path());
         encodings = new ChosenEncodings(settings, file -> myGames.isStoredIn(file) || drafts.isPasted(file));
+        bookmarks = new Bookmarks(settings);
         binFirst = new BinFirst(folder, bin);
         writes = new WriteQueue(folder.saves(), background, myGames);
         changes = new FileChanges(binFirst, encodings);
@@ -125,7 +129,23 @@ public final class Library {
     }
 
     public void noteShown(OpenCollection collection) {
-        settings.set(SHOWN, collection.equals(myGames()) ? "" : folder.nameOf(collection.file()));
+        settings.set(SHOWN, storedName(collection));
+    }
+
+    /** Where the user was in a collection when the program last ran. */
+    public Optional<Bookmark> bookmark(OpenCollection collection) {
+        return bookmarks.find(storedName(collection));
+    }
+
+    /** Keeps these bookmarks for the next start, and forgets any others. */
+    public void keepBookmarks(Map<OpenCollection, Bookmark> all) {
+        Map<String, Bookmark> byName = new HashMap<>();
+        all.forEach((collection, bookmark) -> byName.put(storedName(collection), bookmark));
+        bookmarks.keep(byName);
+    }
+
+    private String storedName(OpenCollection collection) {
+        return collection.equals(myGames()) ? "" : folder.nameOf(collection.file());
     }
 
     public Title titleOf(Path file) {

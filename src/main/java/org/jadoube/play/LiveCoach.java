@@ -240,7 +240,10 @@ public final class LiveCoach {
             session.setPaused(true);
         }
         List<Shape> arrows = audience.isSimple() ? advice.dangers() : advice.arrows();
-        boolean mayReplace = undoable && advice.better() != null && !audience.isSimple();
+        boolean mayReplace = undoable
+                && advice.better() != null
+                && !audience.isSimple()
+                && !session.match().settings().hasTwoPeople();
         show(new Coaching(
                 new Warning(advice, stopping, mayReplace, answered),
                 answered

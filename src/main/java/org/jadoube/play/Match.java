@@ -165,10 +165,18 @@ public record Match(
 
     /** How many half-moves a take-back removes: back to a person's turn. Zero when none is allowed. */
     public int takeBackPlies() {
-        int plies = settings.player(turn().other()).isPerson() ? 1 : 2;
-        Player taker = settings.player(plies == 1 ? turn().other() : turn());
+        return takeBackPlies(lastPersonToMove());
+    }
+
+    /** How many half-moves go if this side has its last move back. Zero when it may not. */
+    public int takeBackPlies(Side taker) {
+        int plies = taker == turn() ? 2 : 1;
         boolean byChoice = outcome != null && !outcome.isAutomatic();
-        return byChoice || plies > history().plies() || !taker.has(Player.Aid.TAKE_BACKS) ? 0 : plies;
+        return byChoice || plies > history().plies() || !settings.player(taker).has(Player.Aid.TAKE_BACKS) ? 0 : plies;
+    }
+
+    Side lastPersonToMove() {
+        return settings.player(turn().other()).isPerson() ? turn().other() : turn();
     }
 
     /** After a legal move in a game that is not over. It restarts a paused clock, and declines the other side's offer. */
@@ -191,8 +199,8 @@ public record Match(
         return next.awaitsClaim() ? next.withClock(pressed.withPaused(true)) : next;
     }
 
-    Match takeBack() {
-        NodePath first = NodePath.mainLine(history().plies() - takeBackPlies() + 1);
+    Match takeBack(Side taker) {
+        NodePath first = NodePath.mainLine(history().plies() - takeBackPlies(taker) + 1);
         Game earlier = game.update(first.parent(), node -> node.withChildren(List.of()))
                 .withResult(Result.UNFINISHED);
         return new Match(

@@ -47,6 +47,10 @@ public record MatchSettings(Player white, Player black, Set<MatchOption> options
         return white.isPerson() || black.isPerson();
     }
 
+    public boolean hasTwoPeople() {
+        return white.isPerson() && black.isPerson();
+    }
+
     public boolean isTimed() {
         return white.time() != null || black.time() != null;
     }

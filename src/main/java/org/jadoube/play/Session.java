@@ -3,6 +3,7 @@ package org.jadoube.play;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
@@ -14,6 +15,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
+import org.jspecify.annotations.Nullable;
 
 /** The one owner of change in a game being played. Used from a single thread, and told the time by its owner. */
 public final class Session {
@@ -30,6 +32,7 @@ public final class Session {
     private final TouchMove touchMove = new TouchMove();
     private Match match;
     private Set<Side> cannotMate = Set.of();
+    private @Nullable Side askingBack;
     private long lastTick;
 
     /** The time source must be monotonic. */
@@ -105,8 +108,37 @@ public final class Session {
         }
     }
 
+    /** For the person who moved last. */
     public void takeBack() {
-        when(now -> now.takeBackPlies() > 0, Match::takeBack);
+        takeBack(match.lastPersonToMove());
+    }
+
+    /** The computer lets a move be taken back at once, and another person is asked first. */
+    public void takeBack(Side taker) {
+        tick();
+        if (match.takeBackPlies(taker) == 0) {
+            return;
+        }
+        if (match.settings().hasTwoPeople()) {
+            askingBack = taker;
+            publish(match);
+        } else {
+            publish(match.takeBack(taker));
+        }
+    }
+
+    /** The side that is waiting to hear whether it may have its move back. Another move is a no. */
+    public Optional<Side> askingBack() {
+        return Optional.ofNullable(askingBack);
+    }
+
+    public void answerTakeBack(boolean agreed) {
+        tick();
+        Side taker = askingBack;
+        if (taker != null) {
+            askingBack = null;
+            publish(agreed ? match.takeBack(taker) : match);
+        }
     }
 
     /** Notes that the coach was asked. */
@@ -168,6 +200,9 @@ public final class Session {
         if (!before.history().equals(next.history())) {
             cannotMate = Set.of();
             touchMove.reset();
+        }
+        if (!before.history().equals(next.history()) || before.isOver() != next.isOver()) {
+            askingBack = null;
         }
         listeners.forEach(listener -> listener.changed(before, next));
     }

@@ -24,10 +24,6 @@ import org.jspecify.annotations.Nullable;
  * deeper variations in brackets. Keeps its own stack, as they may nest deeply.
  */
 final class GameBlocks {
-    /** The glyphs by which annotators ask for a diagram, and the word. */
-    private static final Set<Integer> DIAGRAM_GLYPHS = Set.of(201, 220, 221);
-
-    private static final String DIAGRAM_MARK = "[#]";
 
     /** Diagrams that nobody asked for stand at least so many half-moves apart. */
     private static final int DIAGRAM_SPACING = 16;
@@ -45,8 +41,9 @@ final class GameBlocks {
     static List<Block> illustrated(Game game) {
         List<Node> line =
                 Stream.concat(Stream.of(game.root()), game.mainLine().stream()).toList();
-        Set<Node> shown =
-                line.stream().filter(GameBlocks::asksForDiagram).collect(Collectors.toCollection(HashSet::new));
+        Set<Node> shown = line.stream()
+                .filter(node -> node.annotations().asksForDiagram())
+                .collect(Collectors.toCollection(HashSet::new));
         if (shown.isEmpty()) {
             int last = 0;
             for (Node node : line) {
@@ -78,12 +75,7 @@ final class GameBlocks {
     }
 
     static String prose(Annotations notes) {
-        return notes.prose().replace(DIAGRAM_MARK, "").strip();
-    }
-
-    private static boolean asksForDiagram(Node node) {
-        return node.annotations().glyphs().stream().anyMatch(DIAGRAM_GLYPHS::contains)
-                || node.annotations().prose().contains(DIAGRAM_MARK);
+        return notes.prose().replace(Annotations.DIAGRAM_MARK, "").strip();
     }
 
     private List<Block> write(Game game, Set<Node> shown) {
@@ -180,7 +172,7 @@ final class GameBlocks {
                 (interrupted || before.turn() == Side.WHITE ? San.number(before) : "")
                         + MoveText.figurines(San.write(before, node.move()))
                         + MoveText.glyphs(node.annotations().glyphs().stream()
-                                .filter(glyph -> !DIAGRAM_GLYPHS.contains(glyph))
+                                .filter(glyph -> !Annotations.DIAGRAM_GLYPHS.contains(glyph))
                                 .toList()),
                 face);
         interrupted = false;

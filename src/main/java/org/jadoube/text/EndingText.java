@@ -3,6 +3,7 @@ package org.jadoube.text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jadoube.arbiter.Claim;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.coach.Audience.MoveStyle;
@@ -31,14 +32,19 @@ public final class EndingText {
     }
 
     public static Remark explain(History history, Outcome outcome) {
+        return explain(history, outcome, PieceText::side);
+    }
+
+    /** The same, with the players called by their names. */
+    public static Remark explain(History history, Outcome outcome, Function<Side, String> names) {
         Position position = history.position();
         Remark cause = Remark.of(
                 Tone.ENDING,
                 style -> WORDS.name(
                         "ending",
                         outcome.cause(),
-                        PieceText.side(outcome.side()),
-                        PieceText.side(outcome.side().other()),
+                        names.apply(outcome.side()),
+                        names.apply(outcome.side().other()),
                         PieceText.at(position, position.checkers()),
                         repetitions(history, style),
                         position.king(position.turn()).map(Square::toString).orElse(""),
@@ -52,23 +58,30 @@ public final class EndingText {
     }
 
     public static Remark explain(History history, Claim claim, Side claimant) {
+        return explain(history, claim, PieceText.side(claimant));
+    }
+
+    public static Remark explain(History history, Claim claim, String claimant) {
         return Remark.of(
                 Tone.ADVICE,
                 style -> WORDS.name(
                         "claim",
                         claim,
                         repetitions(history, style),
-                        PieceText.side(claimant),
+                        claimant,
                         history.occurrences().size()),
                 MoveStyle.NOTATION);
     }
 
     /** Whose move it is, and who gives check. */
     public static String turn(Position position) {
+        return turn(position, PieceText.side(position.turn()));
+    }
+
+    /** The same, for a player who has a name. */
+    public static String turn(Position position, String player) {
         return WORDS.say(
-                position.isCheck() ? "turn.check" : "turn.plain",
-                PieceText.side(position.turn()),
-                PieceText.at(position, position.checkers()));
+                position.isCheck() ? "turn.check" : "turn.plain", player, PieceText.at(position, position.checkers()));
     }
 
     private static String repetitions(History history, MoveStyle style) {

@@ -1,6 +1,8 @@
 package org.jadoube.text;
 
 import java.util.Locale;
+import org.jadoube.coach.Audience.MoveStyle;
+import org.jadoube.coach.Proof;
 import org.jadoube.engine.EngineException;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.opponent.Level;
@@ -55,6 +57,14 @@ public final class EngineText {
             return forWhite.mateIn() == 0 ? "#" : (forWhite.mates() ? "#" : "#−") + Math.abs(forWhite.mateIn());
         }
         return (forWhite.value() >= 5 ? "+" : forWhite.value() <= -5 ? "−" : "") + pawns(forWhite);
+    }
+
+    /** Such as "White threatens Qxf7#". */
+    public static String threat(Proof proof) {
+        return WORDS.sentence("threat")
+                .with("side", proof.side())
+                .with("move", MoveText.name(proof.from(), proof.first(), MoveStyle.NOTATION))
+                .text();
     }
 
     public static String scoreInWords(Score forWhite) {

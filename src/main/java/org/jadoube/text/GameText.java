@@ -1,12 +1,20 @@
 package org.jadoube.text;
 
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jadoube.game.Game;
+import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.MoveEntry;
+import org.jadoube.library.index.GameRow;
+import org.jadoube.library.index.NumberRange;
 import org.jadoube.notation.San;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.rules.Position;
@@ -14,17 +22,93 @@ import org.jadoube.rules.Position;
 /** Says what a game of a file is, what is wrong with it, and what is to be entered next. */
 public final class GameText {
     private static final Words WORDS = Words.of("games");
-    private static final int MAX_LENGTH = 200;
+    private static final int MAX_LENGTH = 100;
 
     private GameText() {}
 
-    /** The event and its year. */
+    /** A game's name: its players and result, or its chapter or event where it has no players. */
+    public static String heading(Game game) {
+        Tags tags = game.tags();
+        Optional<String> white = tags.known("White");
+        Optional<String> black = tags.known("Black");
+        String name = white.isEmpty() && black.isEmpty()
+                ? tags.known("ChapterName")
+                        .or(() -> tags.known("Event"))
+                        .map(GameText::cut)
+                        .orElse(WORDS.say("game.untitled"))
+                : pairing(white.orElse(""), black.orElse(""));
+        return game.result() == Result.UNFINISHED
+                ? name
+                : WORDS.say(
+                        "game.with-result", name, MoveText.result(game.result().mark()));
+    }
+
+    /** The event, round and date, leaving out what is not known and what the heading says. */
     public static String occasion(Tags tags) {
-        Optional<String> year = tags.known("Date").map(date -> date.replaceFirst("^(\\d{4})\\D.*", "$1"));
-        String text = Stream.of(tags.known("Event").or(() -> tags.known("Site")), year)
+        boolean named = tags.known("White").or(() -> tags.known("Black")).isPresent();
+        Optional<String> event = named || tags.known("ChapterName").isPresent()
+                ? tags.known("Event").or(() -> tags.known("Site"))
+                : Optional.empty();
+        return Stream.of(
+                        event,
+                        tags.known("Round").map(round -> WORDS.say("game.round", round)),
+                        tags.known("Date").or(() -> tags.known("UTCDate")).map(GameText::date))
                 .flatMap(Optional::stream)
-                .collect(Collectors.joining(", "));
-        return text.isEmpty() ? WORDS.say("game.untitled") : text.substring(0, Math.min(text.length(), MAX_LENGTH));
+                .map(GameText::cut)
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** What stands beside a position's diagram in the table, a line for each of its source and its task. */
+    public static String caption(GameRow row) {
+        String players = row.white().isEmpty() && row.black().isEmpty() ? "" : pairing(row.white(), row.black());
+        String source = Stream.of(players, row.event(), row.date().isEmpty() ? "" : date(row.date()))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+        return (source + "\n" + task(row)).strip();
+    }
+
+    /** Whose move it is in a set-up position, and what its first comment asks. */
+    public static String task(GameRow row) {
+        return Words.sentences(
+                row.start()
+                        .map(start -> Words.of("rules").say("turn.plain", PieceText.side(start.turn())))
+                        .orElse(""),
+                row.play().task());
+    }
+
+    /** A game in one line, for the list under the tree. */
+    public static String brief(GameRow row) {
+        return WORDS.say(
+                        "tree.game",
+                        MoveText.result(row.result()),
+                        surname(row.white()),
+                        surname(row.black()),
+                        row.date().replaceFirst("\\..*", ""))
+                .strip();
+    }
+
+    private static String surname(String tag) {
+        return tag.isEmpty() ? "?" : Words.embedded(tag.replaceFirst(",.*", ""));
+    }
+
+    private static String pairing(String white, String black) {
+        return white.isEmpty() || black.isEmpty()
+                ? cut(white + black)
+                : WORDS.say("game.players", cut(white), cut(black));
+    }
+
+    /** As much of a date as is known, such as "26 June 2001" or "July 2001". Text that is no date stays as it is. */
+    private static String date(String tag) {
+        int day = NumberRange.ofDate(tag).map(NumberRange::least).orElse(0);
+        if (day % 10_000 == 0) {
+            return day == 0 ? tag : Integer.toString(day / 10_000);
+        }
+        return LocalDate.of(day / 10_000, day / 100 % 100, Math.max(1, day % 100))
+                .format(DateTimeFormatter.ofPattern(day % 100 == 0 ? "MMMM y" : "d MMMM y", Locale.ENGLISH));
+    }
+
+    private static String cut(String text) {
+        return Words.embedded(StringUtils.abbreviate(text, "…", MAX_LENGTH));
     }
 
     /** The players, as a name for the game's file. */

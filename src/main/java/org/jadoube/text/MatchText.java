@@ -8,6 +8,7 @@ import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.Remark.Tone;
@@ -46,10 +47,39 @@ public final class MatchText {
         if (!match.toMove().isPerson()) {
             return WORDS.say("say.thinking", name(match, match.turn()));
         }
-        String turn = EndingText.turn(match.history().position());
+        String turn = whoseTurn(match);
         return match.history().plies() > 0
                 ? turn
                 : turn + " " + WORDS.say(match.settings().isTimed() ? "say.first-timed" : "say.first");
+    }
+
+    public static String whoseTurn(Match match) {
+        return EndingText.turn(match.history().position(), calling(match, match.turn()));
+    }
+
+    /** The first draw that may be claimed, and by whom. */
+    public static Remark claim(Match match) {
+        return EndingText.explain(match.history(), match.claims().get(0), calling(match, match.claimant()));
+    }
+
+    /** Explains a refusal. Two people hear by name whose turn it is. */
+    public static Remark refusal(Match match, Refusal refusal) {
+        Position position = match.history().position();
+        Remark why = RefusalText.explain(position, refusal);
+        if (refusal.reason() != Refusal.Reason.NOT_YOUR_TURN
+                || !match.settings().hasTwoPeople()) {
+            return why;
+        }
+        return why.saying(WORDS.sentence("refuse.turn")
+                .with("mover", name(match, match.turn()))
+                .with("other", name(match, match.turn().other()))
+                .piece("piece", position, refusal.attempt().from())
+                .text());
+    }
+
+    /** Two people are called by their names. Against the computer, the colours are clear enough. */
+    private static String calling(Match match, Side side) {
+        return match.settings().hasTwoPeople() ? name(match, side) : PieceText.side(side);
     }
 
     /** A person's win is cheered, and the computer's is left to the sentence below. */
@@ -69,7 +99,7 @@ public final class MatchText {
 
     /** The cause of the ending, a kind word for whoever lost and, against the computer, which level to try next. */
     public static Remark ending(Match match, Outcome outcome) {
-        Remark ending = EndingText.explain(match.history(), outcome);
+        Remark ending = EndingText.explain(match.history(), outcome, side -> calling(match, side));
         Side winner = outcome.winner().orElse(null);
         if (winner != null && match.isLostToComputer()) {
             ending = Remark.of(Tone.ENDING, WORDS.say("end.this-time", name(match, winner)))

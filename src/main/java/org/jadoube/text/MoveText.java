@@ -1,8 +1,6 @@
 package org.jadoube.text;
 
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.game.Annotations;
@@ -10,15 +8,12 @@ import org.jadoube.notation.San;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
+import org.jadoube.rules.Side;
 
 /** A move in words, and as the notation panel shows it. */
 public final class MoveText {
     private static final Words WORDS = Words.of("glyphs");
     private static final Words RULES = Words.of("rules");
-
-    /** Some programs add the depth after a comma. */
-    private static final Pattern EVALUATION =
-            Pattern.compile("(#?)([-+]?)([0-9]{1,4}(?:\\.[0-9]{1,2})?)[0-9]*(?:[,\\s].*)?");
 
     private MoveText() {}
 
@@ -69,15 +64,14 @@ public final class MoveText {
 
     /** The evaluation in a move's comments, such as "+0.35" or "#−3"; or nothing. */
     public static String evaluation(Annotations notes) {
-        return notes.command("eval")
-                .map(EVALUATION::matcher)
-                .filter(Matcher::matches)
-                .map(found -> found.group(1)
-                        + (found.group(2).equals("-")
-                                ? "−"
-                                : found.group(1).isEmpty() && !found.group(3).matches("[0.]*") ? "+" : "")
-                        + found.group(3))
+        return notes.evaluation()
+                .map(score -> score.matches("[#-].*|[0.]*") ? score.replace('-', '−') : "+" + score)
                 .orElse("");
+    }
+
+    /** The number before a move in running text: "12." or "12…", or nothing for Black's move straight after White's. */
+    public static String number(Position position, boolean beginsRun) {
+        return beginsRun || position.turn() == Side.WHITE ? San.number(position).replace("...", "…") : "";
     }
 
     /** SAN with figurines for its piece letters. */

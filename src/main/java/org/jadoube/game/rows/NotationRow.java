@@ -34,9 +34,12 @@ public sealed interface NotationRow {
     /** Part of a variation, with its comments, as running text. */
     record Variation(int depth, List<ListedMove> steps, Fold fold) implements NotationRow {}
 
-    /** Only the first row of a variation has a handle, and only if there is something to fold away. */
+    /** The first row of a variation has a handle, if there is something to fold away. */
     enum Fold {
+        /** The row goes on from an earlier one. */
         NONE,
+        /** The variation is a single move. */
+        SINGLE,
         OPEN,
         FOLDED
     }

@@ -94,6 +94,10 @@ public final class NotationRows {
         return rows;
     }
 
+    public boolean hasVariations() {
+        return rows.stream().anyMatch(NotationRow.Variation.class::isInstance);
+    }
+
     /** The root counts as the first row. */
     public int rowOf(Node node) {
         return rowOfMove.getOrDefault(node.history(), 0);
@@ -185,8 +189,8 @@ public final class NotationRows {
             parent = at;
             at = child(at, 0);
         }
-        rows.add(new NotationRow.Variation(
-                pending.depth(), steps, foldable ? NotationRow.Fold.OPEN : NotationRow.Fold.NONE));
+        NotationRow.Fold unfoldable = pending.parent() == null ? NotationRow.Fold.SINGLE : NotationRow.Fold.NONE;
+        rows.add(new NotationRow.Variation(pending.depth(), steps, foldable ? NotationRow.Fold.OPEN : unfoldable));
         addUnread(at, pending.depth());
         if (!at.node().children().isEmpty()) {
             stack.push(new PendingLine(at.node(), child(at, 0), pending.depth()));

@@ -62,6 +62,8 @@ public abstract class Attempt {
         Challenge challenge = exercise.challenge();
         if (challenge instanceof Challenge.Find find) {
             return new FindAttempt(exercise, find);
+        } else if (challenge instanceof Challenge.Reach reach) {
+            return new ReachAttempt(exercise, reach);
         } else if (challenge instanceof Challenge.Race race) {
             return new RaceAttempt(exercise, race, random, nanos);
         } else if (challenge instanceof Challenge.Choose choose) {

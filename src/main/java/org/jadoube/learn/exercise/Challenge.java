@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The kinds of exercise, each with what it needs to be judged. */
 public sealed interface Challenge
         permits Challenge.Find,
+                Challenge.Reach,
                 Challenge.Race,
                 Challenge.Choose,
                 Challenge.Write,
@@ -31,6 +32,9 @@ public sealed interface Challenge
                 Study {
     /** Click all these squares; a piece may appear on each. */
     record Find(List<Square> squares, @Nullable Piece placed) implements Challenge {}
+
+    /** Click every square to which the piece on this one can move. */
+    record Reach(Square from) implements Challenge {}
 
     /** Find or name random squares before the time is up. */
     record Race(AnswerKind input, int count, Duration time) implements Challenge {}

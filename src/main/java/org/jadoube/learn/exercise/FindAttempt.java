@@ -5,7 +5,7 @@ import java.util.List;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Square;
 
-final class FindAttempt extends Attempt {
+sealed class FindAttempt extends Attempt permits ReachAttempt {
     private final Challenge.Find find;
     private final List<Square> found = new ArrayList<>();
 
@@ -21,8 +21,7 @@ final class FindAttempt extends Attempt {
         }
         Square square = pointed.square();
         if (!find.squares().contains(square)) {
-            loseStar(wrong(find.placed() == null ? "find.wrong" : "find.elsewhere", square)
-                    .at(square));
+            missed(square);
             return;
         }
         remark = null;
@@ -34,6 +33,11 @@ final class FindAttempt extends Attempt {
         if (found.size() == find.squares().size()) {
             solve();
         }
+    }
+
+    void missed(Square square) {
+        loseStar(wrong(find.placed() == null ? "find.wrong" : "find.elsewhere", square)
+                .at(square));
     }
 
     @Override

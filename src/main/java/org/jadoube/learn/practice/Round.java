@@ -9,6 +9,7 @@ import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.course.Placement;
 import org.jadoube.learn.exercise.Challenge;
+import org.jadoube.learn.exercise.EveryMove;
 import org.jadoube.learn.exercise.StarHunt;
 import org.jadoube.learn.puzzle.PuzzleStock;
 import org.jadoube.learn.puzzle.StockPuzzle;
@@ -48,6 +49,11 @@ public sealed interface Round {
     /** What to tell whoever asks for more. */
     default List<String> about(int index) {
         return lessonAt(index).map(Lesson::about).orElse(List.of());
+    }
+
+    /** The way back to where the round was asked for, or null to go back to the course. */
+    default @Nullable Runnable onLeave() {
+        return null;
     }
 
     /** One lesson; {@code play} says who plays, where it is a small game. */
@@ -114,6 +120,29 @@ public sealed interface Round {
         @Override
         public List<String> about(int index) {
             return List.of(WORDS.say("hunt.about"));
+        }
+    }
+
+    /**
+     * "Find every move", from one stage on.
+     *
+     * @param onLeave the way back to where it was asked for, unless that is the course
+     */
+    record OfMoves(
+            EveryMove.Stage first, long seed, @Nullable Runnable onLeave) implements Round {
+        @Override
+        public String title() {
+            return WORDS.say("every-move");
+        }
+
+        @Override
+        public Drill drill(int index, LearnerRecord learner) {
+            return new Drill(EveryMove.generate(first, index, dice(seed, index)), null, index, null);
+        }
+
+        @Override
+        public List<String> about(int index) {
+            return List.of(WORDS.say("every-move.about"));
         }
     }
 

@@ -15,6 +15,7 @@ import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.game.opening.Opening;
 import org.jadoube.game.opening.Openings;
+import org.jadoube.game.rows.Walk;
 import org.jadoube.library.edit.Drafts.Draft;
 import org.jadoube.library.file.GameFile;
 import org.jadoube.library.index.GameRow;
@@ -37,6 +38,9 @@ public final class GameEditor {
 
     private record Revision(Game.At at, boolean playable) {}
 
+    /** @param first the place of the first tried move, from which all the others follow */
+    private record Trial(Game.At at, NodePath first) {}
+
     private final Deque<Revision> done = new ArrayDeque<>();
     private final Deque<Revision> undone = new ArrayDeque<>();
     private final boolean editable;
@@ -48,6 +52,9 @@ public final class GameEditor {
     private Revision now;
     private @Nullable NodePath typingAt;
     private boolean scratch;
+
+    /** Moves that are being tried, which are shown but are no part of the game until they are kept. */
+    private @Nullable Trial trial;
 
     private GameEditor(Draft identity, GameReading reading, boolean editable) {
         this.editable = editable && reading.complete() && reading.decoded();
@@ -107,9 +114,9 @@ public final class GameEditor {
     }
 
     private GameRow row() {
-        Tags tags = game().tags().with("Result", game().result().mark());
+
         return GameRow.of(
-                name -> tags.get(name).orElse(""),
+                game(),
                 Openings.of(game().last().history()).map(Opening::name).orElse(""),
                 !Repair.places(game()).isEmpty());
     }
@@ -152,8 +159,77 @@ public final class GameEditor {
         return isEdited() ? List.of() : faults;
     }
 
+    /** The game with any moves that are being tried, and the place that is on the board. */
+    public Game.At shown() {
+        return trial == null ? at() : trial.at;
+    }
+
+    /** The place in {@link #shown} of the first move that is being tried. */
+    public Optional<NodePath> firstTried() {
+        return Optional.ofNullable(trial).map(Trial::first);
+    }
+
+    public boolean isOnTriedMove() {
+        return shown().path().depth() > path().depth();
+    }
+
+    /** Goes to a place in {@link #shown}. */
     public void go(NodePath path) {
-        edit(new Game.At(game(), path));
+        if (trial == null) {
+            edit(new Game.At(game(), path));
+        } else {
+            show(new Trial(new Game.At(trial.at.game(), path), trial.first));
+        }
+    }
+
+    /**
+     * Tries a line from the place shown, and goes so many moves along it. It replaces any line that was tried from
+     * elsewhere. A game that is only looked at simply takes the moves.
+     */
+    public void tryOut(List<Move> moves, int steps) {
+        int depth = shown().path().depth() + steps;
+        Game.At end = Variations.add(shown(), moves);
+        if (trial != null && !Walk.first(trial.first.depth(), end.path()).equals(trial.first)) {
+            end = Variations.add(at(), moves);
+        }
+        Game.At reached = new Game.At(end.game(), Walk.first(depth, end.path()));
+        int known = Walk.follow(game(), end.path().steps()).depth();
+        if (scratch || known == end.path().depth()) {
+            edit(reached);
+        } else {
+            show(new Trial(reached, Walk.first(known + 1, end.path())));
+        }
+    }
+
+    public void keepTrial() {
+        edit(shown());
+    }
+
+    /** From a tried move, it goes back to where the trying began. */
+    public void discardTrial() {
+        if (trial != null && isOnTriedMove()) {
+            Move first = trial.at.game().node(trial.first).move();
+            // A line that was tried after the game's last move begins by repeating that move.
+            int repeated = node().children().stream().map(Node::move).toList().indexOf(first);
+            go(repeated < 0 ? path() : path().child(repeated));
+        }
+        trial = null;
+    }
+
+    /** Deletes the move shown, with all that follows it. */
+    public void deleteMoves() {
+        if (trial == null || !isOnTriedMove()) {
+            edit(game().delete(path()));
+        } else if (trial.at.path().equals(trial.first)) {
+            discardTrial();
+        } else {
+            show(new Trial(trial.at.game().delete(trial.at.path()), trial.first));
+        }
+    }
+
+    private void show(Trial tried) {
+        edit(new Game.At(game(), Walk.follow(game(), tried.at.path().steps())));
+        trial = tried;
     }
 
     public void edit(Game.At changed) {
@@ -162,7 +238,9 @@ public final class GameEditor {
 
     /** Where the game breaks off at a faulty move, this one mends it. Elsewhere it starts a variation. */
     public void play(Move move) {
-        repair().ifPresentOrElse(repair -> edit(repair.apply(game(), repair.mendBy(move))), () -> vary(List.of(move)));
+        repair().ifPresentOrElse(
+                        repair -> edit(repair.apply(game(), repair.mendBy(move))),
+                        () -> edit(Variations.add(at(), List.of(move))));
     }
 
     /** Plays a move like {@link #play}, but at the end of a finished game the move lengthens it. A mate gives the result. */
@@ -184,38 +262,9 @@ public final class GameEditor {
         }
     }
 
-    /** Adds moves that were not played. Neither a finished game nor a faulty move is changed by them. */
-    public void vary(List<Move> moves) {
-        Game.At at = at();
-        boolean closed = !node().unread().isEmpty()
-                || (path().isMainLine() && game().result() != Result.UNFINISHED && path().depth() > 0);
-        if (closed && node().children().isEmpty()) {
-            if (path().depth() == 0) {
-                return;
-            }
-            at = twin();
-        }
-        for (Move move : moves) {
-            at = at.game().play(at.path(), move);
-        }
-        edit(at);
-    }
-
-    /** PGN has no variation after a line's last move, so that move is repeated as a variation on itself. */
-    private Game.At twin() {
-        NodePath parent = path().parent();
-        List<Node> rivals = game().node(parent).children();
-        int known = rivals.stream().map(Node::move).toList().lastIndexOf(node().move());
-        if (known > path().index()) {
-            return new Game.At(game(), parent.child(known));
-        }
-        Node twin = Node.of(game().node(parent).history().play(node().move()));
-        return new Game.At(
-                game().update(
-                                parent,
-                                old -> old.withChildren(Stream.concat(rivals.stream(), Stream.of(twin))
-                                        .toList())),
-                parent.child(rivals.size()));
+    /** Whether the line breaks off at the place shown, so that a move played here mends it. */
+    public boolean awaitsRepair() {
+        return !isOnTriedMove() && repair().isPresent();
     }
 
     private Optional<Repair> repair() {
@@ -233,6 +282,7 @@ public final class GameEditor {
         Game.At changed = new Game.At(game().annotate(path(), change), path());
         if (path().equals(typingAt)) {
             now = new Revision(changed, now.playable);
+            trial = null;
         } else {
             edit(changed);
         }
@@ -303,6 +353,9 @@ public final class GameEditor {
         if (!changed.at.game().equals(game())) {
             done.push(now);
             undone.clear();
+            trial = null;
+        } else if (trial != null) {
+            trial = new Trial(new Game.At(trial.at.game(), changed.at.path()), trial.first);
         }
         if (done.size() > MAX_UNDONE) {
             done.removeLast();
@@ -314,6 +367,7 @@ public final class GameEditor {
     private void step(Deque<Revision> from, Deque<Revision> to) {
         to.push(now);
         now = from.pop();
+        trial = null;
         typingAt = null;
     }
 }

@@ -168,7 +168,12 @@ public final class GameIndex {
             for (int game = 0; game < segment.size(); game++) {
                 int next = among.test(first + game) ? finder.next(segment, game) : PositionFinder.MISSES;
                 if (next != PositionFinder.MISSES) {
-                    counter.add(first + game, next, segment.result(game));
+                    counter.add(
+                            first + game,
+                            next,
+                            segment.result(game),
+                            segment.rating(game, position.turn()),
+                            segment.day(game));
                 }
             }
             first += segment.size();

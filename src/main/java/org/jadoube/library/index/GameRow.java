@@ -1,17 +1,29 @@
 package org.jadoube.library.index;
 
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jadoube.game.Annotations;
+import org.jadoube.game.Game;
+import org.jadoube.game.Node;
+import org.jadoube.game.Tags;
+import org.jadoube.notation.Fen;
+import org.jadoube.notation.FenException;
 import org.jadoube.pgn.scan.KnownTag;
 import org.jadoube.pgn.scan.ResultMarks;
 import org.jadoube.pgn.scan.SourceLocation;
+import org.jadoube.rules.Position;
+import org.jadoube.rules.Setup;
+import org.jadoube.rules.Side;
 
 /**
  * Where a game lies in its file, and what a table shows of it. Unknown values are empty or 0.
  *
  * @param landmark a place shortly before the game, which its neighbours share; lines are counted from there on demand
  * @param openingNamed whether a tag names the opening, which the moves then do not overrule
+ * @param fen the start, unless it is the usual one
  */
 public record GameRow(
         SourceLocation landmark,
@@ -26,14 +38,34 @@ public record GameRow(
         String result,
         String opening,
         boolean openingNamed,
-        Soundness mark) {
+        String round,
+        String eco,
+        String chapter,
+        String fen,
+        Play play) {
     /** Stands in for a row that cannot be read just now. */
     public static final GameRow BLANK = new GameRow(
-            SourceLocation.START, 0, 0, "", "", (short) 0, (short) 0, "", "", "", "", false, Soundness.UNCHECKED);
+            SourceLocation.START,
+            0,
+            0,
+            "",
+            "",
+            (short) 0,
+            (short) 0,
+            "",
+            "",
+            "",
+            "",
+            false,
+            "",
+            "",
+            "",
+            "",
+            Play.UNCHECKED);
 
     /** The tags that a row is made from. */
-    static final Set<KnownTag> TAGS = EnumSet.complementOf(
-            EnumSet.of(KnownTag.SITE, KnownTag.ROUND, KnownTag.FEN, KnownTag.SET_UP, KnownTag.VARIANT, KnownTag.OTHER));
+    static final Set<KnownTag> TAGS =
+            EnumSet.complementOf(EnumSet.of(KnownTag.SITE, KnownTag.SET_UP, KnownTag.VARIANT, KnownTag.OTHER));
 
     private static final int LONGEST = 120;
 
@@ -42,6 +74,25 @@ public record GameRow(
         UNCHECKED,
         SOUND,
         FAULTY
+    }
+
+    /**
+     * What only replaying a game can tell.
+     *
+     * @param annotated whether it has comments in words, glyphs or variations
+     * @param task the start of the comment before the first move, in a game from a set-up position
+     */
+    public record Play(Soundness mark, int plies, boolean annotated, String task) {
+        static final Play UNCHECKED = new Play(Soundness.UNCHECKED, 0, false, "");
+
+        static Play of(boolean faulty, int plies, boolean annotated, String firstComment) {
+            String task = firstComment.isEmpty()
+                    ? ""
+                    : shown(new Annotations(List.of(), List.of(firstComment), List.of())
+                            .prose()
+                            .replace('\n', ' '));
+            return new Play(faulty ? Soundness.FAULTY : Soundness.SOUND, plies, annotated, task);
+        }
     }
 
     /** The values are those of {@link #TAGS}, by ordinal, each passed through {@link #shown}. */
@@ -61,16 +112,35 @@ public record GameRow(
                 values[KnownTag.RESULT.ordinal()],
                 opening.isEmpty() ? values[KnownTag.ECO.ordinal()] : opening,
                 !opening.isEmpty(),
-                Soundness.UNCHECKED);
+                values[KnownTag.ROUND.ordinal()].equals("-") ? "" : values[KnownTag.ROUND.ordinal()],
+                values[KnownTag.ECO.ordinal()],
+                values[KnownTag.CHAPTER_NAME.ordinal()],
+                values[KnownTag.FEN.ordinal()],
+                Play.UNCHECKED);
     }
 
-    /** The row of a game that is not in the file as it stands, from a way to look up its tags. */
-    public static GameRow of(UnaryOperator<String> tags, String opening, boolean faulty) {
+    /** The row of a game that is not in the file as it stands. */
+    public static GameRow of(Game game, String opening, boolean faulty) {
+        Position start = game.root().position();
+        boolean usual = start.repeats(Position.standard());
+        Tags tags = game.tags().with("Result", game.result().mark()).with("FEN", usual ? "" : Fen.write(start));
         String[] values = new String[KnownTag.values().length];
         for (KnownTag tag : TAGS) {
-            values[tag.ordinal()] = shown(tags.apply(tag.spelling()));
+            values[tag.ordinal()] = shown(tags.get(tag.spelling()).orElse(""));
         }
-        return of(SourceLocation.START, 0, 0, values).indexed(opening, faulty);
+        List<Node> moves = game.mainLine();
+        boolean annotated = Stream.concat(Stream.of(game.root()), moves.stream())
+                .anyMatch(node -> node.children().size() > 1
+                        || !node.annotations().glyphs().isEmpty()
+                        || !node.annotations().prose().isEmpty());
+        return of(SourceLocation.START, 0, 0, values)
+                .indexed(
+                        opening,
+                        Play.of(
+                                faulty,
+                                moves.size(),
+                                annotated,
+                                usual ? "" : game.root().annotations().prose()));
     }
 
     /** A tag's value without its placeholders: "1999.??.??" is "1999", and "?" is nothing. */
@@ -99,7 +169,7 @@ public record GameRow(
     }
 
     /** Returns this row with what replaying the game has shown. */
-    GameRow indexed(String foundOpening, boolean faulty) {
+    GameRow indexed(String foundOpening, Play replayed) {
         return new GameRow(
                 landmark,
                 distance,
@@ -113,7 +183,33 @@ public record GameRow(
                 result,
                 openingNamed || foundOpening.isEmpty() ? opening : foundOpening,
                 openingNamed,
-                faulty ? Soundness.FAULTY : Soundness.SOUND);
+                round,
+                eco,
+                chapter,
+                fen,
+                replayed);
+    }
+
+    public Soundness mark() {
+        return play.mark;
+    }
+
+    /** The pieces of a game that starts from a position of its own. */
+    public Optional<Setup> start() {
+        try {
+            return fen.isEmpty() ? Optional.empty() : Optional.of(Fen.parse(fen));
+        } catch (FenException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    public short rating(Side side) {
+        return side == Side.WHITE ? whiteRating : blackRating;
+    }
+
+    /** The date as 20240309, with zeros for what is not known. */
+    public int day() {
+        return NumberRange.ofDate(date).map(NumberRange::least).orElse(0);
     }
 
     public long offset() {

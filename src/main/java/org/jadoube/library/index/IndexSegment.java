@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
 import org.jadoube.pgn.scan.SourceLocation;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndexSegment {
     /** Few enough for each of their texts to have a 16-bit number. */
-    static final int GAMES = 8192;
+    static final int GAMES = 4096;
 
     private static final int HEADER = 8;
 
@@ -34,8 +36,12 @@ final class IndexSegment {
     private static final int PLIES = MOVES_AT + 4;
     private static final int START = PLIES + 4;
     private static final int RESULT = START + 2;
-    private static final int ROW = RESULT + 1;
-    private static final int RECORD = ROW + 49;
+    private static final int DAY = RESULT + 1;
+    private static final int ROW = DAY + 4;
+    private static final int RATINGS = ROW + 32;
+    private static final int RECORD = ROW + 57;
+    private static final int FAULTY = 1;
+    private static final int ANNOTATED = 2;
 
     // The first two texts of every segment, as starts.
     private static final String USUAL_START = "usual";
@@ -54,6 +60,7 @@ final class IndexSegment {
     static byte[] pack(List<IndexedGame> games) {
         Map<String, Integer> numbers = new LinkedHashMap<>();
         ToIntFunction<String> number = text -> numbers.computeIfAbsent(text, fresh -> numbers.size());
+        Map<String, Integer> days = new HashMap<>();
         numbers.put(USUAL_START, 0);
         numbers.put(NO_START, 1);
         int movesAt = HEADER + games.size() * RECORD;
@@ -67,7 +74,7 @@ final class IndexSegment {
                 out.putLong(word);
             }
             out.putInt(movesAt).putInt(game.moves().length).putChar((char) number.applyAsInt(written(game.start())));
-            out.put((byte) game.result().ordinal());
+            out.put((byte) game.result().ordinal()).putInt(days.computeIfAbsent(row.date(), date -> row.day()));
             out.putLong(row.landmark().offset())
                     .putLong(row.landmark().line())
                     .putLong(row.landmark().column());
@@ -75,11 +82,21 @@ final class IndexSegment {
                     .putInt(row.length())
                     .putShort(row.whiteRating())
                     .putShort(row.blackRating());
-            for (String text :
-                    List.of(row.white(), row.black(), row.event(), row.date(), row.result(), row.opening())) {
+            for (String text : List.of(
+                    row.white(),
+                    row.black(),
+                    row.event(),
+                    row.date(),
+                    row.result(),
+                    row.opening(),
+                    row.round(),
+                    row.eco(),
+                    row.chapter(),
+                    row.play().task())) {
                 out.putChar((char) number.applyAsInt(text));
             }
-            out.put((byte) (row.mark() == GameRow.Soundness.FAULTY ? 1 : 0));
+            out.put((byte) ((row.mark() == GameRow.Soundness.FAULTY ? FAULTY : 0)
+                    | (row.play().annotated() ? ANNOTATED : 0)));
             movesAt += 2 * game.moves().length;
         }
         ShortBuffer moves = out.asShortBuffer();
@@ -99,6 +116,7 @@ final class IndexSegment {
 
     GameRow row(int game) {
         int at = at(game) + ROW;
+        int flags = bytes.get(at + 56);
         return new GameRow(
                 new SourceLocation(bytes.getLong(at), bytes.getLong(at + 8), bytes.getLong(at + 16)),
                 bytes.getInt(at + 24),
@@ -112,7 +130,24 @@ final class IndexSegment {
                 text(at + 44),
                 text(at + 46),
                 true,
-                bytes.get(at + 48) == 0 ? GameRow.Soundness.SOUND : GameRow.Soundness.FAULTY);
+                text(at + 48),
+                text(at + 50),
+                text(at + 52),
+                startsAsUsual(game) ? "" : fen(game),
+                new GameRow.Play(
+                        (flags & FAULTY) == 0 ? GameRow.Soundness.SOUND : GameRow.Soundness.FAULTY,
+                        plies(game),
+                        (flags & ANNOTATED) != 0,
+                        text(at + 54)));
+    }
+
+    int rating(int game, Side side) {
+        return bytes.getShort(at(game) + RATINGS + (side == Side.WHITE ? 0 : 2));
+    }
+
+    /** As {@link GameRow#day} gives it. */
+    int day(int game) {
+        return bytes.getInt(at(game) + DAY);
     }
 
     Result result(int game) {
@@ -140,7 +175,7 @@ final class IndexSegment {
         try {
             return text.equals(NO_START)
                     ? null
-                    : Fen.parse(text.replaceFirst("^" + CHESS960, ""))
+                    : Fen.parse(fen(game))
                             .withChess960(text.startsWith(CHESS960))
                             .toLoosePosition()
                             .toBoard();
@@ -164,6 +199,11 @@ final class IndexSegment {
             hash = (hash ^ hash >>> 29) * 0x9E3779B97F4A7C15L + move(game, ply) + 1;
         }
         return hash;
+    }
+
+    private String fen(int game) {
+        String text = text(at(game) + START);
+        return text.startsWith(CHESS960) ? text.substring(CHESS960.length()) : text;
     }
 
     private static String written(@Nullable Position start) {

@@ -18,12 +18,19 @@ record IndexedGame(GameRow row, Result result, @Nullable Position start, short[]
         return (lexer, locator) -> {
             rows.readTags(lexer);
             line.read(lexer);
+            short[] moves = line.moves();
             return rows.finish(lexer, locator)
                     .map(row -> new IndexedGame(
-                            row.indexed(line.opening(), line.hasErrors()),
+                            row.indexed(
+                                    line.opening(),
+                                    GameRow.Play.of(
+                                            line.hasErrors(),
+                                            moves.length,
+                                            line.isAnnotated(),
+                                            row.fen().isEmpty() ? "" : line.firstComment())),
                             line.result(),
                             line.start(),
-                            line.moves(),
+                            moves,
                             structures.bits()));
         };
     }

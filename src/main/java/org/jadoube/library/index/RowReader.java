@@ -46,6 +46,9 @@ public final class RowReader implements Scan.GameJob<Optional<GameRow>> {
         if (line != null && values[KnownTag.EVENT.ordinal()].isEmpty()) {
             values[KnownTag.EVENT.ordinal()] = GameRow.shown(line.name());
         }
+        if (line != null) {
+            values[KnownTag.FEN.ordinal()] = line.fen();
+        }
         if (values[KnownTag.RESULT.ordinal()].isEmpty()) {
             values[KnownTag.RESULT.ordinal()] = lexer.result();
         }

@@ -77,7 +77,9 @@ public final class GameFinder {
                             node.children().isEmpty()
                                     ? PositionFinder.ENDS
                                     : node.children().get(0).move().code(),
-                            edit.game().result()));
+                            edit.game().result(),
+                            edit.row().rating(position.turn()),
+                            edit.row().day()));
         });
         games.index().orElseThrow().count(position, unedited::get, counter, progress);
         return counter.tree();

@@ -43,22 +43,16 @@ public record GameQuery(GameSearch search, @Nullable Position position, GameColu
         if (isInFileOrder()) {
             return indexes;
         }
-        int[] ranks = switch (column) {
-            case NUMBER -> Arrays.stream(indexes).map(index -> index + 1).toArray();
-            case WHITE_RATING ->
-                Arrays.stream(indexes)
-                        .map(index -> (int) rows.apply(index).whiteRating())
-                        .toArray();
-            case BLACK_RATING ->
-                Arrays.stream(indexes)
-                        .map(index -> (int) rows.apply(index).blackRating())
-                        .toArray();
-            case FAULT ->
-                Arrays.stream(indexes)
-                        .map(index -> rows.apply(index).mark() == GameRow.Soundness.FAULTY ? 1 : 0)
-                        .toArray();
-            case WHITE, BLACK, RESULT, DATE, EVENT, OPENING -> textRanks(indexes, rows, progress);
-        };
+        int[] ranks;
+        if (column == GameColumn.NUMBER) {
+            ranks = Arrays.stream(indexes).map(index -> index + 1).toArray();
+        } else if (column.isFigure()) {
+            ranks = Arrays.stream(indexes)
+                    .map(index -> column.figure(rows.apply(index)))
+                    .toArray();
+        } else {
+            ranks = textRanks(indexes, rows, progress);
+        }
         // Each rank and index is packed into a long, since sorting primitives is what makes a million rows quick.
         long[] keys = new long[indexes.length];
         for (int i = 0; i < keys.length; i++) {

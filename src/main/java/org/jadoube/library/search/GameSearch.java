@@ -101,7 +101,10 @@ public record GameSearch(
                         | met.applyAsInt(row.event())
                         | met.applyAsInt(row.date())
                         | met.applyAsInt(row.result())
-                        | met.applyAsInt(row.opening()));
+                        | met.applyAsInt(row.opening())
+                        | met.applyAsInt(row.eco())
+                        | met.applyAsInt(row.chapter())
+                        | met.applyAsInt(row.play().task()));
     }
 
     /** Whether the ratings and the result are as asked, if the player had this side. */

@@ -23,6 +23,8 @@ public final class MainLineReader {
     private short[] moves = new short[256];
     private int plies;
     private String opening = "";
+    private String firstComment = "";
+    private boolean annotated;
 
     public MainLineReader(Follower follower) {
         replay = new GameReplay(new ReplayListener() {
@@ -30,6 +32,8 @@ public final class MainLineReader {
             public void begin() {
                 plies = 0;
                 opening = "";
+                firstComment = "";
+                annotated = false;
                 follower.begin();
             }
 
@@ -46,6 +50,24 @@ public final class MainLineReader {
                     follower.reached(after);
                 }
                 return true;
+            }
+
+            @Override
+            public void open() {
+                annotated = true;
+            }
+
+            @Override
+            public void glyph(int number) {
+                annotated = true;
+            }
+
+            @Override
+            public void passing(Lexer lexer) {
+                if (!annotated && hasWords(lexer)) {
+                    annotated = true;
+                    firstComment = plies == 0 ? Comments.tidy(lexer.text()) : "";
+                }
             }
         });
     }
@@ -69,6 +91,16 @@ public final class MainLineReader {
         return opening;
     }
 
+    /** Whether it has a variation, a glyph, or a comment that is more than clock times and evaluations. */
+    public boolean isAnnotated() {
+        return annotated;
+    }
+
+    /** The comment before the first move, or nothing. */
+    public String firstComment() {
+        return firstComment;
+    }
+
     public boolean hasErrors() {
         return replay.hasErrors();
     }
@@ -84,5 +116,17 @@ public final class MainLineReader {
         moves[plies++] = (short) move;
         Opening named = after.ply <= Openings.LONGEST_LINE + 4 ? Openings.at(after) : null;
         opening = named == null ? opening : named.name();
+    }
+
+    /** Whether the lexer's comment has two letters in a row outside square brackets. It decodes nothing. */
+    private static boolean hasWords(Lexer lexer) {
+        byte[] bytes = lexer.bytes();
+        boolean bracketed = false;
+        int letters = 0;
+        for (int at = lexer.start(); at < lexer.end() && letters < 2; at++) {
+            bracketed = bytes[at] == '[' || (bracketed && bytes[at] != ']');
+            letters = !bracketed && (bytes[at] < 0 || Character.isLetter(bytes[at])) ? letters + 1 : 0;
+        }
+        return letters == 2;
     }
 }

@@ -1,6 +1,7 @@
 package org.jadoube.pgn.parse;
 
 import org.jadoube.bitboard.Board;
+import org.jadoube.pgn.scan.Lexer;
 import org.jadoube.rules.Position;
 
 /** Is told what a replay meets, in order. */
@@ -31,6 +32,9 @@ interface ReplayListener {
     default void close() {}
 
     default void comment(String text) {}
+
+    /** The lexer stands at a comment, which is told whether or not its text is wanted. */
+    default void passing(Lexer lexer) {}
 
     default void glyph(int number) {}
 

@@ -17,6 +17,7 @@ public enum KnownTag {
     OPENING("Opening"),
     ECO("ECO"),
     UTC_DATE("UTCDate"),
+    CHAPTER_NAME("ChapterName"),
     OTHER("");
 
     private static final KnownTag[] BY_HASH = new KnownTag[256];

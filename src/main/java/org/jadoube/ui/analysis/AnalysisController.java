@@ -1,14 +1,22 @@
 package org.jadoube.ui.analysis;
 
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.jadoube.engine.uci.EngineSpec;
+import org.jadoube.rules.Move;
 import org.jadoube.text.Words;
+import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
-/** The analysis pane's choice of engine and of line. */
-public record AnalysisController(AnalysisModel model, Runnable manageEngines) {
+/**
+ * The analysis pane's choice of engine, and what is done with its lines.
+ *
+ * @param tryOut is given a line to try from the board, and how many of its moves to step through
+ */
+public record AnalysisController(
+        AnalysisModel model, BoardModel board, ObjIntConsumer<List<Move>> tryOut, Runnable manageEngines) {
     private static final Words WORDS = Words.of("analysis");
 
     static String name(@Nullable EngineSpec spec) {
@@ -24,7 +32,20 @@ public record AnalysisController(AnalysisModel model, Runnable manageEngines) {
                 List.of(new Action(WORDS, "analysis.manage", manageEngines)));
     }
 
-    void playLine(int index) {
-        model.playLine(index);
+    Action retry() {
+        return new Action(WORDS, "analysis.retry", model::changeEngine);
+    }
+
+    void preview(AnalysisModel.Line line, int moves) {
+        board.preview(model.after(line, moves), List.of());
+    }
+
+    void endPreview() {
+        board.endPreview();
+    }
+
+    void follow(AnalysisModel.Line line, int moves) {
+        board.endPreview();
+        tryOut.accept(line.moves(), moves);
     }
 }

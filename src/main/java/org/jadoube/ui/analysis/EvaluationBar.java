@@ -2,24 +2,33 @@ package org.jadoube.ui.analysis;
 
 import static org.jadoube.ui.controls.Controls.styled;
 
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
 import org.jadoube.engine.Score;
+import org.jadoube.rules.Side;
 import org.jadoube.text.EngineText;
 
-/** White's winning chance, as the light share of a bar. */
-final class EvaluationBar extends Region {
+/** White's winning chance, as the light share of an upright bar, at White's end of the board. */
+public final class EvaluationBar extends Region {
     private final Region white = styled(new Region(), "white");
     private final Region middle = styled(new Region(), "middle");
+    private final ObservableValue<Side> bottom;
     private double share = 0.5;
 
-    EvaluationBar() {
+    public EvaluationBar(AnalysisModel model, ObservableValue<Side> bottom) {
+        this.bottom = bottom;
         getStyleClass().add("evaluation-bar");
         setAccessibleRole(AccessibleRole.TEXT);
         getChildren().addAll(white, middle);
+        visibleProperty().bind(model.on.and(model.problem.isEmpty()));
+        bottom.subscribe(side -> requestLayout());
+        model.analysis.subscribe(found -> Optional.ofNullable(found)
+                .ifPresent(now -> show(now.score().forWhite(now.position().turn()))));
     }
 
-    void show(Score forWhite) {
+    private void show(Score forWhite) {
         share = forWhite.winningChance() / 100;
         setAccessibleText(EngineText.scoreInWords(forWhite));
         requestLayout();
@@ -27,7 +36,8 @@ final class EvaluationBar extends Region {
 
     @Override
     protected void layoutChildren() {
-        white.resizeRelocate(1, 1, snapSizeX((getWidth() - 2) * share), getHeight() - 2);
-        middle.resizeRelocate(snapPositionX(getWidth() / 2), 1, 1, getHeight() - 2);
+        double height = snapSizeY((getHeight() - 2) * share);
+        white.resizeRelocate(1, bottom.getValue() == Side.WHITE ? getHeight() - 1 - height : 1, getWidth() - 2, height);
+        middle.resizeRelocate(1, snapPositionY(getHeight() / 2) - 1, getWidth() - 2, 2);
     }
 }

@@ -2,8 +2,6 @@ package org.jadoube.ui.analysis;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
 import org.jadoube.learn.Syllabus;
@@ -62,12 +60,5 @@ public final class ReviewController {
 
     void goToNext(List<Advice> slips) {
         model.goToNext(slips);
-    }
-
-    void key(KeyEvent event) {
-        if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
-            go(model.ply.get() + (event.getCode() == KeyCode.LEFT ? -1 : 1));
-            event.consume();
-        }
     }
 }

@@ -16,6 +16,7 @@ import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -79,9 +80,14 @@ public final class ReviewView extends VBox {
         if (model.moments().isEmpty()) {
             moments.getChildren().add(wrapping(WORDS.say("review.noMoments" + whose)));
         }
-        ScoreGraph graph = new ScoreGraph(review, controller);
+        ScoreGraph graph = new ScoreGraph(
+                review.scores(),
+                review.remarks().stream()
+                        .filter(Advice::isLoss)
+                        .collect(Collectors.toMap(Advice::ply, Advice::severity, (first, other) -> first)),
+                controller::go);
         graph.ply.bind(model.ply);
-        Node remark = named("review-remark", new MessageView(model.remark.map(model::message), false));
+        Node remark = named("review-remark", new MessageView(model.remark.map(model::message)));
         Side first = model.ownSide.get().orElse(Side.WHITE);
         Button save = wrapped(controller.save);
         VBox details = styled(

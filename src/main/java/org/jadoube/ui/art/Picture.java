@@ -15,6 +15,7 @@ public record Picture(Sheet sheet, String id) {
     public static final Picture LEARN = new Picture(Sheet.PICTURES, "learn");
     public static final Picture COMPUTER = new Picture(Sheet.PICTURES, "computer");
     public static final Picture TWO_PLAYERS = new Picture(Sheet.PICTURES, "two-players");
+    public static final Picture PRACTICE = new Picture(Sheet.PICTURES, "practice");
     public static final Picture TROPHY = new Picture(Sheet.PICTURES, "trophy");
     public static final Picture NO_GAMES = new Picture(Sheet.PICTURES, "no-games");
     public static final Picture NO_MATCH = new Picture(Sheet.PICTURES, "no-match");

@@ -8,6 +8,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
 import org.jadoube.ui.board.BoardModel.Mode;
 import org.jadoube.ui.common.SettingsModel;
@@ -57,9 +58,8 @@ public final class BoardController {
             return;
         }
         if (event.isSecondaryButtonDown()) {
-            model.sketch.set(squareAt(point)
-                    .filter(to -> model.mode != Mode.EDIT)
-                    .map(to -> new Shape(colour(event), from, to)));
+            model.sketch.set(squareAt(point).map(to -> new Shape(colour(event), from, to)));
+
         } else if (model.mode != Mode.EDIT && model.selected.get().isEmpty()) {
             // The position changed under the hand.
             cancel();
@@ -76,19 +76,34 @@ public final class BoardController {
         if (from == null) {
             return;
         }
-        if (model.mode == Mode.EDIT) {
-            model.edit(from, event.getButton() == MouseButton.SECONDARY ? null : to);
-        } else if (event.getButton() == MouseButton.SECONDARY) {
+        if (event.getButton() == MouseButton.SECONDARY) {
             model.sketch.set(Optional.empty());
-            if (to != null) {
+            if (model.mode == Mode.EDIT && to == from) {
+                model.edit(from, null);
+            } else if (to != null) {
                 model.draw(new Shape(colour(event), from, to));
             }
-        } else if (to == null || (to == from && wasSelected)) {
+        } else if (model.mode == Mode.EDIT) {
+            model.edit(from, to);
+        } else if (to == null) {
+            model.deselect();
+            model.edit(from, null);
+        } else if (to == from && wasSelected) {
             model.deselect();
         } else if (to != from && model.selected.get().isPresent()) {
             model.attempt(new Move(from, to));
         }
         model.dragged.set(Optional.empty());
+    }
+
+    void carry(Piece piece, Point2D point) {
+        model.carried.set(Optional.of(new BoardModel.Carried(piece, point)));
+    }
+
+    /** Puts down the piece from the palette, if one is in hand and over the board. */
+    void drop(Point2D point) {
+        model.carried.get().ifPresent(held -> squareAt(point).ifPresent(square -> model.place(square, held.piece())));
+        model.carried.set(Optional.empty());
     }
 
     void key(KeyEvent event) {

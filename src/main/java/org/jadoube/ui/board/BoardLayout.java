@@ -13,6 +13,7 @@ import org.jadoube.text.Words;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.FillingScrollPane;
 import org.jadoube.ui.controls.Zoom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A board as large as fits, with a column beside it, centred as one piece. The board's size follows from the window's
@@ -35,6 +36,8 @@ public final class BoardLayout extends Region {
 
     /** The board's side with the divider at its rightmost. */
     private double fullSide;
+
+    private @Nullable Region gauge;
 
     public BoardLayout(BoardView board, Region column) {
         this(List.of(), board, column);
@@ -67,6 +70,13 @@ public final class BoardLayout extends Region {
         });
     }
 
+    /** Stands a narrow bar along the board's right edge, over the divider. */
+    public void setGauge(Region bar) {
+        gauge = bar;
+        bar.setMouseTransparent(true);
+        getChildren().add(bar);
+    }
+
     @Override
     protected void layoutChildren() {
         Scene window = getScene();
@@ -92,6 +102,9 @@ public final class BoardLayout extends Region {
         board.resizeRelocate(x, y, side, side);
         divider.setVisible(!projecting);
         divider.resizeRelocate(x + side, y, GAP, side);
+        if (gauge != null) {
+            gauge.resizeRelocate(x + side + 1, y, GAP - 2, side);
+        }
         column.resizeRelocate(columnX, snappedTopInset() + aboveColumn, columnWidth, height - 2 * aboveColumn);
         if (!strips.isEmpty() && projecting) {
             strips.get(0).resizeRelocate(columnX, snappedTopInset(), columnWidth, strip);

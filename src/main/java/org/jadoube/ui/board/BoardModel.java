@@ -6,10 +6,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.geometry.Point2D;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
@@ -40,6 +44,9 @@ public final class BoardModel {
     /** A piece in hand, and where it is held. */
     record Drag(Square from, Point2D point) {}
 
+    /** A piece on its way from the palette, and where it is held. */
+    record Carried(Piece piece, Point2D point) {}
+
     public final SettingsModel settings;
 
     /** The side that sits nearest the user. */
@@ -57,6 +64,14 @@ public final class BoardModel {
     public final ObjectProperty<Optional<Move>> promotion = new SimpleObjectProperty<>(Optional.empty());
     /** The glyph to show on the piece that has just moved, such as 4 for "??". */
     public final ObjectProperty<Optional<Integer>> badge = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Whether the far side's pieces are turned round, for two people who face each other over a flat screen. */
+    public final BooleanProperty faceToFace = new SimpleBooleanProperty();
+
+    /** The move that has just been made, in words, for a screen reader. */
+    public final StringProperty announcement = new SimpleStringProperty("");
+
+    final ObjectProperty<Optional<Carried>> carried = new SimpleObjectProperty<>(Optional.empty());
 
     /** The arrows of a position that is being shown for a moment, in place of the owner's and all its marks. */
     final ObjectProperty<Optional<List<Shape>>> preview = new SimpleObjectProperty<>(Optional.empty());
@@ -108,7 +123,7 @@ public final class BoardModel {
     }
 
     /** Shows another position until {@link #endPreview}, a click, or the owner's next position. */
-    void preview(History game, List<Shape> arrows) {
+    public void preview(History game, List<Shape> arrows) {
         dragged.set(Optional.empty());
         deselect();
         promotion.set(Optional.empty());
@@ -229,14 +244,28 @@ public final class BoardModel {
             attempt(new Move(from, square));
         } else if (pieces.get().containsKey(square)) {
             owner.touched(square);
-            selected.set(Optional.of(square));
-            boolean marked = mode == Mode.PLAY && highlights && settings.get(SettingsModel.HIGHLIGHTS);
-            targets.set(marked && position != null ? position.targets(square) : List.of());
+            pickUp(square, mode == Mode.PLAY && highlights && settings.get(SettingsModel.HIGHLIGHTS));
             return true;
         } else {
             owner.choseEmpty(square);
         }
         return false;
+    }
+
+    /** Selects the piece on a square, with or without marks on the squares that it can reach. */
+    public void pickUp(Square square, boolean marked) {
+        selected.set(Optional.of(square));
+        targets.set(marked && position != null ? position.targets(square) : List.of());
+    }
+
+    void place(Square square, Piece piece) {
+        cancel();
+        owner.placed(square, piece);
+    }
+
+    /** The angle at which a side's pieces are drawn. */
+    double angle(Side side) {
+        return faceToFace.get() && side != bottom.get() ? 180 : 0;
     }
 
     /** A piece has been put down on a square, or with none taken off the board. */
@@ -257,7 +286,8 @@ public final class BoardModel {
         }
     }
 
-    boolean cancel() {
+    /** Puts down whatever is in hand, and returns whether there was anything. */
+    public boolean cancel() {
         boolean busy =
                 endPreview() || selected.get().isPresent() || promotion.get().isPresent();
         dragged.set(Optional.empty());

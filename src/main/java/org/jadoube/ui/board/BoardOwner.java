@@ -3,6 +3,7 @@ package org.jadoube.ui.board;
 import java.util.List;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
 
 /** Hears what the user does on a board. */
@@ -15,6 +16,9 @@ public interface BoardOwner {
 
     /** A piece dragged off the board, right-clicked or deleted. */
     default void removed(Square square) {}
+
+    /** A piece dragged from the palette and put down on a square. */
+    default void placed(Square square, Piece piece) {}
 
     /** An empty square chosen with no piece in hand, where pieces are picked up. */
     default void choseEmpty(Square square) {}

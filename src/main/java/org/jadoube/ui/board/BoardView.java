@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -46,10 +46,10 @@ public final class BoardView extends Region {
     private final Group canvas = new Group();
     private final Scale scale = new Scale();
 
-    private final IntConsumer resizing;
+    private final BoardController controller;
 
     public BoardView(BoardModel model, BoardController controller) {
-        resizing = controller::resize;
+        this.controller = controller;
         this.model = model;
         settings = model.settings;
         marks = new SquareMarks(model);
@@ -105,6 +105,7 @@ public final class BoardView extends Region {
                         : Stream.empty(),
                 model.cursor,
                 focusedProperty());
+        addCarriedPiece();
         Confetti confetti = styled(new Confetti(), "confetti");
         canvas.getChildren().add(confetti);
         model.celebrations.subscribe((old, count) -> confetti.shower());
@@ -123,6 +124,7 @@ public final class BoardView extends Region {
         getChildren().add(canvas);
         model.bottom.subscribe((old, side) -> squares.forEach(marks::on));
         Observables.watch(this::describe, model.pieces, model.cursor, model.promotion, model.explanation);
+        model.announcement.subscribe((old, words) -> announce(words));
         setOnMousePressed(event -> controller.press(event, point(event)));
         setOnMouseDragged(event -> controller.drag(event, point(event)));
         setOnMouseReleased(event -> controller.release(event, point(event)));
@@ -153,6 +155,38 @@ public final class BoardView extends Region {
         Remark explanation = model.explanation.get();
         setAccessibleHelp(explanation.sentence());
         setAccessibleText(explanation.squares().isEmpty() ? cursor : cursor + ". " + explanation.sentence());
+    }
+
+    /** A screen reader speaks a node's text when it is told that the text has changed. */
+    private void announce(String words) {
+        setAccessibleHelp(words);
+        notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
+    }
+
+    private void addCarriedPiece() {
+        Group hand = styled(new Group(), "carried");
+        model.carried
+                .map(held -> held.map(BoardModel.Carried::piece))
+                .subscribe(piece -> hand.getChildren()
+                        .setAll(piece.stream()
+                                .map(each -> PieceArt.draw(settings.get(SettingsModel.PIECES), each))
+                                .toList()));
+        model.carried.subscribe(held -> held.ifPresent(now -> {
+            hand.setTranslateX(now.point().getX() - SquareMarks.SQUARE / 2);
+            hand.setTranslateY(now.point().getY() - SquareMarks.SQUARE / 2);
+        }));
+        canvas.getChildren().add(hand);
+    }
+
+    /** Lets a piece be dragged from a control onto this board. */
+    void acceptDragsFrom(Node source, Piece piece) {
+        source.setOnMouseDragged(event -> {
+            if (!source.contains(event.getX(), event.getY())
+                    || model.carried.get().isPresent()) {
+                controller.carry(piece, canvas.sceneToLocal(event.getSceneX(), event.getSceneY()));
+            }
+        });
+        source.setOnMouseReleased(event -> controller.drop(canvas.sceneToLocal(event.getSceneX(), event.getSceneY())));
     }
 
     private Stream<Node> selection() {
@@ -198,9 +232,7 @@ public final class BoardView extends Region {
                 model.promotionChoices().entrySet().stream()
                         .flatMap(choice -> Stream.of(
                                 marks.tint(choice.getKey(), "promotion-choice"),
-                                marks.on(
-                                        choice.getKey(),
-                                        PieceArt.draw(settings.get(SettingsModel.PIECES), choice.getValue())))));
+                                marks.on(choice.getKey(), PieceLayer.draw(model, choice.getValue())))));
     }
 
     ObservableValue<Boolean> projecting() {
@@ -241,6 +273,6 @@ public final class BoardView extends Region {
     }
 
     void resizeTo(int percent) {
-        resizing.accept(percent);
+        controller.resize(percent);
     }
 }

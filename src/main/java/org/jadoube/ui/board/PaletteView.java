@@ -15,9 +15,10 @@ import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.ActionControls;
 import org.jspecify.annotations.Nullable;
 
-/** A button for each of the twelve pieces, of which one or none is chosen. */
+/** A button for each of the twelve pieces, of which one or none is chosen. Any can be dragged onto the board. */
 public final class PaletteView extends GridPane {
-    public PaletteView(SettingsModel settings, ObservableValue<@Nullable Piece> chosen, Consumer<Piece> choose) {
+    public PaletteView(
+            BoardView board, SettingsModel settings, ObservableValue<@Nullable Piece> chosen, Consumer<Piece> choose) {
         getStyleClass().add("palette");
         for (Side side : Side.values()) {
             for (Role role : Role.values()) {
@@ -29,6 +30,7 @@ public final class PaletteView extends GridPane {
                         .bind(settings.property(SettingsModel.PIECES).map(set -> PieceArt.icon(set, piece)));
                 button.setAccessibleText(PieceText.piece(piece));
                 button.setMaxWidth(Double.MAX_VALUE);
+                board.acceptDragsFrom(button, piece);
                 setHgrow(button, Priority.ALWAYS);
                 add(button, role.ordinal(), side.ordinal());
             }

@@ -7,12 +7,14 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.Interpolator;
 import javafx.animation.TranslateTransition;
 import javafx.geometry.Point2D;
 import javafx.scene.CacheHint;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.transform.Rotate;
 import javafx.util.Duration;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
@@ -39,7 +41,9 @@ final class PieceLayer extends Group {
         settings = model.settings;
         ghost.setOpacity(0.3);
         model.pieces.addListener((property, old, pieces) -> update());
-        model.bottom.addListener((property, old, side) -> men.forEach((square, man) -> place(man, square, false)));
+        Stream.of(model.bottom, model.faceToFace)
+                .forEach(view -> view.addListener(
+                        (property, old, now) -> men.forEach((square, man) -> place(man, square, false))));
         model.dragged.subscribe(held -> held.ifPresentOrElse(drag -> drag(drag.from(), drag.point()), this::drop));
         settings.property(SettingsModel.PIECES).subscribe(set -> {
             men.clear();
@@ -47,6 +51,22 @@ final class PieceLayer extends Group {
             getChildren().setAll(ghost);
             update();
         });
+    }
+
+    /** A piece in the user's set, turned towards its player. */
+    static Node draw(BoardModel model, Piece piece) {
+        Node node = PieceArt.draw(model.settings.get(SettingsModel.PIECES), piece);
+        turn(node, model.angle(piece.side()));
+        return node;
+    }
+
+    /** Turns a piece about the centre of its square, which is not the centre of its drawing. */
+    private static void turn(Node piece, double angle) {
+        if (angle == 0) {
+            piece.getTransforms().clear();
+        } else if (piece.getTransforms().isEmpty()) {
+            piece.getTransforms().add(new Rotate(angle, SquareMarks.SQUARE / 2, SquareMarks.SQUARE / 2));
+        }
     }
 
     private void update() {
@@ -82,7 +102,7 @@ final class PieceLayer extends Group {
             man.node().setVisible(true);
             return man;
         }
-        Node node = PieceArt.draw(settings.get(SettingsModel.PIECES), piece);
+        Node node = draw(model, piece);
         node.setCache(true);
         getChildren().add(node);
         TranslateTransition slide = new TranslateTransition(SLIDE, node);
@@ -94,6 +114,7 @@ final class PieceLayer extends Group {
     private void place(PieceNode man, Square square, boolean sliding) {
         double x = model.column(square) * SquareMarks.SQUARE;
         double y = model.row(square) * SquareMarks.SQUARE;
+        turn(man.node(), model.angle(man.piece().side()));
         man.slide().stop();
         if (sliding && settings.get(SettingsModel.ANIMATION)) {
             raise(man.node());
@@ -127,9 +148,7 @@ final class PieceLayer extends Group {
             lifted = man;
             man.slide().stop();
             raise(man.node());
-            ghost.getChildren()
-                    .setAll(new SquareMarks(model)
-                            .on(from, PieceArt.draw(settings.get(SettingsModel.PIECES), man.piece())));
+            ghost.getChildren().setAll(new SquareMarks(model).on(from, draw(model, man.piece())));
         }
         man.node().setTranslateX(point.getX() - SquareMarks.SQUARE / 2);
         man.node().setTranslateY(point.getY() - SquareMarks.SQUARE / 2);

@@ -1,27 +1,54 @@
 package org.jadoube.ui.board;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.SVGPath;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Scale;
 import org.jadoube.learn.course.Vignette;
+import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.Controls;
 
-/** Draws a lesson's picture: a corner of the board, in its colours and with its pieces. */
+/** Draws small pictures of a board, in the user's colours and with their pieces. */
 public final class VignetteArt {
     private static final double SIDE = Vignette.SIDE * SquareMarks.SQUARE;
 
     private VignetteArt() {}
 
-    /** In the manner of a board that has White at the bottom. */
+    /** A whole position, with White at the bottom. */
+    public static Node diagram(SettingsModel settings, Map<Square, Piece> pieces) {
+        double side = 8 * SquareMarks.SQUARE;
+        SVGPath dark = Controls.styled(new SVGPath(), "dark");
+        dark.setContent(Stream.of(Square.values())
+                .filter(square -> !square.isLight())
+                .map(square -> "M" + 100 * square.file() + " " + 100 * (7 - square.rank()) + "h100v100h-100Z")
+                .collect(Collectors.joining()));
+        Group board = new Group(Controls.styled(new Rectangle(side, side), "light"), dark);
+        pieces.forEach((square, piece) -> {
+            Node drawn = PieceArt.draw(settings.get(SettingsModel.PIECES), piece);
+            drawn.setTranslateX(square.file() * SquareMarks.SQUARE);
+            drawn.setTranslateY((7 - square.rank()) * SquareMarks.SQUARE);
+            board.getChildren().add(drawn);
+        });
+        board.getTransforms().add(new Scale(100 / side, 100 / side));
+        return Controls.styled(
+                new PictureView(new Group(board)),
+                "vignette",
+                "diagram",
+                "board-" + Words.id(settings.get(SettingsModel.BOARD)));
+    }
+
+    /** A lesson's picture: a corner of the board, in the manner of a board that has White at the bottom. */
     public static Node draw(BoardModel like, Vignette vignette) {
         SquareMarks marks = new SquareMarks(like);
         Group corner = new Group();

@@ -34,15 +34,8 @@ public final class MessageView extends HBox {
     private final Label title = named("message-title", wrapping("", "message-title"));
     private final Label text = named("message", wrapping("", "message-text"));
     private final FlowPane buttons = flow();
-    private final boolean keepsRoom;
 
     public MessageView(ObservableValue<Message> message) {
-        this(message, true);
-    }
-
-    /** @param keepsRoom whether a short message keeps the place of a longer one, so that nothing jumps */
-    public MessageView(ObservableValue<Message> message, boolean keepsRoom) {
-        this.keepsRoom = keepsRoom;
         getStyleClass().add("message");
         getChildren().addAll(icon, grown(new VBox(4, title, text, buttons)));
         message.subscribe(shown -> Optional.ofNullable(shown).ifPresent(this::show));
@@ -83,12 +76,7 @@ public final class MessageView extends HBox {
     // A message is never cut short: the list above it gives way instead.
     @Override
     protected double computeMinHeight(double width) {
-        return super.computePrefHeight(width);
-    }
-
-    @Override
-    protected double computePrefHeight(double width) {
-        return Math.max(keepsRoom ? 6.2 * text.getFont().getSize() : 0, super.computePrefHeight(width));
+        return computePrefHeight(width);
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.jadoube.game.Game;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,17 @@ public interface Navigator {
 
     /** Opens New game with this start, or the editor if it is no fit one. */
     void playFrom(Position position);
+
+    void showPracticeBoard();
+
+    /** Puts a position on the practice board, with a way back to the screen that is showing. */
+    void practiseFrom(Position position, Side bottom);
+
+    /** Begins "Find every move", and then comes back to the practice board. */
+    void findEveryMove();
+
+    /** Shows some moves in Games with the engine on, and a way back to the screen that is showing. */
+    void analyse(History game);
 
     /** Opens a PGN file in Games. */
     void open(Path file);

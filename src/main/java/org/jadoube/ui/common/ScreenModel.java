@@ -1,7 +1,9 @@
 package org.jadoube.ui.common;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jadoube.game.Game;
+import org.jadoube.pgn.Pgn;
 
 /** What a screen does as the user comes and goes. A screen that needs none of this overrides nothing. */
 public interface ScreenModel {
@@ -10,6 +12,18 @@ public interface ScreenModel {
 
     /** It has been entered, or left. */
     default void setInSight(boolean inSight) {}
+
+    /** The window has opened on it, because it was showing when the program last ran. */
+    default void resumed() {
+        chosen();
+    }
+
+    /** Hands over the PGN of what it shows, at once or when that has been read. Returns whether it has any. */
+    default boolean copy(Consumer<String> clipboard) {
+        Optional<Game.At> at = shown();
+        at.map(Game.At::game).map(Pgn::write).ifPresent(clipboard);
+        return at.isPresent();
+    }
 
     /** The game that its board shows, for the window to copy or to play on from. */
     default Optional<Game.At> shown() {

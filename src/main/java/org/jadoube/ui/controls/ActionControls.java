@@ -40,6 +40,21 @@ public final class ActionControls {
         return tipped(action, button);
     }
 
+    /** A switch with its icon alone. */
+    public static ToggleButton iconToggle(Action action) {
+        ToggleButton button = toggle(action, "icon-toggle");
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        return tipped(action, button);
+    }
+
+    /** With a short word in place of its text, which is its tooltip. */
+    public static Button worded(Action action, String word, String... styleClasses) {
+        Button button = button(action, styleClasses);
+        button.textProperty().unbind();
+        button.setText(word);
+        return tipped(action, button);
+    }
+
     /** With its picture or icon above a short word; the whole text is its tooltip. */
     public static ButtonBase tile(Action action, String word) {
         ButtonBase button =
@@ -153,6 +168,8 @@ public final class ActionControls {
         } else if (action.icon != null) {
             action.icon.subscribe(icon -> button.setGraphic(new FontIcon(icon)));
             button.getStyleClass().add("with-icon");
+        } else {
+            button.getStyleClass().add("words-only");
         }
         return Controls.styled(button, styleClasses);
     }

@@ -27,7 +27,7 @@ public final class GamesController {
         file = new FileController(model.tabs, model.file, model::select, navigator);
         list = new GameListController(model.list, selection, file, model.solve, people, navigator);
         replay = new ReplayController(model.replay, model.tree, model.solve, model.file, file, list.filter, navigator);
-        solve = new SolveController(model.solve);
+        solve = new SolveController(model.solve, navigator);
         stop = new Action(Words.of("games"), "games.stop", model.list::stop);
         PageView.Menus onList = new PageView.Menus(
                 file.menu(List.of(list.print)),

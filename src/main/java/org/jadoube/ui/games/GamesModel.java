@@ -78,6 +78,22 @@ public final class GamesModel implements ScreenModel {
     }
 
     @Override
+    public void resumed() {
+        if (tabs.current().equals(tabs.home())) {
+            withOwn(people.user.get().id(), games -> {});
+        } else {
+            tabs.select(tabs.current());
+        }
+    }
+
+    @Override
+    public boolean copy(Consumer<String> clipboard) {
+        return tabs.shown.get().page() == TabModel.Page.LIST
+                ? list.copySelected(clipboard)
+                : ScreenModel.super.copy(clipboard);
+    }
+
+    @Override
     public void setInSight(boolean inSight) {
         replay.inSight.set(inSight);
     }
@@ -87,7 +103,7 @@ public final class GamesModel implements ScreenModel {
         TabModel.State tab = tabs.shown.get();
         return switch (tab.page()) {
             case LIST -> Optional.empty();
-            case BOARD -> Optional.ofNullable(tab.game()).map(GameEditor::at);
+            case BOARD -> Optional.ofNullable(tab.game()).map(GameEditor::shown);
             case SOLVE -> Optional.of(solve.game.shown.get());
         };
     }

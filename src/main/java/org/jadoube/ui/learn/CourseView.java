@@ -100,7 +100,7 @@ final class CourseView extends StackPane implements PageView {
                                 offer(
                                         WORDS.say("extras"),
                                         WORDS.say("extras.detail"),
-                                        lessonButton(actions.freeBoard),
+                                        lessonButton(actions.everyMove),
                                         lessonButton(actions.starHunt))));
         path.draw();
         if (hadFocus) {

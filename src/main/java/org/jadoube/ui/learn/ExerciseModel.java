@@ -51,6 +51,15 @@ public final class ExerciseModel implements BoardOwner {
             return snapshot.state() == AttemptState.SOLVED;
         }
 
+        /** Whether it is a position from a game, with nothing left to give away. */
+        boolean isSolvedPuzzle() {
+            Challenge challenge = drill.exercise().challenge();
+            return isSolved()
+                    && drill.lesson() == null
+                    && (challenge instanceof Challenge.FindLine || challenge instanceof Challenge.Improve)
+                    && !isPlacement();
+        }
+
         boolean isPlacement() {
             return step.round() instanceof Round.OfPlacement;
         }

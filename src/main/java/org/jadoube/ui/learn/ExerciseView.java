@@ -44,7 +44,6 @@ import org.jadoube.ui.controls.ColumnsPane;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.learn.ExerciseModel.ExerciseState;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
-import org.jadoube.ui.learn.RoundModel.RoundStep;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -94,8 +93,7 @@ final class ExerciseView extends StackPane implements PageView {
                         said("learn-help", model.help),
                         said("learn-closing", model.closing)),
                 "lesson-words");
-        ObservableValue<List<Action>> choices =
-                learn.round.step.map(RoundStep::round).map(actions::choices);
+        ObservableValue<List<Action>> choices = learn.round.step.map(actions::choices);
         VBox middle = styled(
                 new VBox(question, feedback, showWhile(choices.map(all -> !all.isEmpty()), chips(choices))),
                 "lesson-words");
@@ -103,7 +101,16 @@ final class ExerciseView extends StackPane implements PageView {
                 .add(new BoardLayout(
                         board,
                         new LessonColumnView(
-                                learn, actions, LearnPage.EXERCISE, middle, new ColumnsPane(6, hint, retry, next))));
+                                learn,
+                                actions,
+                                LearnPage.EXERCISE,
+                                middle,
+                                new ColumnsPane(
+                                        6,
+                                        hint,
+                                        retry,
+                                        showWhile(actions.analyse.enabled(), lessonButton(actions.analyse)),
+                                        next))));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> usingKeys = true);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> usingKeys = false);
         model.state.subscribe((before, now) -> draw(now, now == null ? null : now.before()));
@@ -111,7 +118,7 @@ final class ExerciseView extends StackPane implements PageView {
     }
 
     private static Node said(String id, ObservableValue<Message> message) {
-        return showWhile(message.map(shown -> true), named(id, new MessageView(message, false)));
+        return showWhile(message.map(shown -> true), named(id, new MessageView(message)));
     }
 
     private void draw(@Nullable ExerciseState now, @Nullable AttemptSnapshot old) {

@@ -12,6 +12,7 @@ import org.jadoube.engine.opponent.Level;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Answer;
 import org.jadoube.learn.exercise.Challenge;
+import org.jadoube.learn.exercise.EveryMove;
 import org.jadoube.learn.practice.Round;
 import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.people.Person;
@@ -48,7 +49,8 @@ public final class LearnController {
     final Action progress;
     final Action play;
     final Action placement;
-    final Action freeBoard;
+    final Action everyMove;
+    final Action analyse;
     final Action starHunt;
     final Action puzzles;
     final Action ownPuzzles;
@@ -58,8 +60,8 @@ public final class LearnController {
     final Action certificate;
     final Action rename;
     final DemonstrationController demonstration;
-    final PracticeBoardController practiceBoard;
-    final ObservableValue<Menus> menus;
+
+    final Menus menus;
     private final LearnModel model;
 
     public LearnController(LearnModel model, Navigator navigator) {
@@ -119,7 +121,15 @@ public final class LearnController {
                 .icon(Feather.EDIT_2);
         play = new Action(WORDS, "play", navigator::playComputer).icon(Feather.CPU);
         placement = unless(LearnPage.LOADING, "placement", model::openPlacement).icon(Feather.FAST_FORWARD);
-        freeBoard = unless(LearnPage.FREE_BOARD, "board", model::openFreeBoard).icon(Feather.GRID);
+        everyMove = unless(LearnPage.LOADING, "every-move", () -> model.findEveryMove(EveryMove.Stage.ALONE, null))
+                .icon(Feather.TARGET);
+        analyse = new Action(
+                        WORDS,
+                        "analyse",
+                        () -> navigator.analyse(shown.getValue().snapshot().game()))
+                .when(shown.map(ExerciseState::isSolvedPuzzle))
+                .icon(Feather.CPU)
+                .shortcut("Shortcut+Shift+A");
         starHunt = unless(LearnPage.LOADING, "hunt", () -> model.openStarHunt(Role.ROOK))
                 .icon(Feather.STAR);
         puzzles = unless(LearnPage.LOADING, "puzzles", () -> model.openPuzzles(null))
@@ -151,16 +161,25 @@ public final class LearnController {
                         model.progress))
                 .icon(Feather.PRINTER);
         demonstration = new DemonstrationController(model.demonstration);
-        practiceBoard = new PracticeBoardController(model.freeBoard);
-        List<Action> places = List.of(back, practise, freeBoard, progress);
-        Menus inLesson = new Menus(List.of(List.of(watch, hint, retry, next), places), List.of(), List.of());
-        Menus onBoard =
-                new Menus(List.of(places), List.of(List.of(practiceBoard.undo)), List.of(List.of(practiceBoard.flip)));
-        menus = model.page.map(page -> page == LearnPage.FREE_BOARD ? onBoard : inLesson);
+
+        menus = new Menus(
+                List.of(List.of(watch, hint, retry, analyse, next), List.of(back, practise, progress)),
+                List.of(),
+                List.of());
     }
 
-    /** What can be chosen within a round: a small game's opponent and side, the piece that hunts stars, or the puzzles' motif. */
-    List<Action> choices(Round round) {
+    /** What can be chosen within a round: its stage, its piece, its motif, or a small game's opponent and side. */
+    List<Action> choices(RoundStep step) {
+        Round round = step.round();
+        if (round instanceof Round.OfMoves moves) {
+            return Stream.of(EveryMove.Stage.values())
+                    .map(stage -> choice(
+                            "every-move." + Words.id(stage),
+                            WORDS.name("every-move", stage),
+                            stage == moves.first().at(step.index()),
+                            () -> model.findEveryMove(stage, moves.onLeave())))
+                    .toList();
+        }
         if (round instanceof Round.OfStars hunt) {
             return TEACHING_ORDER.stream()
                     .map(role -> choice(

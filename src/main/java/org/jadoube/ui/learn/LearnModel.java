@@ -16,6 +16,7 @@ import org.jadoube.learn.course.CourseProgress.Standing;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.course.Placement;
 import org.jadoube.learn.exercise.Challenge;
+import org.jadoube.learn.exercise.EveryMove;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.learn.practice.Practice;
@@ -42,8 +43,7 @@ public final class LearnModel implements ScreenModel {
         COURSE,
         DEMONSTRATION,
         EXERCISE,
-        HUNT,
-        FREE_BOARD
+        HUNT
     }
 
     final ObjectProperty<LearnPage> page = new SimpleObjectProperty<>(LearnPage.LOADING);
@@ -56,7 +56,7 @@ public final class LearnModel implements ScreenModel {
     final RoundModel round;
     final ExerciseModel exercise;
     final DemonstrationModel demonstration;
-    final PracticeBoardModel freeBoard;
+
     final PuzzleHuntModel hunt;
     final SpeechModel speech;
     private final CertificateModel certificate;
@@ -69,7 +69,6 @@ public final class LearnModel implements ScreenModel {
     public LearnModel(
             ExerciseModel exercise,
             DemonstrationModel demonstration,
-            PracticeBoardModel freeBoard,
             PuzzleHuntModel hunt,
             CertificateModel certificate,
             SpeechModel speech,
@@ -77,7 +76,7 @@ public final class LearnModel implements ScreenModel {
             Background background) {
         this.exercise = exercise;
         this.demonstration = demonstration;
-        this.freeBoard = freeBoard;
+
         this.certificate = certificate;
         this.speech = speech;
         this.hunt = hunt;
@@ -139,6 +138,11 @@ public final class LearnModel implements ScreenModel {
 
     public void solvePuzzles(@Nullable MotifKind motif) {
         whenReady(() -> openPuzzles(motif));
+    }
+
+    /** @param onLeave the way back, or null to end at the course */
+    public void findEveryMove(EveryMove.Stage first, @Nullable Runnable onLeave) {
+        whenReady(() -> begin(new Round.OfMoves(first, random.nextLong(), onLeave), 0));
     }
 
     @Override
@@ -229,25 +233,21 @@ public final class LearnModel implements ScreenModel {
         begin(new Round.OfGames(WORDS.say("found.title"), WORDS.say("found.about"), hunt.drills(), afterHunt), 0);
     }
 
-    /** To the course, or to wherever positions from games were asked for. */
+    /** To the course, or to wherever the page was asked for. */
     void back() {
         Optional<Runnable> then = wayBack();
         leave();
         then.ifPresent(Runnable::run);
     }
 
-    /** Present on the pages that work on positions from games. */
+    /** Present on the pages that were asked for from another screen. */
     Optional<Runnable> wayBack() {
         if (page.get() == LearnPage.HUNT) {
             return Optional.of(afterHunt);
         }
-        return page.get() == LearnPage.EXERCISE && round.step.get().round() instanceof Round.OfGames games
-                ? Optional.of(games.onLeave())
+        return page.get() == LearnPage.EXERCISE
+                ? Optional.ofNullable(round.step.get().round().onLeave())
                 : Optional.empty();
-    }
-
-    void openFreeBoard() {
-        turnTo(LearnPage.FREE_BOARD);
     }
 
     /** Starts the small game in hand again, with other players. */
@@ -317,9 +317,7 @@ public final class LearnModel implements ScreenModel {
         LearnPage heard = inSight ? page.get() : LearnPage.LOADING;
         demonstration.setInSight(heard == LearnPage.DEMONSTRATION);
         exercise.setInSight(heard == LearnPage.EXERCISE);
-        if (heard == LearnPage.FREE_BOARD) {
-            freeBoard.announce();
-        } else if (heard == LearnPage.COURSE) {
+        if (heard == LearnPage.COURSE) {
             speech.say(
                     headline() + upNext().map(lesson -> ": " + lesson.title()).orElse(""));
         }

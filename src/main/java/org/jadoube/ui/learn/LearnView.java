@@ -2,6 +2,7 @@ package org.jadoube.ui.learn;
 
 import static org.jadoube.ui.controls.Controls.resource;
 
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -11,7 +12,7 @@ import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.controls.PagesView;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 
-/** One of Learn's pages: the course, a demonstration, an exercise, the search for puzzles or the free board. */
+/** One of Learn's pages: the course, a demonstration, an exercise or the search for puzzles. */
 public final class LearnView extends StackPane implements PageView {
     private static final class LoadingView extends Label implements PageView {
         LoadingView() {
@@ -35,7 +36,7 @@ public final class LearnView extends StackPane implements PageView {
             case LOADING -> new LoadingView();
             case COURSE -> new CourseView(model, controller);
             case DEMONSTRATION -> new DemonstrationView(model, controller);
-            case FREE_BOARD -> new PracticeBoardView(model.freeBoard, controller.practiceBoard, controller.back);
+
             case HUNT -> new PuzzleHuntView(model.hunt, controller);
             case EXERCISE -> new ExerciseView(model, controller);
         });
@@ -49,6 +50,6 @@ public final class LearnView extends StackPane implements PageView {
 
     @Override
     public ObservableValue<Menus> menus() {
-        return controller.menus;
+        return new SimpleObjectProperty<>(controller.menus);
     }
 }

@@ -3,14 +3,17 @@ package org.jadoube.ui.moves;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jadoube.game.NodePath;
 import org.jadoube.game.rows.Folds;
+import org.jadoube.game.rows.Walk;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.Action;
 import org.kordamp.ikonli.feather.Feather;
@@ -21,6 +24,12 @@ public final class GameController {
     private static final double WHEEL_STEP = 30;
 
     public final Action foldAll;
+    public final Action readOn;
+    public final Action mainLine;
+
+    /** What a right-click on a move offers, once the board has gone to that move. */
+    final ObjectProperty<List<List<Action>>> moveMenu = new SimpleObjectProperty<>(List.of());
+
     final BoardController board;
     final Action flip;
     final Action first;
@@ -44,7 +53,19 @@ public final class GameController {
                 .shortcut("Shortcut+Shift+F");
         first = step("first", Feather.CHEVRONS_LEFT, path -> NodePath.ROOT).when(begun);
         back = step("back", Feather.CHEVRON_LEFT, NodePath::parent).when(begun);
-        forward = step("forward", Feather.CHEVRON_RIGHT, path -> path.child(0)).when(more);
+        forward = step("forward", Feather.CHEVRON_RIGHT, path -> path.child(model.choice.get()))
+                .when(more);
+        readOn = step(
+                        "read-on",
+                        Feather.BOOK_OPEN,
+                        path -> Walk.readOn(model.shown.get()).orElse(path))
+                .when(Observables.derive(
+                        () -> !model.hidingRest.get()
+                                && Walk.readOn(model.shown.get()).isPresent(),
+                        model.shown,
+                        model.hidingRest));
+        mainLine = step("main-line", Feather.CORNER_LEFT_UP, Walk::backOnMainLine)
+                .when(model.shown.map(at -> !at.path().isMainLine()));
         last = step(
                         "last",
                         Feather.CHEVRONS_RIGHT,
@@ -83,13 +104,23 @@ public final class GameController {
     }
 
     void choose(NodePath path) {
-        model.go(at -> path);
+        model.choose(path);
+    }
+
+    /** Takes one of the moves that go on from the board. */
+    void take(int index) {
+        model.go(at -> at.child(index));
+    }
+
+    public void offerOnMoves(List<List<Action>> groups) {
+        moveMenu.set(groups);
     }
 
     void key(KeyEvent event) {
         switch (event.getCode()) {
             case LEFT -> back.run();
             case RIGHT -> forward.run();
+            case SPACE -> (model.hidingRest.get() ? forward : readOn).run();
             case HOME -> first.run();
             case END -> last.run();
             case UP -> model.changeLine(-1);
@@ -103,6 +134,9 @@ public final class GameController {
 
     /** A touchpad sends many small turns, which add up to a step. */
     void scroll(ScrollEvent event) {
+        if (event.isDirect() || event.isInertia()) {
+            return; // A finger that drags a piece scrolls as well.
+        }
         wheel += event.getDeltaY();
         if (Math.abs(wheel) >= WHEEL_STEP) {
             (wheel > 0 ? back : forward).run();

@@ -7,11 +7,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
+import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
 import org.jadoube.game.Material;
 import org.jadoube.game.Node;
@@ -19,8 +22,12 @@ import org.jadoube.game.NodePath;
 import org.jadoube.game.Shape;
 import org.jadoube.game.Tags;
 import org.jadoube.game.rows.Folds;
+import org.jadoube.game.rows.Walk;
+import org.jadoube.library.edit.GameEditor;
+import org.jadoube.notation.San;
 import org.jadoube.notation.lenient.MoveReader;
 import org.jadoube.notation.lenient.MoveReading;
+import org.jadoube.pgn.Pgn;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -69,6 +76,10 @@ public final class GameModel implements BoardOwner {
             return new Action[0];
         }
 
+        default Remark explain(Position position, Refusal refusal) {
+            return RefusalText.explain(position, refusal);
+        }
+
         default boolean isComputer(Side side) {
             return false;
         }
@@ -113,6 +124,15 @@ public final class GameModel implements BoardOwner {
     /** What a review says of the moves, by the game as far as each. It shows in the notation, and changes no file. */
     public final ObjectProperty<Map<History, Advice.Severity>> verdicts = new SimpleObjectProperty<>(Map.of());
 
+    /** The first of some moves that are only being tried, if there are any. */
+    public final ObjectProperty<Optional<History>> tried = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Whether the moves after the one on the board are kept out of sight, as for a class. */
+    public final BooleanProperty hidingRest = new SimpleBooleanProperty();
+
+    /** Which of the moves from here a step forward takes. */
+    final IntegerProperty choice = new SimpleIntegerProperty();
+
     final BooleanProperty autoplaying = new SimpleBooleanProperty();
     final ObjectProperty<Folds> folds = new SimpleObjectProperty<>(Folds.NONE);
     public final SpeechModel speech;
@@ -139,6 +159,8 @@ public final class GameModel implements BoardOwner {
     /** Shows a move, with the drawings in its comments. The message is left to the owner. */
     public void show(Game.At at) {
         History before = history();
+
+        choice.set(0);
         shown.set(at);
         board.show(history());
         board.drawings.set(node().annotations().shapes());
@@ -150,9 +172,8 @@ public final class GameModel implements BoardOwner {
             if (!owner.isComputer(before.position().turn())) {
                 speech.stop();
             }
-            if (speech.on.getValue()) {
-                speech.add(MoveText.spoken(before.position(), node().move()));
-            }
+            board.announcement.set(MoveText.spoken(before.position(), node().move()));
+            speech.add(board.announcement.get());
         }
     }
 
@@ -243,24 +264,57 @@ public final class GameModel implements BoardOwner {
         owner.navigate(step.apply(shown.get().path()));
     }
 
-    /** To another move that was possible instead of the one shown. */
+    /** At a fork, picks another of the moves to come. Elsewhere, goes to another move that was possible instead of the last. */
     void changeLine(int step) {
         NodePath path = shown.get().path();
+        int choices = choices().size();
         int index = path.index() + step;
-        if (path.depth() > 0
+        if (choices > 1) {
+            choice.set(Math.floorMod(choice.get() + step, choices));
+        } else if (!hidingRest.get()
+                && path.depth() > 0
                 && index >= 0
                 && index < shown.get().game().node(path.parent()).children().size()) {
             go(at -> at.parent().child(index));
         }
     }
 
+    /** The moves that the game has from here, unless they are hidden. */
+    List<Node> choices() {
+        return hidingRest.get() ? List.of() : node().children();
+    }
+
+    /** The game as the notation shows it. */
+    Game.At listed() {
+        return hidingRest.get() ? Walk.soFar(shown.get()) : shown.get();
+    }
+
+    /** Goes to a move of {@link #listed}. */
+    void choose(NodePath listed) {
+        go(at -> hidingRest.get() ? Walk.first(listed.depth(), at) : listed);
+    }
+
+    boolean isTried(History move) {
+        History first = tried.get().orElse(null);
+        History at = move;
+        while (first != null && at.plies() > first.plies()) {
+            at = at.previous().orElseThrow();
+        }
+        return at.equals(first);
+    }
+
+    /** The line that the board is in, from the start to its end. One from a set-up position is a whole PGN game. */
+    public String lineAsText() {
+        Game.At at = listed();
+        History line = at.game().node(at.game().endOfLine(at.path())).history();
+        return line.start().repeats(Position.standard())
+                ? San.line(line.start(), line.moves())
+                : Pgn.write(Game.of(line));
+    }
+
     /** Folds or unfolds the variation that begins at a move. If that holds the move shown, the board steps out of it. */
     void fold(NodePath first) {
-        NodePath above = shown.get().path();
-        while (above.depth() > first.depth()) {
-            above = above.parent();
-        }
-        boolean inside = above.equals(first);
+        boolean inside = Walk.first(first.depth(), shown.get().path()).equals(first);
         History variation = shown.get().game().node(first).history();
         if (inside) {
             go(at -> first.parent());
@@ -309,10 +363,24 @@ public final class GameModel implements BoardOwner {
                 .or(() -> at.game().node(ownMove).annotations().clock().map(left -> new ClockFace(left, false, false)));
     }
 
+    /** The file's own glyphs, and the review's where the file does not judge the move. */
+    List<Integer> glyphs(History move, Annotations notes) {
+        Advice.Severity verdict = verdicts.get().get(move);
+        return verdict == null ? notes.glyphs() : Review.withGlyph(notes.glyphs(), verdict);
+    }
+
+    /** A move as the notation shows it, with its glyphs. */
+    String write(History move, Annotations notes) {
+        String san = San.write(
+                move.previous().orElseThrow().position(), move.lastMove().orElseThrow());
+        return (board.settings.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : san)
+                + MoveText.glyphs(glyphs(move, notes));
+    }
+
     private Optional<Integer> badge() {
-        return Optional.ofNullable(verdicts.get().get(history()))
-                .flatMap(
-                        verdict -> Review.withGlyph(List.of(), verdict).stream().findFirst());
+        return glyphs(history(), node().annotations()).stream()
+                .filter(GameEditor.MOVE_GLYPHS::contains)
+                .findFirst();
     }
 
     private void advance() {
@@ -321,7 +389,7 @@ public final class GameModel implements BoardOwner {
     }
 
     private void refuse(Refusal refusal) {
-        refuse(RefusalText.explain(node().position(), refusal), owner.refused(refusal));
+        refuse(owner.explain(node().position(), refusal), owner.refused(refusal));
     }
 
     private Node node() {

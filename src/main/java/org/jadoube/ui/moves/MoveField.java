@@ -40,6 +40,13 @@ public final class MoveField extends CustomTextField {
             offer.setText(String.join("  ", completions));
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::complete);
+        // In an empty field, the space bar steps through the game.
+        addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (event.getCharacter().equals(" ") && !isBeingEdited()) {
+                event.consume();
+            }
+        });
+
         restCaretWhenIdle();
         setOnAction(event -> {
             if (getText().isBlank() || onEnter.test(getText().strip())) {

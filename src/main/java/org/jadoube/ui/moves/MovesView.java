@@ -3,41 +3,48 @@ package org.jadoube.ui.moves;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualFlow;
 import org.fxmisc.flowless.VirtualizedScrollPane;
-import org.jadoube.coach.Advice;
-import org.jadoube.coach.Review;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.game.NodePath;
 import org.jadoube.game.rows.Folds;
 import org.jadoube.game.rows.NotationRow;
 import org.jadoube.game.rows.NotationRows;
-import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.text.ClockText;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
-import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.controls.ActionControls;
 import org.jadoube.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The moves in two columns, with comments as prose and variations indented. Keeps the current move in view. It uses
+ * The moves in two columns, with comments as prose and variations indented. Keeps the current move near the middle. It uses
  * Flowless because ListView measures dozens of unseen rows again whenever one is added.
  */
 final class MovesView extends StackPane {
-    private final SettingsModel settings;
+    /** How far down the pane the current move stands. More is to be read after it than before. */
+    private static final double RESTING_PLACE = 0.35;
+
+    final BooleanProperty hasVariations = new SimpleBooleanProperty();
+
     private final GameController controller;
     private final GameModel shown;
     private final ObservableList<NotationRow> rows = FXCollections.observableArrayList();
@@ -49,10 +56,14 @@ final class MovesView extends StackPane {
     private NotationRows model = new NotationRows(game);
     private Node current = game.root();
     private boolean mustReveal;
+
+    /** A move that was clicked stays under the pointer. */
+    private boolean clicked;
+
     private Folds folds = Folds.NONE;
 
     MovesView(GameModel shown, GameController controller) {
-        settings = shown.board.settings;
+
         this.controller = controller;
         this.shown = shown;
         getStyleClass().add("moves");
@@ -60,18 +71,16 @@ final class MovesView extends StackPane {
         setPrefSize(0, 0);
         setAccessibleText(Words.of("common").say("moves.name"));
         getChildren().add(placeholder);
-        Observables.watch(() -> show(shown.shown.get(), shown.folds.get()), shown.shown, shown.folds);
-        // A message that grows takes room from the moves, which must keep theirs in view.
-        shown.message.subscribe(said -> mustReveal = true);
-        settings.property(SettingsModel.FIGURINES).subscribe(on -> {
-            setStyle(on ? "-fx-font-family: '" + Typefaces.figurineFamily() + "';" : "");
-            rows.setAll(model.rows());
-            mustReveal = true;
-        });
-        shown.verdicts.subscribe((old, now) -> {
-            rows.setAll(model.rows());
-            mustReveal = true;
-        });
+        Observables.watch(() -> show(shown.listed(), shown.folds.get()), shown.shown, shown.folds, shown.hidingRest);
+        shown.tried.subscribe((old, now) -> cells.forEach(RowCell::markCurrent));
+
+        Observables.watch(
+                () -> {
+                    rows.setAll(model.rows());
+                    mustReveal = true;
+                },
+                shown.board.settings.property(SettingsModel.FIGURINES),
+                shown.verdicts);
         Stream.of(heightProperty(), widthProperty())
                 .forEach(size -> size.addListener((property, old, now) -> mustReveal = true));
     }
@@ -87,6 +96,7 @@ final class MovesView extends StackPane {
             folds = wanted;
             model = new NotationRows(at, folds);
             replaceChangedRows(model.rows());
+            hasVariations.set(model.hasVariations());
         }
         cells.forEach(RowCell::markCurrent);
         // Folding must leave the list where the user has scrolled it.
@@ -114,14 +124,25 @@ final class MovesView extends StackPane {
         super.layoutChildren();
         if (mustReveal && !rows.isEmpty()) {
             mustReveal = false;
-            VirtualFlow<NotationRow, RowCell> list = flow();
-            list.getParent().layout();
-            list.show(model.lastRowOf(current));
-            list.layout();
-            // Where both do not fit, the move wins.
-            list.show(model.rowOf(current));
-            list.layout();
+            reveal(flow());
         }
+        clicked = false;
+    }
+
+    /** Moves up from the resting place as far as the comment needs. Where both do not fit, the move wins. */
+    private void reveal(VirtualFlow<NotationRow, RowCell> list) {
+        list.getParent().layout();
+        int row = model.rowOf(current);
+        double inRow = list.getCell(row).topOf(current.history());
+        double needed = IntStream.rangeClosed(row, model.lastRowOf(current))
+                        .mapToDouble(each -> list.getCell(each).getNode().getHeight())
+                        .sum()
+                - inRow;
+        double wanted = clicked
+                ? list.getCell(row).getNode().getBoundsInParent().getMinY() + inRow
+                : RESTING_PLACE * getHeight();
+        list.showAtOffset(row, Math.floor(Math.max(0, Math.min(wanted, getHeight() - needed)) - inRow));
+        list.layout();
     }
 
     /** Made when there is a first row to show, which keeps it out of the launch. */
@@ -155,7 +176,23 @@ final class MovesView extends StackPane {
     }
 
     void choose(NodePath path) {
+        clicked = true;
         controller.choose(path);
+    }
+
+    boolean isTried(History history) {
+        return shown.isTried(history);
+    }
+
+    /** Goes to a move, and opens its menu. A touch screen asks for this with a long press. */
+    void openMenu(NotationRow.ListedMove step, ContextMenuEvent request) {
+        choose(step);
+        if (!controller.moveMenu.get().isEmpty()) {
+            ContextMenu menu = new ContextMenu(
+                    ActionControls.menuItems(controller.moveMenu.get()).toArray(MenuItem[]::new));
+            menu.show(getScene().getWindow(), request.getScreenX(), request.getScreenY());
+        }
+        request.consume();
     }
 
     void fold(NotationRow.ListedMove first) {
@@ -172,15 +209,10 @@ final class MovesView extends StackPane {
     }
 
     String write(NotationRow.ListedMove step) {
-        String san = San.write(step.before(), step.move());
-        return (settings.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : san) + MoveText.glyphs(glyphs(step));
+        return shown.write(step.history(), step.notes());
     }
 
-    /** The file's own glyphs, and the review's where the file does not judge the move. */
     List<Integer> glyphs(NotationRow.ListedMove step) {
-        Advice.Severity verdict = shown.verdicts.get().get(step.history());
-        return verdict == null
-                ? step.notes().glyphs()
-                : Review.withGlyph(step.notes().glyphs(), verdict);
+        return shown.glyphs(step.history(), step.notes());
     }
 }

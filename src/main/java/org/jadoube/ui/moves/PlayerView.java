@@ -9,23 +9,21 @@ import static org.jadoube.ui.controls.Controls.styled;
 import static org.jadoube.ui.controls.Controls.whole;
 
 import atlantafx.base.theme.Styles;
+import java.util.Collections;
 import java.util.List;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Side;
-import org.jadoube.text.ClockText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.board.PieceArt;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
-import org.jadoube.ui.moves.GameModel.ClockFace;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The strip beside one player: face, name, captured pieces, material lead and clock. */
 final class PlayerView extends HBox {
@@ -42,25 +40,16 @@ final class PlayerView extends HBox {
                     showIf(!taken.getValue().isEmpty(), captured);
                     captured.getChildren()
                             .setAll(taken.getValue().stream()
-                                    .map(role -> PieceArt.icon(pieces.getValue(), new Piece(side.other(), role)))
+                                    .distinct()
+                                    .map(role -> counted(
+                                            PieceArt.icon(pieces.getValue(), new Piece(side.other(), role)),
+                                            Collections.frequency(taken.getValue(), role)))
                                     .toList());
                 },
                 taken,
                 pieces);
         strip.subscribe(now -> pseudoClassStateChanged(PseudoClass.getPseudoClass("to-move"), now.toMove()));
 
-        Label clock = named(id + "-clock", whole(label("", "clock")));
-        FontIcon warning = new FontIcon(Feather.ALERT_TRIANGLE);
-        Observables.derive(() -> model.clock(side), model.shown, model.clocks).subscribe(time -> {
-            boolean low = time.filter(ClockFace::low).isPresent();
-            showIf(time.isPresent(), clock);
-            clock.setText(time.map(ClockFace::left).map(ClockText::face).orElse(""));
-            clock.setGraphic(low ? warning : null);
-            clock.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("running"),
-                    time.filter(ClockFace::running).isPresent());
-            clock.pseudoClassStateChanged(PseudoClass.getPseudoClass("low"), low);
-        });
         Label lead = bound(strip.map(now -> now.lead() > 0 ? "+" + now.lead() : ""), label("", Styles.TEXT_MUTED));
         StackPane face = new StackPane();
         strip.map(GameModel.PlayerStrip::face).subscribe(picture -> {
@@ -77,6 +66,14 @@ final class PlayerView extends HBox {
                         captured,
                         named(id + "-lead", whole(lead)),
                         spacer(),
-                        clock);
+                        named(id + "-clock", new ClockView(model, side)));
+    }
+
+    /** One picture for each kind of piece, with a number where more than one was taken. */
+    private static Node counted(Node piece, int count) {
+        Label label = whole(label(count == 1 ? "" : "×" + count));
+        label.setGraphic(piece);
+        label.setAccessibleText(Words.of("common").say("captured", count, piece.getAccessibleText()));
+        return label;
     }
 }

@@ -16,10 +16,8 @@ import org.fxmisc.flowless.Cell;
 import org.jadoube.game.Annotations;
 import org.jadoube.game.rows.NotationRow;
 import org.jadoube.game.rows.NotationRow.ListedMove;
-import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
-import org.jadoube.rules.Side;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.controls.Controls;
@@ -28,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws one row of the notation panel. */
 final class RowCell implements Cell<NotationRow, Region> {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+    private static final PseudoClass TRIED = PseudoClass.getPseudoClass("tried");
     private static final int LONGEST_TEXT = 6000;
     private static final int DEEPEST_INDENT = 6;
 
@@ -52,7 +51,20 @@ final class RowCell implements Cell<NotationRow, Region> {
     }
 
     void markCurrent() {
-        labels.forEach((history, label) -> label.pseudoClassStateChanged(CURRENT, moves.isCurrent(history)));
+        labels.forEach((history, label) -> {
+            label.pseudoClassStateChanged(CURRENT, moves.isCurrent(history));
+            label.pseudoClassStateChanged(TRIED, moves.isTried(history));
+        });
+    }
+
+    /** How far down the row a move stands. */
+    double topOf(History move) {
+        Label label = labels.get(move);
+        if (label == null || !label.getStyleClass().contains("inline-move")) {
+            return 0;
+        }
+        node.layout();
+        return label.getBoundsInParent().getMinY();
     }
 
     private Region draw(NotationRow row) {
@@ -97,14 +109,20 @@ final class RowCell implements Cell<NotationRow, Region> {
     private Region variation(NotationRow.Variation variation) {
         boolean folded = variation.fold() == NotationRow.Fold.FOLDED;
         StackPane handle = Controls.styled(new StackPane(), "fold");
-        if (variation.fold() != NotationRow.Fold.NONE) {
+        if (folded || variation.fold() == NotationRow.Fold.OPEN) {
             handle.getChildren().add(Controls.styled(new Region(), folded ? "folded" : "unfolded"));
             handle.setAccessibleRole(AccessibleRole.BUTTON);
             handle.setAccessibleText(Words.of("common").say(folded ? "moves.unfold" : "moves.fold"));
             handle.setOnMouseClicked(event -> moves.fold(variation.steps().get(0)));
         }
-        HBox row = Controls.styled(new HBox(handle, Controls.grown(line(variation.steps(), folded))), "variation");
-        row.setPadding(new Insets(0, 0, 0, 12 * Math.min(variation.depth() - 1, DEEPEST_INDENT)));
+        HBox row = Controls.styled(new HBox(), "variation");
+        int rules = Math.min(variation.depth(), DEEPEST_INDENT);
+        for (int level = 1; level <= rules; level++) {
+            // A gap in the innermost rule shows where one variation ends and the next begins.
+            boolean begins = level == rules && variation.fold() != NotationRow.Fold.NONE;
+            row.getChildren().add(Controls.styled(new Region(), begins ? "first-rule" : "rule"));
+        }
+        row.getChildren().addAll(handle, Controls.grown(line(variation.steps(), folded)));
         return row;
     }
 
@@ -118,13 +136,7 @@ final class RowCell implements Cell<NotationRow, Region> {
             if (!notes.proseBefore().isEmpty() && !folded) {
                 flow.getChildren().add(text(notes.proseBefore() + " "));
             }
-            flow.getChildren()
-                    .add(move(
-                            step,
-                            numbered || before.turn() == Side.WHITE
-                                    ? San.number(before).replace("...", "…")
-                                    : "",
-                            "inline-move"));
+            flow.getChildren().add(move(step, MoveText.number(before, numbered), "inline-move"));
             if (!moves.figures(step).isEmpty()) {
                 flow.getChildren().add(figures(moves.figures(step)));
             }
@@ -158,6 +170,7 @@ final class RowCell implements Cell<NotationRow, Region> {
             moves.glyphs(step).forEach(glyph -> label.getStyleClass().add("glyph-" + glyph));
             label.setAccessibleText(MoveText.spoken(step.before(), step.move()));
             label.setOnMouseClicked(event -> moves.choose(step));
+            label.setOnContextMenuRequested(request -> moves.openMenu(step, request));
         }
         return label;
     }

@@ -83,7 +83,7 @@ public final class CoachModel {
         AdviceText text = warning.answered() ? new AdviceText(audience).inHindsight() : new AdviceText(audience);
         List<Action> offers = new ArrayList<>();
         if (warning.stops()) {
-            offers.add(new Action(WORDS, "game.take-back", play::takeBack).icon(Feather.CORNER_UP_LEFT));
+            offers.add(new Action(WORDS, "game.take-back", () -> play.takeBack()).icon(Feather.CORNER_UP_LEFT));
         } else if (warning.mayReplace()) {
             offers.add(new Action(WORDS, "coach.play-better", coach::playBetter).icon(Feather.CORNER_UP_RIGHT));
         }

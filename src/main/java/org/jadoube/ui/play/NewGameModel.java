@@ -11,9 +11,11 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jadoube.engine.opponent.Level;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.library.MyGames;
+import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
 import org.jadoube.play.MatchSettings;
@@ -52,6 +54,11 @@ public final class NewGameModel implements ScreenModel {
     private static final Setting<GameKind> LAST_KIND = Setting.choice("new-game.kind", GameKind.TWO_PLAYERS);
     private static final Setting<ColourChoice> COLOUR = Setting.choice("computer-game.colour", ColourChoice.WHITE);
 
+    private static final Setting<Boolean> GUEST_CHOSEN = Setting.flag("new-game.guest-chosen", false);
+
+    /** Among more people than this, any guess at the second player would be wrong. */
+    private static final int FAMILY = 6;
+
     final ObjectProperty<GameKind> kind = new SimpleObjectProperty<>(GameKind.COMPUTER);
     final ObjectProperty<List<PlayerKind>> opponents = new SimpleObjectProperty<>(List.of());
     /** For whoever is using the program, once their games have been read. Guest has none. */
@@ -61,6 +68,7 @@ public final class NewGameModel implements ScreenModel {
     final BooleanProperty unfolded = new SimpleBooleanProperty();
     final StringProperty problem = new SimpleStringProperty("");
     final RosterModel people;
+    final ObservableValue<Boolean> faceToFace;
 
     /** Filled in as if the person had White; the colour then turns it round. */
     final MatchFormModel computer;
@@ -92,6 +100,7 @@ public final class NewGameModel implements ScreenModel {
         this.onStart = onStart;
         computer = form(GameKind.COMPUTER, settings);
         two = form(GameKind.TWO_PLAYERS, settings);
+        faceToFace = settings.property(PlayModel.FACE_TO_FACE);
         people.user.subscribe((old, now) -> seatUser());
     }
 
@@ -119,6 +128,7 @@ public final class NewGameModel implements ScreenModel {
         two.open(two.lastUsed(roster), roster, chosen);
         Stream.of(two.white, two.black).forEach(seat -> seat.kind.set(PlayerKind.PERSON));
         seatUser();
+        seatPartner();
         colour.set(settings.get(COLOUR));
         unfolded.set(false);
         turnTo(wanted);
@@ -148,6 +158,20 @@ public final class NewGameModel implements ScreenModel {
         }
         seat.kind.set(PlayerKind.PERSON);
         seat.person.set(Optional.ofNullable(id));
+        settings.set(GUEST_CHOSEN, id == null);
+    }
+
+    /** Gives both players one clock. A custom one is then asked for. */
+    void chooseTime(SeatModel.TimeChoice time) {
+        two.white.time.set(time);
+        two.black.time.set(SeatModel.TimeChoice.SAME);
+        if (time.timing() == SeatModel.Timing.CUSTOM) {
+            unfolded.set(true);
+        }
+    }
+
+    void toggleFaceToFace() {
+        settings.update(PlayModel.FACE_TO_FACE, on -> !on);
     }
 
     void beginAgainst(PlayerKind opponent) {
@@ -183,6 +207,20 @@ public final class NewGameModel implements ScreenModel {
         suggest(user);
         if (!two.black.person.get().equals(user)) {
             two.white.person.set(user);
+        }
+    }
+
+    /** An empty seat is offered to another of the family, unless Guest was asked for last time. */
+    private void seatPartner() {
+        List<Person> all = people.roster.get().people();
+        if (two.black.person.get().isEmpty()
+                && two.white.person.get().isPresent()
+                && all.size() <= FAMILY
+                && !settings.get(GUEST_CHOSEN)) {
+            two.black.person.set(all.stream()
+                    .map(Person::id)
+                    .filter(id -> !two.white.person.get().equals(Optional.of(id)))
+                    .findFirst());
         }
     }
 

@@ -26,7 +26,6 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -68,13 +67,6 @@ public final class NewGameView extends StackPane implements PageView {
         model.opponents.subscribe(all ->
                 opponents.getChildren().setAll(all.stream().map(this::opponent).toList()));
 
-        // The second half of a double click on the way here must not pick whoever appears under the pointer.
-        opponents.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            if (event.getClickCount() > 1) {
-                event.consume();
-            }
-        });
-
         FlowPane kinds = flow(button(controller.cancel, Styles.FLAT));
         controller.kinds.forEach(kind -> kinds.getChildren().add(ActionControls.toggle(kind, "chip", "kind")));
         FlowPane you = chips(controller.users);
@@ -84,7 +76,11 @@ public final class NewGameView extends StackPane implements PageView {
                 wrapping(WORDS.say("new.pick"), "heading"),
                 opponents,
                 about);
-        VBox two = new VBox(12, new ColumnsPane(12, seat(model.two.white), seat(model.two.black)), go);
+        VBox two = new VBox(
+                12,
+                new ColumnsPane(12, seat(model.two.white), seat(model.two.black)),
+                clocks(),
+                styled(flow(ActionControls.toggle(controller.faceToFace, "chip"), go), "centred"));
         two.setAlignment(Pos.TOP_CENTER);
         Label problem = named("problem", problem(model.problem));
         model.problem.subscribe(text -> revealSoon(problem));
@@ -118,6 +114,12 @@ public final class NewGameView extends StackPane implements PageView {
         applyCss(); // Until the scroll pane has its skin, the buttons are not in the scene.
         int last = model.lastOpponent();
         (model.kind.get() == GameKind.COMPUTER ? opponents.getChildren().get(last) : go).requestFocus();
+    }
+
+    private Node clocks() {
+        FlowPane clocks = styled(flow(label(WORDS.say("new.clock"), Styles.TEXT_BOLD)), "centred");
+        controller.clocks().forEach(clock -> clocks.getChildren().add(ActionControls.toggle(clock, "chip")));
+        return clocks;
     }
 
     private Node opponent(PlayerKind kind) {

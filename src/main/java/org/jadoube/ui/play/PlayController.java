@@ -1,15 +1,19 @@
 package org.jadoube.ui.play;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.play.Match;
+import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Player;
 import org.jadoube.rules.Side;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.moves.GameController;
@@ -29,19 +33,23 @@ public final class PlayController {
     final Action adjust;
     final Action offerDraw;
     final Action resign;
+    final Action faceToFace;
     final List<Action> starts;
     final Menus menus;
     private final PlayModel model;
+    private final CoachModel coach;
 
     public PlayController(PlayModel model, CoachModel coach, SaveModel saver, Navigator navigator) {
         this.model = model;
+        this.coach = coach;
         game = new GameController(model.game);
         newGame = new Action(WORDS, "game.new", navigator::newGame).icon(Feather.PLUS_CIRCLE);
         starts = List.of(
                 new Action(WORDS, "choice.learn", navigator::beginLearning).picture(Picture.LEARN),
                 new Action(WORDS, "choice.computer", navigator::playComputer).picture(Picture.COMPUTER),
-                new Action(WORDS, "choice.two-players", navigator::playTwo).picture(Picture.TWO_PLAYERS));
-        takeBack = action("take-back", model::takeBack, match -> match.takeBackPlies() > 0)
+                new Action(WORDS, "choice.two-players", navigator::playTwo).picture(Picture.TWO_PLAYERS),
+                new Action(WORDS, "choice.practice", navigator::showPracticeBoard).picture(Picture.PRACTICE));
+        takeBack = action("take-back", () -> model.takeBack(), match -> match.takeBackPlies() > 0)
                 .icon(Feather.CORNER_UP_LEFT)
                 .shortcut("Shortcut+Z");
         hint = new Action(WORDS, "coach.hint", coach::hint)
@@ -59,14 +67,29 @@ public final class PlayController {
         adjust = action("adjust", model::adjust, Match::isTouchMove)
                 .icon(Feather.MOVE)
                 .shortcut("Shortcut+J");
-        offerDraw = action("offer", model::offerDraw, Match::mayOfferDraw).shortcut("Shortcut+D");
-        resign = action("resign", model::resign, Match::mayResign)
+        offerDraw = action("offer", () -> model.offerDraw(model.sideAtKeys()), Match::mayOfferDraw)
+                .shortcut("Shortcut+D");
+        resign = action("resign", () -> model.questions.resign(model.sideAtKeys()), Match::mayResign)
                 .icon(Feather.FLAG)
                 .shortcut("Shortcut+Shift+R");
         Action saveAs = new Action(
                 WORDS, "game.save-as", () -> saver.export(model.match.get().game(), null));
-        Action accept = action("accept", () -> model.answerOffer(true), Match::awaitsAnswer);
-        Action decline = action("decline", () -> model.answerOffer(false), Match::awaitsAnswer);
+        faceToFace = action(
+                        "face-to-face",
+                        model::toggleFaceToFace,
+                        match -> match.settings().hasTwoPeople())
+                .checked(model.faceToFace)
+                .icon(Feather.TABLET)
+                .shortcut("Shortcut+Shift+T");
+        Action agree = new Action(
+                        WORDS,
+                        "game.agree",
+                        () -> model.questions
+                                .open
+                                .get()
+                                .ifPresent(asked -> asked.yes().run()))
+                .when(model.questions.open.map(Optional::isPresent))
+                .shortcut("Shortcut+Enter");
         Action claim = action("claim", model::claim, match -> !match.claims().isEmpty())
                 .shortcut("Shortcut+Shift+D");
         Action rematch = action("rematch", model::rematch, Match::isOver).shortcut("Shortcut+Shift+N");
@@ -86,10 +109,43 @@ public final class PlayController {
                 List.of(
                         List.of(saveAs.shortcut("Shortcut+S")),
                         List.of(pause, adjust),
-                        List.of(offerDraw, accept, decline, claim, resign),
+                        List.of(offerDraw, claim, resign, agree),
                         List.of(rematch, review)),
                 List.of(List.of(takeBack)),
-                game.viewMenu(List.of(List.of(hint, threat), coaches)));
+                game.viewMenu(List.of(List.of(faceToFace), List.of(hint, threat), coaches)));
+    }
+
+    /** What one of two people has at their own side of the board. */
+    List<Action> ownActions(Side side, MatchSettings settings) {
+        ObservableValue<Boolean> moving = Observables.derive(
+                () -> coach.mayAsk.getValue() && model.match.get().turn() == side, coach.mayAsk, model.match);
+        List<Action> own = new ArrayList<>();
+        own.add(own(side, "game.take-back", () -> model.takeBack(side))
+                .when(model.match.map(match -> match.takeBackPlies(side) > 0))
+                .icon(Feather.CORNER_UP_LEFT));
+        own.add(own(side, "coach.hint", coach::hint).when(moving).icon(Feather.HELP_CIRCLE));
+        if (settings.player(side).has(Player.Aid.COACH)) {
+            own.add(own(side, "coach.threat.word", coach::threat).when(moving).icon(Feather.EYE));
+        }
+        if (settings.options().contains(MatchSettings.MatchOption.TOUCH_MOVE)) {
+            own.add(own(side, "game.adjust.word", model::adjust).when(moving).icon(Feather.MOVE));
+        }
+        own.add(own(side, "game.offer.word", () -> model.offerDraw(side)).when(offerDraw.enabled()));
+        own.add(own(side, "game.resign", () -> model.questions.resign(side))
+                .when(resign.enabled())
+                .icon(Feather.FLAG));
+        return own;
+    }
+
+    /** Says no to whatever is being asked, and returns whether anything was. */
+    boolean decline() {
+        Optional<QuestionsModel.Question> open = model.questions.open.get();
+        open.ifPresent(asked -> asked.no().run());
+        return open.isPresent();
+    }
+
+    private static Action own(Side side, String key, Runnable work) {
+        return new Action(Words.id(side) + "." + key.split("\\.", -1)[1], WORDS.say(key), work);
     }
 
     private Action action(String name, Runnable work, Function<Match, Boolean> allowed) {

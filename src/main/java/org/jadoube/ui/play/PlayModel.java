@@ -5,12 +5,12 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.coach.Audience;
 import org.jadoube.game.Game;
@@ -39,8 +39,8 @@ import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.sound.Sound;
 import org.jadoube.sound.Sounds;
+import org.jadoube.store.Setting;
 import org.jadoube.task.Background;
-import org.jadoube.text.EndingText;
 import org.jadoube.text.EngineText;
 import org.jadoube.text.MatchText;
 import org.jadoube.text.Remark;
@@ -51,6 +51,7 @@ import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.common.SettingsModel;
@@ -62,6 +63,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The game being played: keeps the board and the session in step, and says how the game stands. */
 public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     private static final Words WORDS = Words.of("play");
+    static final Setting<Boolean> FACE_TO_FACE = Setting.flag("face-to-face", false);
 
     public final GameModel game;
     final Session session;
@@ -70,6 +72,10 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     /** Nothing has been chosen or played since the window opened, so the ways to start are on offer. */
     final BooleanProperty undecided = new SimpleBooleanProperty();
 
+    /** Whether two people are playing with the screen flat between them. */
+    final ObservableValue<Boolean> faceToFace;
+
+    final QuestionsModel questions;
     private final RosterModel people;
     private final PracticeLog practice;
     private final Navigator navigator;
@@ -94,6 +100,10 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         this.navigator = navigator;
         this.sounds = sounds;
         game = new GameModel(this, settings, sounds, speech, background);
+        questions = new QuestionsModel(
+                session,
+                words ->
+                        game.say(Message.of(Tone.PLAIN, Words.sentences(words, MatchText.whoseTurn(session.match())))));
         session.listen(this::changed);
         referee.onTick(this::showClocks);
         computer.onDecline(side ->
@@ -104,6 +114,13 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
                 resume("game.resume"),
                 new Action(WORDS, "game.take-over", computer::handOver).icon(Feather.USER))));
         undecided.set(session.match().history().plies() == 0);
+        faceToFace = Observables.derive(
+                () -> isFaceToFace(session.match()) && !undecided.get(),
+                match,
+                undecided,
+                settings.property(FACE_TO_FACE));
+        faceToFace.subscribe(game.board.faceToFace::set);
+        questions.open.subscribe((old, now) -> asked(now));
         orient(session.match(), true);
         navigate(session.match().end());
         people.portraits.subscribe(all -> reseat(false));
@@ -178,6 +195,11 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     }
 
     @Override
+    public Remark explain(Position position, Refusal refusal) {
+        return MatchText.refusal(session.match(), refusal);
+    }
+
+    @Override
     public Action[] refused(Refusal refusal) {
         Position position = game.history().position();
         practice.refused(session.match().toMove(), position, refusal);
@@ -229,23 +251,25 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         session.takeBack();
     }
 
+    void takeBack(Side side) {
+        session.takeBack(side);
+    }
+
     void togglePause() {
         session.setPaused(!session.match().clock().paused());
     }
 
-    void answerOffer(boolean accepted) {
-        session.answerOffer(accepted);
+    void offerDraw(Side side) {
+        session.offerDraw(side);
     }
 
-    void offerDraw() {
-        session.match()
-                .settings()
-                .lonePerson()
-                .ifPresentOrElse(session::offerDraw, () -> askWho("say.who-offers", "game.offer", session::offerDraw));
+    /** Whom the keyboard and the menus speak for: the one person, or else whoever is to move. */
+    Side sideAtKeys() {
+        return session.match().settings().lonePerson().orElse(session.match().turn());
     }
 
-    void resign() {
-        askWho("say.resign", "game.resign", session::resign);
+    void toggleFaceToFace() {
+        game.board.settings.update(FACE_TO_FACE, on -> !on);
     }
 
     void claim() {
@@ -313,7 +337,10 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
 
     private void orient(Match now, boolean fresh) {
         Optional<Side> person = now.settings().lonePerson();
-        if (person.isEmpty() && now.settings().options().contains(MatchOption.TURN_BOARD) && !now.isOver()) {
+        if (person.isEmpty()
+                && now.settings().options().contains(MatchOption.TURN_BOARD)
+                && !now.isOver()
+                && !isFaceToFace(now)) {
             game.board.bottom.set(now.turn());
         } else if (fresh) {
             game.board.bottom.set(person.orElse(Side.WHITE));
@@ -342,27 +369,19 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
 
     private Message narration(Match now) {
         Outcome outcome = now.outcome();
-        Side offer = now.offer();
-        String turn = EndingText.turn(now.history().position());
+        String turn = MatchText.whoseTurn(now);
         if (isBrowsing()) {
             return Message.of(Tone.PLAIN, WORDS.say("say.browsing"), dismiss("game.return"));
         }
         if (outcome != null) {
-            Picture picture = now.isWonByPerson()
-                    ? Picture.TROPHY
-                    : outcome.winner()
-                            .map(side -> Picture.of(now.settings().player(side).kind()))
-                            .orElse(Picture.TWO_PLAYERS);
+            Picture picture =
+                    outcome.winner().map(side -> winnersPicture(now, side)).orElse(Picture.TWO_PLAYERS);
             return Message.of(MatchText.ending(now, outcome), afterGame(now))
                     .headed(MatchText.headline(now, outcome))
                     .pictured(picture);
         }
-        if (offer != null && now.awaitsAnswer()) {
-            return Message.of(
-                    Tone.ADVICE,
-                    WORDS.say("say.offer", MatchText.name(now, offer), MatchText.name(now, offer.other())),
-                    new Action(WORDS, "game.accept", () -> answerOffer(true)).icon(Feather.CHECK),
-                    new Action(WORDS, "game.decline", () -> answerOffer(false)).icon(Feather.X));
+        if (questions.open.get().isPresent() && !now.settings().hasTwoPeople()) {
+            return questions.open.get().get().message();
         }
         boolean held = now.clock().paused() && now.awaitsClaim();
         if (now.clock().paused() && !held) {
@@ -371,11 +390,20 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         if (now.claims().isEmpty()) {
             return Message.of(Tone.PLAIN, MatchText.turn(now));
         }
-        Remark why = EndingText.explain(now.history(), now.claims().get(0), now.claimant());
+        Remark why = MatchText.claim(now);
         Action claim = new Action(WORDS, "game.claim", this::claim).icon(Feather.CHECK);
         return held
                 ? Message.of(why, claim, resume("game.play-on"))
                 : Message.of(Remark.of(Tone.ADVICE, turn).then(why), claim);
+    }
+
+    /** The winner's face, unless a person has beaten the computer or has no face of their own. */
+    private Picture winnersPicture(Match over, Side winner) {
+        Player player = over.settings().player(winner);
+        RosterModel.Portrait portrait = people.portrait(player);
+        return player.isPerson() && (portrait.id() == null || !over.settings().hasTwoPeople())
+                ? Picture.TROPHY
+                : portrait.picture();
     }
 
     private Action[] afterGame(Match over) {
@@ -396,19 +424,17 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
                 .toArray(Action[]::new);
     }
 
-    private void askWho(String question, String answers, Consumer<Side> act) {
-        Match now = session.match();
-        Stream<Action> sides = Stream.of(now.turn(), now.turn().other())
-                .filter(side -> now.settings().player(side).isPerson())
-                .map(side -> new Action(
-                                answers + "." + Words.id(side),
-                                WORDS.say(answers + ".named", MatchText.name(now, side)),
-                                () -> act.accept(side))
-                        .picture(people.portrait(now.settings().player(side)).picture()));
-        game.say(Message.of(
-                Tone.ADVICE,
-                WORDS.say(question),
-                Stream.concat(sides, Stream.of(dismiss("game.play-on"))).toArray(Action[]::new)));
+    /** Each of two people has a place for questions. One person reads them where everything else is said. */
+    private void asked(Optional<QuestionsModel.Question> question) {
+        if (!session.match().settings().hasTwoPeople()) {
+            navigate(session.match().end());
+        } else {
+            question.ifPresent(asked -> game.speech.add(asked.text()));
+        }
+    }
+
+    private boolean isFaceToFace(Match now) {
+        return now.settings().hasTwoPeople() && game.board.settings.get(FACE_TO_FACE);
     }
 
     Action resume(String key) {

@@ -40,7 +40,16 @@ final class SeatModel {
         CUSTOM
     }
 
-    record TimeChoice(Timing timing, @Nullable TimeControl preset) {}
+    record TimeChoice(Timing timing, @Nullable TimeControl preset) {
+        static final TimeChoice SAME = new TimeChoice(Timing.SAME, null);
+        static final TimeChoice NONE = new TimeChoice(Timing.NONE, null);
+        static final TimeChoice CUSTOM = new TimeChoice(Timing.CUSTOM, null);
+    }
+
+    /** The times that have a button of their own. */
+    static final List<TimeControl> COMMON = Stream.of("180+2", "300", "600", "900+10", "1800")
+            .map(TimeControl::parse)
+            .toList();
 
     final Side side;
     final List<TimeChoice> times = new ArrayList<>();
@@ -61,11 +70,11 @@ final class SeatModel {
     SeatModel(Side side) {
         this.side = side;
         if (side == Side.BLACK) {
-            times.add(new TimeChoice(Timing.SAME, null));
+            times.add(TimeChoice.SAME);
         }
-        times.add(new TimeChoice(Timing.NONE, null));
+        times.add(TimeChoice.NONE);
         PRESETS.forEach(preset -> times.add(new TimeChoice(Timing.PRESET, preset)));
-        times.add(new TimeChoice(Timing.CUSTOM, null));
+        times.add(TimeChoice.CUSTOM);
     }
 
     void open(MatchSettings last, Roster roster) {

@@ -17,6 +17,7 @@ public final class SetupController {
     final Action clear;
     final Action reset;
     final Action play;
+    final Action analyse;
     final Action add;
     final Action cancel;
     private final SetupModel model;
@@ -33,6 +34,9 @@ public final class SetupController {
                 .icon(Feather.PLUS)
                 .when(play.enabled())
                 .text(model.file.map(name -> WORDS.say("setup.add", name)));
+        analyse = new Action(WORDS, "setup.analyse", model::analyse)
+                .icon(Feather.CPU)
+                .when(play.enabled());
         cancel = new Action(WORDS, "page.cancel", navigator::back).icon(Feather.X);
     }
 

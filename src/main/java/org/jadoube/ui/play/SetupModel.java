@@ -1,5 +1,6 @@
 package org.jadoube.ui.play;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -11,6 +12,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
@@ -66,6 +68,7 @@ public final class SetupModel implements ScreenModel, BoardOwner {
     /** Starts from a position, and then takes a FEN, which may be wrong. */
     public void open(Position position, String text, String fileName) {
         file.set(fileName);
+        board.drawings.set(List.of());
         edit(was -> position.toSetup());
         fen.set(text.strip());
     }
@@ -81,6 +84,11 @@ public final class SetupModel implements ScreenModel, BoardOwner {
     public void pointed(Square square) {
         edit(was ->
                 was.withPiece(square, Objects.equals(chosen.get(), was.pieces().get(square)) ? null : chosen.get()));
+    }
+
+    @Override
+    public void placed(Square square, Piece piece) {
+        edit(was -> was.withPiece(square, piece));
     }
 
     @Override
@@ -106,6 +114,10 @@ public final class SetupModel implements ScreenModel, BoardOwner {
 
     void play() {
         navigator.playFrom(setup.get().toPosition());
+    }
+
+    void analyse() {
+        navigator.analyse(History.from(setup.get().toPosition()));
     }
 
     void addToFile() {

@@ -41,6 +41,7 @@ public final class SetupView extends StackPane implements PageView {
 
     public SetupView(SetupModel model, SetupController controller) {
 
+        BoardView board = new BoardView(model.board, controller.board);
         ColumnsPane rights = new ColumnsPane(8);
         for (Square corner : List.of(Square.H1, Square.A1, Square.H8, Square.A8)) {
             CheckBox box = named("castle-" + corner, new CheckBox(WORDS.say("setup.castle." + corner)));
@@ -50,7 +51,7 @@ public final class SetupView extends StackPane implements PageView {
         }
         VBox controls = new VBox(
                 8,
-                new PaletteView(model.board.settings, model.chosen, controller::choose),
+                new PaletteView(board, model.board.settings, model.chosen, controller::choose),
                 wrapping(WORDS.say("setup.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL),
                 new ColumnsPane(6, button(controller.clear), button(controller.reset)),
                 choice(
@@ -80,13 +81,12 @@ public final class SetupView extends StackPane implements PageView {
                 new NoticeSlot(),
                 grown(scrolling(controls)),
                 showWhile(model.file.map(name -> !name.isEmpty()), add),
-                new ColumnsPane(6, button(controller.cancel), button(controller.play, Styles.ACCENT)));
-        getChildren()
-                .add(new BoardLayout(
-                        label(WORDS.say("setup.title"), "heading"),
-                        new BoardView(model.board, controller.board),
-                        fen,
-                        column));
+                new ColumnsPane(
+                        6,
+                        button(controller.cancel),
+                        button(controller.analyse),
+                        button(controller.play, Styles.ACCENT)));
+        getChildren().add(new BoardLayout(label(WORDS.say("setup.title"), "heading"), board, fen, column));
     }
 
     @Override

@@ -22,7 +22,7 @@ import org.jadoube.ui.shell.WindowModel.Panel;
 final class HelpView extends TabPane {
     private static final Words WORDS = Words.of("shell");
     private static final List<String> FIXED_KEYS =
-            List.of("type", "complete", "step", "ends", "lines", "cursor", "cancel", "draw");
+            List.of("type", "complete", "step", "ends", "lines", "read-on", "cursor", "cancel", "draw");
 
     HelpView(HelpModel model, HelpController controller) {
         getTabs()

@@ -31,8 +31,8 @@ final class MenusView extends MenuBar {
     /** It holds text at 200%, so that the board below never has to give way. */
     private static final double PIXELS = 36;
 
-    /** What the keys 1 to 4 type on an AZERTY keyboard. JavaFX on Linux does not know them as digits. */
-    private static final String AZERTY_DIGITS = "&é\"'";
+    /** What the keys 1 to 5 type on an AZERTY keyboard. JavaFX on Linux does not know them as digits. */
+    private static final String AZERTY_DIGITS = "&é\"'(";
 
     private static final long ECHO_NANOS = 400_000_000;
 
@@ -122,7 +122,7 @@ final class MenusView extends MenuBar {
     /** The same press on a keyboard whose digits need no Shift. */
     private static Optional<KeyEvent> asDigit(KeyEvent event) {
         int index = event.getText().length() == 1
-                ? (event.isShiftDown() ? "1234" : AZERTY_DIGITS).indexOf(event.getText())
+                ? (event.isShiftDown() ? "12345" : AZERTY_DIGITS).indexOf(event.getText())
                 : -1;
         return index < 0 || !event.isControlDown() || event.isAltDown()
                 ? Optional.empty()

@@ -15,6 +15,7 @@ enum Screen {
     GAMES(Feather.FOLDER),
     LEARN(Feather.BOOK_OPEN),
     PEOPLE(Feather.USERS),
+    PRACTICE(Feather.GRID),
     NEW_GAME(PLAY),
     SETUP(PLAY),
     BIN(GAMES);

@@ -2,7 +2,6 @@ package org.jadoube.ui.shell;
 
 import java.io.File;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,7 +10,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jadoube.print.PngPicture;
@@ -24,6 +22,7 @@ import org.jadoube.ui.common.PromptsModel.Question;
 import org.jadoube.ui.common.RosterController;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.Clipboards;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.controls.PlatformKeys;
 import org.jadoube.ui.games.tabs.TabsModel;
@@ -133,8 +132,8 @@ final class WindowController {
                         screen.edit(),
                         List.of(
                                 List.of(
-                                        item("copy-pgn", "C", () -> model.copyGame(WindowController::copy)),
-                                        item("copy-fen", "Shift+C", () -> model.copyPosition(WindowController::copy)),
+                                        item("copy-pgn", "C", () -> model.copyGame(Clipboards::copy)),
+                                        item("copy-fen", "Shift+C", () -> model.copyPosition(Clipboards::copy)),
                                         item("paste", "V", () -> take(Clipboard.getSystemClipboard())),
                                         item(
                                                 "copy-picture",
@@ -238,10 +237,6 @@ final class WindowController {
 
     private void withPicture(Supplier<Optional<int[]>> picture, Consumer<int[]> use) {
         picture.get().ifPresentOrElse(use, () -> model.prompts.tell(WORDS.say("no-game")));
-    }
-
-    private static void copy(String text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
     private static Action item(String key, String keys, Runnable work) {

@@ -12,12 +12,13 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Game;
+import org.jadoube.learn.exercise.EveryMove;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.notation.Fen;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
-import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.scan.PositionLine;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.store.FileNames;
@@ -40,12 +41,15 @@ import org.jadoube.ui.people.PersonFormModel;
 import org.jadoube.ui.play.NewGameModel;
 import org.jadoube.ui.play.PlayModel;
 import org.jadoube.ui.play.SetupModel;
+import org.jadoube.ui.practice.PracticeBoardModel;
 import org.jspecify.annotations.Nullable;
 
 /** Which screen is showing and which panel is open over it, and the ways from one to another. */
 public final class WindowModel implements Navigator {
     private static final Words WORDS = Words.of("shell");
     private static final Setting<String> OPEN_FOLDER = Setting.text("open-folder", "");
+
+    private static final Setting<Screen> PAGE = Setting.choice("page", Screen.PLAY);
 
     enum Panel {
         SETTINGS,
@@ -66,6 +70,7 @@ public final class WindowModel implements Navigator {
 
             Lazy<GamesModel> games,
             Lazy<LearnModel> learn,
+            Lazy<PracticeBoardModel> practice,
             Lazy<PeopleModel> people,
             Lazy<PersonFormModel> personForm,
             Lazy<EnginesModel> engines) {}
@@ -92,12 +97,17 @@ public final class WindowModel implements Navigator {
         this.prompts = prompts;
     }
 
-    /** The screens need this as their navigator, so they come afterwards. */
+    /** The screens need this as their navigator, so they come afterwards. It then turns to the place that was left. */
     void serve(ScreenModels screens) {
         models = screens;
         Stream.of(panel, prompts.fileRequest, prompts.pick)
                 .forEach(dialog -> dialog.subscribe((old, now) -> lookAway()));
         prompts.questions.subscribe(this::lookAway);
+        Screen left = settings.get(PAGE).place();
+        if (left != Screen.PLAY) {
+            screens.of.apply(left).resumed();
+            go(left);
+        }
     }
 
     @Override
@@ -143,6 +153,31 @@ public final class WindowModel implements Navigator {
         } else {
             setUp(Fen.write(position));
         }
+    }
+
+    @Override
+    public void showPracticeBoard() {
+        choose(Screen.PRACTICE);
+    }
+
+    @Override
+    public void practiseFrom(Position position, Side bottom) {
+        Screen origin = screen.get();
+        models().practice.get().open(position, bottom, () -> go(origin));
+        go(Screen.PRACTICE);
+    }
+
+    @Override
+    public void findEveryMove() {
+        models().learn.get().findEveryMove(EveryMove.Stage.ALONE, () -> go(Screen.PRACTICE));
+        go(Screen.LEARN);
+    }
+
+    @Override
+    public void analyse(History game) {
+        Screen origin = screen.get();
+        models().games.get().replay.analyse(game, () -> go(origin));
+        go(Screen.GAMES);
     }
 
     @Override
@@ -284,10 +319,13 @@ public final class WindowModel implements Navigator {
     }
 
     void copyGame(Consumer<String> clipboard) {
-        withShown(at -> {
-            clipboard.accept(Pgn.write(at.game()));
+        boolean found = models().of.apply(screen.get()).copy(pgn -> {
+            clipboard.accept(pgn);
             prompts.tell(WORDS.say("copied.pgn"));
         });
+        if (!found) {
+            prompts.tell(WORDS.say("no-game"));
+        }
     }
 
     void copyPosition(Consumer<String> clipboard) {
@@ -297,10 +335,12 @@ public final class WindowModel implements Navigator {
         });
     }
 
-    /** A position goes to the editor, and anything else to Games. */
+    /** A position goes to the practice board if that is showing, and else to the editor. Anything else goes to Games. */
     public void paste(String text) {
         if (text.isBlank()) {
             prompts.tell(WORDS.say("paste.empty"));
+        } else if (PositionLine.isAll(text.strip()) && screen.get() == Screen.PRACTICE) {
+            models().practice.get().paste(text);
         } else if (PositionLine.isAll(text.strip())) {
             setUp(text);
         } else {
@@ -324,6 +364,7 @@ public final class WindowModel implements Navigator {
             models().of.apply(before).setInSight(false);
             speech.stop();
             screen.set(next);
+            settings.set(PAGE, next.place());
             models().of.apply(next).setInSight(true);
         }
     }

@@ -29,6 +29,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
@@ -115,6 +116,7 @@ final class WindowView extends BorderPane {
         });
 
         scene.setOnKeyPressed(controller::key);
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, new DoubleClickGuard());
         scene.setRoot(this);
         stage.setScene(scene);
         // The menus and the icon follow once the board is up.

@@ -74,7 +74,6 @@ import org.jadoube.ui.learn.ExerciseModel;
 import org.jadoube.ui.learn.LearnController;
 import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.learn.LearnView;
-import org.jadoube.ui.learn.PracticeBoardModel;
 import org.jadoube.ui.learn.PuzzleHuntModel;
 import org.jadoube.ui.learn.RoundModel;
 import org.jadoube.ui.people.PeopleController;
@@ -93,6 +92,9 @@ import org.jadoube.ui.play.PlayView;
 import org.jadoube.ui.play.SetupController;
 import org.jadoube.ui.play.SetupModel;
 import org.jadoube.ui.play.SetupView;
+import org.jadoube.ui.practice.PracticeBoardController;
+import org.jadoube.ui.practice.PracticeBoardModel;
+import org.jadoube.ui.practice.PracticeBoardView;
 import org.jadoube.ui.saving.SaveModel;
 import org.jadoube.voice.Voice;
 
@@ -181,7 +183,7 @@ public final class Wiring implements AutoCloseable {
         Lazy<EnginesModel> engines = new Lazy<>(() -> new EnginesModel(engineList, prompts, background));
         Lazy<AnalysisModel> analysis = new Lazy<>(() -> new AnalysisModel(engines.get(), background));
         Lazy<GamesModel> games = new Lazy<>(() -> {
-            TabsModel tabs = new TabsModel(library, settings);
+            TabsModel tabs = new TabsModel(library, settings, background);
             FileModel file = new FileModel(library, tabs, saver, prompts);
             PlayersModel players = new PlayersModel(myGames, session, roster, window, prompts, background);
             GameListModel list = new GameListModel(tabs, players, background);
@@ -208,12 +210,13 @@ public final class Wiring implements AutoCloseable {
                 new ExerciseModel(
                         new RoundModel(roster, practice.today()), settings, sounds, speech, random, background),
                 new DemonstrationModel(settings, sounds, speech, background),
-                new PracticeBoardModel(settings, sounds, speech),
                 new PuzzleHuntModel(myGames, background),
                 new CertificateModel(saver),
                 speech,
                 random,
                 background));
+        Lazy<PracticeBoardModel> practiceBoard =
+                new Lazy<>(() -> new PracticeBoardModel(settings, window, sounds, speech));
         Lazy<PeopleModel> peoplePage =
                 new Lazy<>(() -> new PeopleModel(roster, peopleBin, practice.today(), myGames, prompts, background));
         Lazy<PersonFormModel> personForm = new Lazy<>(() -> new PersonFormModel(people, roster));
@@ -238,6 +241,10 @@ public final class Wiring implements AutoCloseable {
                                         pickers,
                                         window)));
             case LEARN -> new Page<>(learn, model -> new LearnView(model, new LearnController(model, window)));
+            case PRACTICE ->
+                new Page<>(
+                        practiceBoard,
+                        model -> new PracticeBoardView(model, new PracticeBoardController(model, window)));
             case PEOPLE ->
                 new Page<>(peoplePage, model -> new PeopleView(model, new PeopleController(model, pickers, window)));
             case BIN -> new Page<>(binPage, model -> new BinView(model, new BinController(model, window)));
@@ -249,6 +256,7 @@ public final class Wiring implements AutoCloseable {
                 setup,
                 games,
                 learn,
+                practiceBoard,
                 peoplePage,
                 personForm,
                 engines));
@@ -270,6 +278,7 @@ public final class Wiring implements AutoCloseable {
             window.lookAway();
             computer.close();
             analysis.ifMade(model -> model.on.set(false));
+            games.ifMade(model -> model.tabs.keepPlaces());
             library.release();
             autosave.finish();
             storage.finish();

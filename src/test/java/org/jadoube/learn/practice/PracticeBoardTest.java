@@ -3,7 +3,6 @@ package org.jadoube.learn.practice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
 import org.jadoube.learn.LessonNotation;
 import org.jadoube.learn.exercise.Pupil;
 import org.jadoube.rules.Square;
@@ -13,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PracticeBoardTest {
     private static PracticeBoard board(String pieces) {
-        PracticeBoard board = PracticeBoard.of(Map.of());
+        PracticeBoard board = PracticeBoard.EMPTY;
         for (String piece : pieces.split(" ", -1)) {
             board = board.with(Square.parse(piece.substring(1)).orElseThrow(), LessonNotation.piece(piece.charAt(0)));
         }

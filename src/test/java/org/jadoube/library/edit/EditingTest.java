@@ -87,7 +87,8 @@ class EditingTest {
         GameEditor editor = editor("1. e4 e5 2. Nf3 1-0", 3);
         editor.play(move(editor.at(), "Nc6"));
         editor.go(NodePath.mainLine(3));
-        editor.vary(List.of(move(editor.at(), "d6")));
+        editor.tryOut(List.of(move(editor.at(), "d6")), 1);
+        editor.keepTrial();
         assertThat(text(editor.game())).isEqualTo("1. e4 e5 2. Nf3 (2. Nf3 Nc6 (2... d6)) 1-0");
         editor.go(NodePath.mainLine(3));
         editor.enter(move(editor.at(), "f6"));
@@ -97,7 +98,8 @@ class EditingTest {
     @Test
     void anEnginesLineNeverRepairsAFault() {
         GameEditor editor = editor("1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 1-0", 4);
-        editor.vary(List.of(move(editor.at(), "Bb5")));
+        editor.tryOut(List.of(move(editor.at(), "Bb5")), 1);
+        editor.keepTrial();
         assertThat(editor.game().mainLine()).hasSize(4);
         assertThat(text(editor.game())).contains("(2... Nc6 3. Bb5)", "Bb6 a6 4. Ba4");
     }

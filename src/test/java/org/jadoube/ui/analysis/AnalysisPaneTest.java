@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import org.jadoube.engine.TestGames;
 import org.jadoube.engine.uci.EngineList;
@@ -12,12 +13,15 @@ import org.jadoube.game.Shape;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
+import org.jadoube.store.DataFolder;
+import org.jadoube.store.Settings;
+import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.common.PromptsModel;
+import org.jadoube.ui.common.SettingsModel;
 import org.junit.jupiter.api.Test;
 
 class AnalysisPaneTest extends PaneTest {
     private static final History MATE_IN_ONE = TestGames.after("f3 e5 g4");
-    private static final String SWITCH = "#analysis-switch .thumb-area";
 
     private final List<List<Move>> played = new ArrayList<>();
     private EngineList engines;
@@ -27,9 +31,15 @@ class AnalysisPaneTest extends PaneTest {
     public void start(Stage stage) {
         engines = engineList();
         pane = new AnalysisModel(new EnginesModel(engines, new PromptsModel(), background), background);
-        pane.onLine(played::add);
+        BoardModel board = new BoardModel(attempt -> {}, new SettingsModel(new Settings(new DataFolder(home, saves))));
         pane.show(MATE_IN_ONE);
-        show(stage, new AnalysisView(pane, new AnalysisController(pane, () -> {})), 300);
+        show(
+                stage,
+                new AnalysisView(
+                        pane,
+                        new AnalysisController(pane, board, (line, steps) -> played.add(line), () -> {}),
+                        new SimpleBooleanProperty()),
+                300);
     }
 
     @Override
@@ -39,31 +49,41 @@ class AnalysisPaneTest extends PaneTest {
 
     @Test
     void showsTheBestLineAndPlaysItOnAClick() {
-        click(SWITCH);
+        interact(() -> pane.on.set(true));
         awaitText("#−1");
         assertThat(pane.arrows.getValue()).contains(new Shape(Shape.Colour.BLUE, Square.D8, Square.H4));
-        click("2... Qh4#");
+        click("2…Qh4#");
         assertThat(played).containsExactly(List.of(new Move(Square.D8, Square.H4)));
-        click(SWITCH);
+        interact(() -> pane.on.set(false));
         assertThat(pane.arrows.getValue()).isEmpty();
+    }
+
+    @Test
+    void namesTheThreatAndDrawsItInRed() {
+        interact(() -> pane.show(TestGames.after("e4 e5 Bc4 Nc6 Qh5")));
+        interact(() -> pane.on.set(true));
+        awaitText("White threatens Qxf7#");
+        assertThat(pane.arrows.getValue()).contains(new Shape(Shape.Colour.RED, Square.H5, Square.F7));
     }
 
     @Test
     void neverShowsTheArrowOfAnEarlierPosition() {
-        click(SWITCH);
+        interact(() -> pane.on.set(true));
         awaitText("#−1");
         interact(() -> pane.show(TestGames.play(MATE_IN_ONE, "Qh4")));
         assertThat(pane.arrows.getValue()).isEmpty();
-        awaitText("no moves left");
+        awaitText("No moves are left");
     }
 
     @Test
-    void anAnalystThatCrashesIsReportedAndSwitchedOff() {
+    void anAnalystThatCrashesIsReportedAndAnotherCanTakeOver() {
         interact(() -> engines.add(FakeEngine.spec(home.resolve("log"), "go=!exit")));
         click("Jadoube");
         click("Fake");
-        click(SWITCH);
+        interact(() -> pane.on.set(true));
         awaitText("Fake stopped unexpectedly.");
-        assertThat(pane.on.get()).isFalse();
+        click("Fake");
+        click("Jadoube");
+        awaitText("#−1");
     }
 }

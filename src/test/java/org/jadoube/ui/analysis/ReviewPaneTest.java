@@ -40,7 +40,8 @@ class ReviewPaneTest extends PaneTest {
         showGame(game, 0);
         show(
                 stage,
-                new ReviewView(pane, new ReviewController(pane, new AnalysisController(analysis, () -> {}), null)),
+                new ReviewView(
+                        pane, new ReviewController(pane, new AnalysisController(analysis, null, null, () -> {}), null)),
                 300);
     }
 

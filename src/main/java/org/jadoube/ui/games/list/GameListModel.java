@@ -3,6 +3,8 @@ package org.jadoube.ui.games.list;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.beans.property.DoubleProperty;
@@ -18,12 +20,14 @@ import org.jadoube.library.CollectionState;
 import org.jadoube.library.Selection;
 import org.jadoube.library.edit.GameCollection;
 import org.jadoube.library.file.GameArchive.ArchivedGame;
+import org.jadoube.library.search.ColumnChoice;
 import org.jadoube.library.search.GameColumn;
 import org.jadoube.library.search.GameFinder;
 import org.jadoube.library.search.GameQuery;
 import org.jadoube.library.search.GameSearch;
 import org.jadoube.library.search.KnownNames;
 import org.jadoube.library.search.Listing;
+import org.jadoube.pgn.Pgn;
 import org.jadoube.rules.Position;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
@@ -69,6 +73,9 @@ public final class GameListModel {
     final PlayersModel played;
     final ObservableValue<String> whyEmpty;
 
+    /** The columns that suit the games of the tab in front. */
+    final ObjectProperty<Set<GameColumn>> columns = new SimpleObjectProperty<>(ColumnChoice.ofOwnGames());
+
     /** Places in the table. */
     final ObjectProperty<List<Integer>> selected = new SimpleObjectProperty<>(List.of());
 
@@ -83,6 +90,7 @@ public final class GameListModel {
 
     private final BackgroundTask selecting;
     private final BackgroundTask naming;
+    private final BackgroundTask copying;
     private @Nullable GameCollection named;
     private @Nullable Runnable whenListed;
 
@@ -91,11 +99,13 @@ public final class GameListModel {
         this.played = played;
         selecting = background.task(this::followSearch);
         naming = background.task();
+        copying = background.task();
         follow(filter, GameSearch.SearchField.ANYWHERE);
         follow(player, GameSearch.SearchField.PLAYER);
         seat.subscribe((old, chosen) -> search(query.get().search().with(chosen)));
         query.subscribe((old, asked) -> {
             tabs.current().query = asked;
+            tabs.moved();
             seat.set(asked.search().seat());
             if (asked.needsIndex()) {
                 tabs.current().collection.buildIndex();
@@ -218,6 +228,23 @@ public final class GameListModel {
                 .map(games -> new Selection(games, indexes));
     }
 
+    /** Hands the PGN of the selected games to the clipboard, and returns whether any are selected. */
+    public boolean copySelected(Consumer<String> clipboard) {
+        Optional<Selection> chosen = chosen(Scope.SELECTED);
+        chosen.ifPresent(games -> copying.run(
+                progress -> {
+                    StringBuilder pgn = new StringBuilder();
+                    for (int game = 0; game < games.size(); game++) {
+                        progress.stopIfCancelled();
+                        pgn.append(Pgn.write(games.game(game)));
+                    }
+                    return pgn.toString();
+                },
+                clipboard,
+                tabs.current().collection::readFailed));
+        return chosen.isPresent();
+    }
+
     /** Selects some games, once the table shows the file as it is now. */
     void mark(BitSet games) {
         whenListed = () -> {
@@ -312,6 +339,12 @@ public final class GameListModel {
     }
 
     private void land(Listing shown) {
+        GameCollection games = shown.games();
+        if (tabs.current().collection.knowsPlayers()) {
+            columns.set(ColumnChoice.ofOwnGames());
+        } else if (games != null && !games.equals(listing.get().games())) {
+            columns.set(ColumnChoice.of(games));
+        }
         listing.set(shown);
         Runnable waiting = whenListed;
         if (waiting != null && isCurrent(shown)) {

@@ -38,6 +38,7 @@ import org.jadoube.ui.controls.FillingScrollPane;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.games.tabs.FileController;
 import org.jadoube.ui.games.tabs.OtherFilesView;
+import org.jadoube.ui.games.tabs.TabModel;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -74,6 +75,12 @@ public final class GameListView extends StackPane implements PageView {
         list.filterRequests.subscribe((old, now) -> {
             filter.requestFocus();
             filter.selectAll();
+        });
+        // A restart finds the game that was last open a moment after it has shown the table.
+        list.tabs.shown.map(TabModel.State::game).subscribe((old, game) -> {
+            if (old == null && table.isFocused()) {
+                focus();
+            }
         });
         ObservableValue<String> summary = list.query.map(SearchText::summary);
         HBox asked = styled(

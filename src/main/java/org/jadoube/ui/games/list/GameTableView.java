@@ -1,11 +1,9 @@
 package org.jadoube.ui.games.list;
 
 import atlantafx.base.theme.Styles;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ContextMenu;
@@ -23,10 +21,15 @@ import org.jadoube.library.index.GameRow;
 import org.jadoube.library.search.GameColumn;
 import org.jadoube.library.search.GameQuery;
 import org.jadoube.library.search.Listing;
+import org.jadoube.rules.Position;
+import org.jadoube.rules.Setup;
 import org.jadoube.rules.Side;
+import org.jadoube.text.GameText;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.PictureView;
+import org.jadoube.ui.board.VignetteArt;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.controls.ActionControls;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +43,6 @@ final class GameTableView extends TableView<Integer> {
     private final RowPlaces places = new RowPlaces();
     /** Past this, selecting all would hold the window up; the menu for all the games shown has no such limit. */
     private static final int MAX_SELECTED = 50_000;
-
-    private static final Set<GameColumn> NOT_FOR_OWN_GAMES =
-            EnumSet.of(GameColumn.NUMBER, GameColumn.WHITE_RATING, GameColumn.BLACK_RATING, GameColumn.EVENT);
 
     private final GameListModel model;
     private boolean showingOrder;
@@ -62,14 +62,11 @@ final class GameTableView extends TableView<Integer> {
                 .getSelectedIndices()
                 .subscribe(() -> controller.select(getSelectionModel().getSelectedIndices()));
         setContextMenu(new ContextMenu(ActionControls.subItems(controller.onSelected)));
-        TableSizes.follow(this, this::fitColumns);
+        model.columns.subscribe(columns ->
+                pseudoClassStateChanged(PseudoClass.getPseudoClass("diagrams"), columns.contains(GameColumn.DIAGRAM)));
+        Observables.watch(this::fitColumns, widthProperty(), fixedCellSizeProperty(), model.columns);
         model.played.people.portraits.subscribe((old, now) -> refresh());
-        model.tabs.shown.map(state -> knowsPlayers()).subscribe(own -> {
-            getColumns()
-                    .forEach(each ->
-                            each.setVisible(!own || !NOT_FOR_OWN_GAMES.contains((GameColumn) each.getUserData())));
-            fitColumns();
-        });
+
         setSortPolicy(table -> {
             TableColumn<Integer, ?> first =
                     getSortOrder().isEmpty() ? null : getSortOrder().get(0);
@@ -161,41 +158,11 @@ final class GameTableView extends TableView<Integer> {
         }
     }
 
-    /** Figures get the room that they need, and names share the rest. */
     private void fitColumns() {
-        double em = TableSizes.em(this);
-        double digits = Math.max(3, Words.number(model.listing.get().total()).length());
-        double spare = getWidth() - 1.5 * em;
-        double shares = 0;
-        for (TableColumn<Integer, ?> each : getVisibleLeafColumns()) {
-            GameColumn column = (GameColumn) each.getUserData();
-            spare -= em * fixedWidth(column, digits);
-            shares += share(column);
-        }
-        for (TableColumn<Integer, ?> each : getColumns()) {
-            GameColumn column = (GameColumn) each.getUserData();
-            each.setPrefWidth(Math.floor(
-                    em * fixedWidth(column, digits) + Math.max(5 * em * shares, spare) * share(column) / shares));
-        }
-    }
-
-    private double fixedWidth(GameColumn column, double digits) {
-        return switch (column) {
-            case NUMBER -> 1.3 + 0.56 * digits;
-            case WHITE_RATING, BLACK_RATING -> 3.7;
-            case RESULT -> knowsPlayers() ? 7.5 : 5;
-            case DATE -> 6.6;
-            case FAULT -> 2.2;
-            case WHITE, BLACK, EVENT, OPENING -> 0;
-        };
-    }
-
-    private static double share(GameColumn column) {
-        return switch (column) {
-            case WHITE, BLACK, EVENT -> 1;
-            case OPENING -> 1.25;
-            default -> 0;
-        };
+        ColumnWidths.fit(
+                this,
+                model.columns.get(),
+                Words.number(model.listing.get().total()).length());
     }
 
     private TableColumn<Integer, String> column(GameColumn column) {
@@ -204,10 +171,14 @@ final class GameTableView extends TableView<Integer> {
         made.setUserData(column);
         made.setReorderable(false);
         made.setCellValueFactory(cell -> model.listing.map(shown -> text(shown, column, cell.getValue())));
-        if (column == GameColumn.FAULT) {
+        if (column == GameColumn.FAULT || column == GameColumn.NOTES) {
+            FontIcon icon = new FontIcon(column == GameColumn.FAULT ? Feather.ALERT_TRIANGLE : Feather.MESSAGE_SQUARE);
+            icon.setAccessibleText(made.getText());
             made.setText("");
-            made.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
+            made.setGraphic(icon);
             made.setCellFactory(unused -> new MarkCell());
+        } else if (column == GameColumn.DIAGRAM) {
+            made.setCellFactory(unused -> new DiagramCell());
         } else if (column == GameColumn.WHITE || column == GameColumn.BLACK) {
             made.setCellFactory(unused -> new PlayerCell(column));
         }
@@ -227,14 +198,31 @@ final class GameTableView extends TableView<Integer> {
             case RESULT ->
                 Result.ofMark(row.result())
                         .filter(unused -> knowsPlayers())
-                        .map(result -> WORDS.name("mine", result))
+                        .map(result -> ownResult(shown, place, result))
                         .orElse(MoveText.result(row.result()));
+            case DIAGRAM -> row.fen();
+            case CAPTION -> GameText.caption(row);
+            case CHAPTER ->
+                model.columns.get().contains(GameColumn.DIAGRAM)
+                        ? (column.text(row) + "\n" + GameText.task(row)).strip()
+                        : column.text(row);
+            case NOTES -> row.play().annotated() ? "mark.notes" : "";
             case FAULT ->
                 row.mark() == GameRow.Soundness.FAULTY
                         ? "mark.faulty"
                         : Objects.requireNonNull(shown.games()).edited().containsKey(index) ? "mark.edited" : "";
             default -> column.text(row);
         };
+    }
+
+    /** Names the winner, unless that was Guest. */
+    private String ownResult(Listing shown, int place, Result result) {
+        GameColumn winner = result == Result.WHITE_WINS ? GameColumn.WHITE : GameColumn.BLACK;
+        return portrait(shown, winner, place)
+                .filter(who ->
+                        result != Result.DRAW && result != Result.UNFINISHED && !who.equals(RosterModel.Portrait.GUEST))
+                .map(who -> WORDS.say("mine.won", Words.embedded(who.name())))
+                .orElse(WORDS.name("mine", result));
     }
 
     private Optional<RosterModel.Portrait> portrait(Listing shown, GameColumn column, int place) {
@@ -270,19 +258,45 @@ final class GameTableView extends TableView<Integer> {
         }
     }
 
+    /** Its item is the position's FEN. */
+    private final class DiagramCell extends TableCell<Integer, String> {
+        @Override
+        protected void updateItem(@Nullable String fen, boolean empty) {
+            super.updateItem(fen, empty);
+            Listing shown = model.listing.get();
+            boolean filled = !empty && getIndex() >= 0 && getIndex() < shown.size();
+            setGraphic(
+                    filled
+                            ? VignetteArt.diagram(
+                                    model.tabs.settings,
+                                    shown.rowAt(getIndex())
+                                            .start()
+                                            .map(Setup::pieces)
+                                            .orElseGet(Position.standard()::pieces))
+                            : null);
+        }
+    }
+
     /** Its item is the key of the mark's wording. */
     private static final class MarkCell extends TableCell<Integer, String> {
         @Override
         protected void updateItem(@Nullable String key, boolean empty) {
             super.updateItem(key, empty);
             boolean marked = !empty && key != null && !key.isEmpty();
-            FontIcon icon =
-                    marked ? new FontIcon("mark.faulty".equals(key) ? Feather.ALERT_TRIANGLE : Feather.EDIT_3) : null;
+            FontIcon icon = marked && key != null ? new FontIcon(icon(key)) : null;
             pseudoClassStateChanged(PseudoClass.getPseudoClass("faulty"), "mark.faulty".equals(key));
             setGraphic(icon);
             String words = marked && key != null ? WORDS.say(key) : null;
             setAccessibleText(words);
             setTooltip(words == null ? null : new Tooltip(words));
+        }
+
+        private static Feather icon(String key) {
+            return switch (key) {
+                case "mark.faulty" -> Feather.ALERT_TRIANGLE;
+                case "mark.notes" -> Feather.MESSAGE_SQUARE;
+                default -> Feather.EDIT_3;
+            };
         }
     }
 }

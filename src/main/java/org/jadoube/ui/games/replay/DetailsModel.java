@@ -59,7 +59,7 @@ public final class DetailsModel {
     }
 
     void editTags() {
-        editTags(replay.game.shown.get().game(), changed -> replay.command(now -> now.retag(changed)));
+        editTags(replay.kept(), changed -> replay.command(now -> now.retag(changed)));
     }
 
     /** Asks for the players first. */

@@ -26,36 +26,38 @@ import org.jadoube.notation.San;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Observables;
-import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.ActionControls;
 
 /** The editor for what is written about one move: its glyphs, its comment, and what may be done with its line. */
 final class NotesView extends VBox {
     private static final Words WORDS = Words.of("games");
-    private static final int LONGEST_COMMENT = 100_000;
+    /** A text area lays out all of its text at once, which for more than this holds the window up. */
+    private static final int LONGEST_COMMENT = 20_000;
 
     private final TextArea comment = named("comment", limited(LONGEST_COMMENT, new TextArea()));
     private final TextField lead = named("comment-before", limited(LONGEST_COMMENT, new TextField()));
     private boolean showing;
 
     NotesView(ReplayModel model, ReplayController controller) {
-        super(4);
+        super(2);
+        getStyleClass().add("notes");
         FlowPane glyphs = styled(flow(), "glyphs");
         for (int glyph : GameEditor.MOVE_GLYPHS) {
-            ToggleButton button = ActionControls.toggle(controller.glyph(glyph, MoveText.glyph(glyph)));
+            ToggleButton button = ActionControls.toggle(controller.edits.glyph(glyph, MoveText.glyph(glyph)));
             button.setAccessibleText(WORDS.say("glyph." + glyph));
             button.setTooltip(new Tooltip(button.getAccessibleText()));
             glyphs.getChildren().add(button);
         }
-        List<Action> verdicts = GameEditor.POSITION_GLYPHS.stream()
-                .map(glyph -> controller.glyph(
-                        glyph, WORDS.say("glyph.item", MoveText.glyph(glyph), WORDS.say("glyph." + glyph))))
-                .toList();
+
         MenuButton verdict = named("verdict", new MenuButton(MoveText.glyph(16)));
         verdict.setAccessibleText(WORDS.say("glyph.verdict"));
-        verdict.getItems().addAll(ActionControls.menuItems(List.of(verdicts, List.of(controller.removeGlyphs()))));
+        verdict.getItems()
+                .addAll(ActionControls.menuItems(List.of(
+                        controller.edits.namedGlyphs(GameEditor.POSITION_GLYPHS),
+                        List.of(controller.edits.removeGlyphs))));
         verdict.disableProperty().bind(model.state.map(state -> state.path().depth() == 0));
-        glyphs.getChildren().addAll(verdict, iconButton(controller.promote), iconButton(controller.deleteMoves));
+        glyphs.getChildren()
+                .addAll(verdict, iconButton(controller.edits.promote), iconButton(controller.edits.deleteMoves));
 
         comment.setWrapText(true);
         comment.setPrefRowCount(2);
@@ -64,8 +66,8 @@ final class NotesView extends VBox {
         comment.accessibleTextProperty().bind(comment.promptTextProperty());
         lead.setAccessibleText(WORDS.say("comment.before"));
         lead.setPromptText(WORDS.say("comment.before"));
-        report(comment, controller::typeComment);
-        report(lead, controller::typeCommentBefore);
+        report(comment, controller.edits::typeComment);
+        report(lead, controller.edits::typeCommentBefore);
         getChildren().addAll(glyphs, lead, grown(comment));
         disableProperty().bind(model.state.map(state -> !state.editable()));
         Observables.watch(
@@ -98,10 +100,16 @@ final class NotesView extends VBox {
                         ? WORDS.say("comment.game")
                         : WORDS.say("comment.move", San.line(node.positionBefore(), List.of(node.move()))));
         showing = true;
-        comment.setText(node.annotations().proseAsWritten());
-        lead.setText(String.join(" ", node.annotations().before()).replace('\n', ' '));
+        fill(comment, node.annotations().proseAsWritten());
+        fill(lead, String.join(" ", node.annotations().before()).replace('\n', ' '));
         showing = false;
         showIf(!node.annotations().before().isEmpty(), lead);
+    }
+
+    private static void fill(TextInputControl field, String text) {
+        boolean tooLong = text.length() > LONGEST_COMMENT;
+        field.setEditable(!tooLong);
+        field.setText(tooLong ? WORDS.say("comment.too-long", LONGEST_COMMENT) : text);
     }
 
     /** A text area would swallow Tab, and trap whoever has no mouse. */

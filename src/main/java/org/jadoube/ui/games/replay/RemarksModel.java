@@ -1,5 +1,6 @@
 package org.jadoube.ui.games.replay;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,7 +13,6 @@ import org.jadoube.notation.San;
 import org.jadoube.notation.lenient.PieceLetters;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.rules.History;
-import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.EndingText;
@@ -50,6 +50,12 @@ final class RemarksModel {
         if (replay.tool.get() == ReplayModel.Tool.ENTER && MoveEntry.awaitsMove(game)) {
             replay.game.say(Message.of(Tone.PLAIN, GameText.prompt(entry, game)));
             return true;
+        }
+        if (game.isOnTriedMove()) {
+            replay.game.say(ending(replay.game.history())
+                    .orElse(Message.of(
+                            Tone.PLAIN, EndingText.turn(replay.game.history().position()))));
+            return false;
         }
         Optional<String> error =
                 game.faults().stream().filter(Fault::isError).findFirst().map(GameText::located);
@@ -97,15 +103,19 @@ final class RemarksModel {
                 .known("Termination")
                 .filter(text -> !text.equalsIgnoreCase("normal") && text.length() < 200)
                 .orElse(WORDS.say("hint.end"));
-        // A diagram without kings is no game, and so has no ending.
-        return Arbiter.outcome(history, Set.of())
-                .filter(outcome -> Stream.of(Side.values())
-                        .allMatch(side -> history.position().king(side).isPresent()))
-                .map(outcome -> Message.of(EndingText.explain(history, outcome)).headed(EndingText.headline(outcome)))
+        return ending(history)
                 .orElse(
                         result == Result.UNFINISHED
                                 ? Message.of(Tone.PLAIN, turn)
                                 : Message.of(Tone.ENDING, how).headed(WORDS.name("result", result)));
+    }
+
+    /** The only arrows on a replayed game are the file's. A diagram without kings is no game, and so has no ending. */
+    private static Optional<Message> ending(History history) {
+        return Arbiter.outcome(history, Set.of())
+                .filter(outcome -> Arbiter.hasBothKings(history.position()))
+                .map(outcome -> Message.of(EndingText.explain(history, outcome).pointing(List.of(), List.of()))
+                        .headed(EndingText.headline(outcome)));
     }
 
     /** Whether the word is wrong or a move before it is missing shows only once the mends have been tried. */
@@ -122,11 +132,11 @@ final class RemarksModel {
                             .map(mend -> new Action(
                                     "games.repair",
                                     San.write(repair.position(), mend.move()),
-                                    () -> replay.command(now -> now.edit(repair.apply(now.game(), mend))))),
+                                    () -> replay.mend(now -> now.edit(repair.apply(now.game(), mend))))),
                     Stream.of(new Action(
                                     "games.skip",
                                     WORDS.say("repair.skip", word),
-                                    () -> replay.command(now -> now.edit(repair.skip(now.game())))))
+                                    () -> replay.mend(now -> now.edit(repair.skip(now.game())))))
                             .filter(unused -> !missing));
             String sentence =
                     WORDS.say(game.node().children().isEmpty() ? "repair.main" : "repair.variation", why.sentence());

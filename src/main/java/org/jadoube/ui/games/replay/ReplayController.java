@@ -1,26 +1,22 @@
 package org.jadoube.ui.games.replay;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.library.Ability;
-import org.jadoube.library.edit.GameEditor;
 import org.jadoube.print.Printout;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.AnalysisController;
 import org.jadoube.ui.analysis.ReviewController;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.PageView;
-import org.jadoube.ui.controls.PlatformKeys;
 import org.jadoube.ui.games.list.GameListModel;
 import org.jadoube.ui.games.replay.ReplayModel.ReplayState;
 import org.jadoube.ui.games.replay.ReplayModel.Tool;
@@ -32,21 +28,21 @@ import org.jadoube.ui.games.tree.TreeModel;
 import org.jadoube.ui.moves.GameController;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Every way to change the game on the board, to take a change back, and to open a tool. */
+/** The replay page's tools, menus and ways to other games and screens. */
 public final class ReplayController {
     private static final Words WORDS = Words.of("games");
 
     final GameController game;
     final AnalysisController analysis;
     final ReviewController review;
-    final Action undo;
-    final Action redo;
-    final Action promote;
-    final Action deleteMoves;
+    final EditController edits;
+    final Action hide;
+    final Action practise;
+    final Action more;
 
     final Action nextFault;
     final List<Action> tools;
-    final List<Action> entry;
+
     public final Action addGame;
     public final Action addPosition;
     public final Action search;
@@ -74,32 +70,9 @@ public final class ReplayController {
             Navigator navigator) {
         this.model = model;
         game = new GameController(model.game);
-        analysis = new AnalysisController(model.analysis, navigator::showEngines);
+        analysis = new AnalysisController(model.analysis, model.game.board, model::tryOut, navigator::showEngines);
         review = new ReviewController(model.review, analysis, navigator);
-        undo = edit("undo", GameEditor::undo, GameEditor::canUndo)
-                .icon(Feather.CORNER_UP_LEFT)
-                .shortcut("Shortcut+Z");
-        redo = edit("redo", GameEditor::redo, GameEditor::canRedo).shortcut(PlatformKeys.REDO.local());
-        promote = edit(
-                        "promote",
-                        now -> now.edit(now.game().promote(now.path())),
-                        now -> !now.path().isMainLine())
-                .icon(Feather.ARROW_UP)
-                .shortcut("Shortcut+Shift+Up");
-        deleteMoves = edit(
-                        "delete-moves",
-                        now -> now.edit(now.game().delete(now.path())),
-                        now -> now.path().depth() > 0)
-                .icon(Feather.TRASH_2)
-                .shortcut(PlatformKeys.DELETE_MORE.local());
-        Action deleteVariation = edit(
-                "delete-variation",
-                now -> now.edit(now.game().delete(now.path().branch())),
-                now -> !now.path().isMainLine());
-        Action deleteUnread = edit(
-                "delete-unread",
-                GameEditor::deleteUnread,
-                now -> !now.node().unread().isEmpty());
+        edits = new EditController(model);
 
         nextFault = new Action(WORDS, "games.next-fault", model::goToNextFault)
                 .when(model.state.map(
@@ -107,31 +80,20 @@ public final class ReplayController {
                 .icon(Feather.ALERT_TRIANGLE)
                 .shortcut("F8");
         ObservableValue<Boolean> editable = model.state.map(ReplayState::editable);
-        ObservableValue<Boolean> onMove =
-                model.state.map(state -> state.editable() && state.path().depth() > 0);
-        entry = List.of(
-                new Action(WORDS, "entry.insert", model::insertMove)
-                        .when(editable)
-                        .icon(Feather.PLUS)
-                        .shortcut("Shortcut+Shift+I"),
-                new Action(WORDS, "entry.replace", model::replaceMove)
-                        .when(onMove)
-                        .icon(Feather.REFRESH_CW)
-                        .shortcut("Shortcut+Shift+R"),
-                new Action(WORDS, "entry.remove", model::removeMove)
-                        .when(onMove)
-                        .icon(Feather.MINUS)
-                        .shortcut("Shortcut+Shift+X"));
+
         Action enter = tool(Tool.ENTER).when(editable).icon(Feather.CLIPBOARD).shortcut("Shortcut+J");
         Action annotate = new Action(WORDS, "tool.annotate", () -> model.annotating.set(!model.annotating.get()))
                 .checked(model.annotating)
                 .icon(Feather.EDIT_3)
                 .shortcut("Shortcut+D");
-        Action analyse = tool(Tool.ANALYSE).icon(Feather.CPU).shortcut("Shortcut+Shift+A");
+        Action analyse = new Action(WORDS, "tool.analyse", () -> model.analysis.on.set(!model.analysis.on.get()))
+                .checked(model.analysis.on)
+                .icon(Feather.CPU)
+                .shortcut("Shortcut+Shift+A");
         Action coach = tool(Tool.REVIEW).icon(Feather.MESSAGE_CIRCLE).shortcut("Shortcut+R");
         Action treeTool = tool(Tool.TREE).icon(Feather.GIT_BRANCH).shortcut("Shortcut+T");
         tools = List.of(enter, annotate, analyse, coach, treeTool);
-        tree = new TreeController(treeModel, model::explore);
+        tree = new TreeController(treeModel, model::play);
         GameListModel list = model.list;
         place = Observables.derive(
                 () -> Optional.ofNullable(model.tabs.shown.get().game())
@@ -157,7 +119,7 @@ public final class ReplayController {
                 .when(editable)
                 .icon(Feather.TAG)
                 .shortcut("Shortcut+I");
-        solve = file.onGames("solve", () -> solving.begin(GameSource.of(List.of(shown().game()))))
+        solve = file.onGames("solve", () -> solving.begin(GameSource.of(List.of(model.kept()))))
                 .icon(Feather.TARGET)
                 .shortcut("Shortcut+Shift+L");
         addGame = file.onFile("add", Ability.ADD_GAMES, tab -> model.details.addGame())
@@ -167,17 +129,49 @@ public final class ReplayController {
                 .icon(Feather.GRID);
         search = file.onGames("search", model::editSearch).icon(Feather.SLIDERS).shortcut("Shortcut+Shift+K");
         explore = file.onGames("tree", model::explore).icon(Feather.GIT_BRANCH).shortcut("Shortcut+T");
+        hide = new Action(WORDS, "games.hide", () -> model.game.hidingRest.set(!model.game.hidingRest.get()))
+                .checked(model.game.hidingRest)
+                .icon(Feather.EYE_OFF)
+                .shortcut("F9");
+        practise = new Action(
+                        WORDS,
+                        "games.practise",
+                        () -> navigator.practiseFrom(model.game.history().position(), model.game.board.bottom.get()))
+                .icon(Feather.GRID)
+                .shortcut("Shortcut+Shift+G");
+        SettingsModel settings = model.game.board.settings;
+        Action graphs = new Action(WORDS, "games.graphs", () -> settings.update(GraphsModel.SHOWN, on -> !on))
+                .checked(settings.property(GraphsModel.SHOWN));
+        Action comment = new Action(WORDS, "move.comment", () -> {
+                    model.annotating.set(false);
+                    model.annotating.set(true);
+                })
+                .when(editable);
+        List<List<Action>> onMove = List.of(
+                List.of(comment, edits.glyphs, edits.diagram),
+                List.of(edits.promote, edits.deleteMoves),
+                List.of(edits.copyLine));
+        game.offerOnMoves(onMove);
+        more = Action.submenu(
+                        WORDS,
+                        "games.more",
+                        new SimpleObjectProperty<>(
+                                Stream.concat(onMove.stream().flatMap(List::stream), Stream.of(tags, graphs))
+                                        .toList()))
+                .icon(Feather.MORE_HORIZONTAL);
         menus = new PageView.Menus(
                 file.menu(gameMenu(files, file)),
                 List.of(
-                        List.of(undo, redo),
+                        List.of(edits.undo, edits.redo, edits.keep),
                         List.of(annotate, enter),
-                        entry,
-                        List.of(promote, deleteVariation, deleteMoves, deleteUnread),
+                        edits.entry,
+                        List.of(edits.promote, edits.deleteVariation, edits.deleteMoves, edits.deleteUnread),
                         List.of(tags, addGame, addPosition)),
                 Stream.concat(
                                 game
-                                        .viewMenu(List.of(List.of(analyse, coach, treeTool, nextFault, game.foldAll)))
+                                        .viewMenu(List.of(
+                                                List.of(analyse, coach, treeTool, nextFault),
+                                                List.of(game.foldAll, hide, practise)))
                                         .stream(),
                                 Stream.of(
                                         List.of(file.toList, previous, next, find, filter, search, solve),
@@ -185,50 +179,34 @@ public final class ReplayController {
                         .toList());
     }
 
-    /** Esc gives up an insertion or a replacement. */
-    void cancelEntry() {
-        model.cancelEntry();
+    /** Gives up an insertion or a replacement, or else the moves being tried, or else a variation. Returns whether there was any. */
+    boolean escape() {
+        if (model.cancelEntry()) {
+            return true;
+        }
+        Optional<Action> way = Stream.of(edits.discard, game.mainLine)
+                .filter(action -> action.enabled().getValue())
+                .findFirst();
+        way.ifPresent(Action::run);
+        return way.isPresent();
     }
 
-    Action glyph(int glyph, String text) {
-        return new Action("glyph." + glyph, text, () -> model.change(now -> now.toggleGlyph(glyph)))
-                .when(model.state.map(state -> state.path().depth() > 0))
-                .checked(model.game.shown.map(
-                        at -> at.game().node(at.path()).annotations().glyphs().contains(glyph)));
-    }
-
-    Action removeGlyphs() {
-        return new Action(
-                WORDS, "glyph.none", () -> model.change(now -> now.annotate(notes -> notes.withGlyphs(List.of()))));
-    }
-
-    void typeComment(String text) {
-        model.type(notes -> notes.withProse(text));
-    }
-
-    void typeCommentBefore(String text) {
-        model.type(
-                notes -> new Annotations(text.isBlank() ? List.of() : List.of(text), notes.comments(), notes.glyphs()));
+    void goToPly(int ply) {
+        model.goToPly(ply);
     }
 
     private List<Action> gameMenu(FileModel files, FileController file) {
         return List.of(
-                new Action(WORDS, "games.save-game", () -> files.export(shown().game()))
+                new Action(WORDS, "games.save-game", () -> files.export(model.kept()))
                         .when(model.state.map(state ->
                                 state.editor() != null && state.editor().isEditable())),
                 file.toOtherFile("games.copy-position", "position.copy", target -> files.copyPosition(shown(), target)),
-                file.onGames("print-game", () -> files.print(Printout.PageKind.GAMES, List.of(shown().game())))
+                file.onGames("print-game", () -> files.print(Printout.PageKind.GAMES, List.of(model.kept())))
                         .shortcut("Shortcut+P"));
     }
 
     private Game.At shown() {
         return model.game.shown.get();
-    }
-
-    private Action edit(String name, Consumer<GameEditor> change, Predicate<GameEditor> allowed) {
-        return new Action(WORDS, "games." + name, () -> model.command(change))
-                .when(model.state.map(
-                        state -> state.editable() && allowed.test(Objects.requireNonNull(state.editor()))));
     }
 
     private Action tool(Tool tool) {

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -15,6 +16,7 @@ import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.game.NodePath;
+import org.jadoube.game.Result;
 import org.jadoube.game.Shape;
 import org.jadoube.game.opening.Opening;
 import org.jadoube.game.opening.Openings;
@@ -22,8 +24,10 @@ import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.LineEdit;
 import org.jadoube.library.edit.MoveEntry;
 import org.jadoube.library.edit.Repair;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Side;
 import org.jadoube.sound.Sounds;
 import org.jadoube.task.Background;
 import org.jadoube.text.GameText;
@@ -50,11 +54,10 @@ import org.jspecify.annotations.Nullable;
 public final class ReplayModel implements GameModel.GameOwner {
     private static final Words WORDS = Words.of("games");
 
-    /** The panes that open by the moves, one at a time. Annotating goes on beside any of them. */
+    /** The panes that open by the moves, one at a time. The engine and the comment editor go beside any of them. */
     enum Tool {
         NONE,
         ENTER,
-        ANALYSE,
         REVIEW,
         TREE
     }
@@ -62,6 +65,7 @@ public final class ReplayModel implements GameModel.GameOwner {
     /**
      * The game on the board at one moment.
      *
+     * @param at the game with any moves that are being tried
      * @param faults the places at which a line could not be read
      * @param typed whether the last change was typed as a comment, whose field must keep its text and caret
      */
@@ -72,6 +76,14 @@ public final class ReplayModel implements GameModel.GameOwner {
 
         boolean editable() {
             return editor != null && editor.isEditable() && !editor.isScratch();
+        }
+
+        boolean isTrying() {
+            return editor != null && editor.firstTried().isPresent();
+        }
+
+        boolean isOnTriedMove() {
+            return editor != null && editor.isOnTriedMove();
         }
     }
 
@@ -97,9 +109,18 @@ public final class ReplayModel implements GameModel.GameOwner {
     final TabsModel tabs;
     final GameListModel list;
 
+    final GraphsModel graphs;
     private final RemarksModel remarks;
+    private final RosterModel people;
+    private final PromptsModel prompts;
     private @Nullable GameEditor editor;
     private @Nullable GameEditor entered;
+
+    /** The game that was last on the board, even while another page is showing. */
+    private @Nullable GameEditor latest;
+
+    /** Whether the board was turned for that game, and not by the user. */
+    private boolean turned;
 
     public ReplayModel(
             TabsModel tabs,
@@ -116,30 +137,27 @@ public final class ReplayModel implements GameModel.GameOwner {
         this.tabs = tabs;
         this.list = list;
         this.analysis = analysis;
+        this.people = people;
+        this.prompts = prompts;
+        graphs = new GraphsModel(background);
         game = new GameModel(this, settings, sounds, speech, background);
         review = new ReviewModel(
                 analysis,
                 people::audience,
                 game.lines::actionsFor,
-                ply -> navigate(NodePath.mainLine(ply)),
-                copy -> change(now -> now.edit(new Game.At(copy, now.path()))),
+                this::goToPly,
+                copy -> command(now -> now.edit(new Game.At(copy, now.path()))),
                 background);
         state = new SimpleObjectProperty<>(new ReplayState(null, game.shown.get(), List.of(), false));
         remarks = new RemarksModel(this, background);
         details = new DetailsModel(tabs, list, file, this, prompts);
         treePosition = Observables.<@Nullable Position>derive(
                 () -> state.get().editor != null && tool.get() == Tool.TREE ? editorPosition() : null, state, tool);
-        analysis.onLine(moves -> command(now -> now.vary(moves)));
-        Observables.watch(
-                () -> game.board.hints.set(
-                        tool.get() == Tool.ANALYSE
-                                ? analysis.arrows.getValue()
-                                : tool.get() == Tool.REVIEW
-                                        ? review.remark.getValue().arrows()
-                                        : List.of()),
-                tool,
-                analysis.arrows,
-                review.remark);
+        Observables.watch(() -> game.board.hints.set(hints()), tool, analysis.arrows, review.remark);
+        analysis.on.subscribe((old, on) -> {
+            game.board.endPreview();
+            restate();
+        });
         review.remark.subscribe((old, remark) -> {
             if (tool.get() == Tool.REVIEW && remark.tone() != Tone.PLAIN && !remark.equals(old)) {
                 speech.add(remark.spoken());
@@ -151,8 +169,7 @@ public final class ReplayModel implements GameModel.GameOwner {
         tool.subscribe((old, chosen) -> {
             entry.cancel();
             game.board.endPreview();
-            restate();
-            analysis.on.set(chosen == Tool.ANALYSE);
+            apply(chosen == Tool.ENTER ? GameEditor::discardTrial : now -> {}, false);
             if (chosen == Tool.REVIEW && editor != null) {
                 review.ownSide.get().ifPresent(game.board.bottom::set);
                 review.startIfNeeded();
@@ -173,24 +190,26 @@ public final class ReplayModel implements GameModel.GameOwner {
         return editor != null && editor.isPlayable();
     }
 
+    /** A move changes the game only where one is being entered or is missing. Anywhere else it is just tried. */
     @Override
     public void play(Move move) {
-        int known = editor == null
-                ? -1
-                : editor.node().children().stream().map(Node::move).toList().indexOf(move);
+        GameEditor now = Objects.requireNonNull(editor);
+        Game.At at = now.shown();
+        int known = at.game().node(at.path()).children().stream()
+                .map(Node::move)
+                .toList()
+                .indexOf(move);
         Optional<Consumer<GameEditor>> lineEdit = entry.editFor(move);
         if (lineEdit.isPresent()) {
             change(lineEdit.get());
         } else if (known >= 0) {
-            navigate(state.get().path().child(known));
+            navigate(at.path().child(known));
+        } else if (now.awaitsRepair()) {
+            mend(same -> same.play(move));
+        } else if (tool.get() == Tool.ENTER) {
+            change(same -> same.enter(move));
         } else {
-            change(now -> {
-                if (tool.get() == Tool.ENTER) {
-                    now.enter(move);
-                } else {
-                    now.play(move);
-                }
-            });
+            tryOut(List.of(move), 1);
         }
     }
 
@@ -209,10 +228,56 @@ public final class ReplayModel implements GameModel.GameOwner {
         }
     }
 
+    /** Arrows go into the game only while it is being annotated. */
     @Override
     public boolean drew(List<Shape> shapes) {
-        change(now -> now.annotate(notes -> notes.withShapes(shapes)));
-        return false;
+        if (annotating.get()) {
+            amend(now -> now.annotate(notes -> notes.withShapes(shapes)));
+        }
+        return !annotating.get();
+    }
+
+    /** Shows some moves that belong to no file, with the engine on. */
+    public void analyse(History moves, Runnable back) {
+        GameEditor scratch = GameEditor.unfiled(-1, Game.of(moves));
+        scratch.go(NodePath.mainLine(moves.plies()));
+        tool.set(Tool.NONE);
+        tabs.current().visit(scratch, back);
+        tabs.select(tabs.current());
+        analysis.on.set(true);
+    }
+
+    /** Tries a line from the board, and goes so many moves along it. */
+    void tryOut(List<Move> moves, int steps) {
+        entry.cancel();
+        apply(now -> now.tryOut(moves, steps), false);
+    }
+
+    void keepTrial() {
+        change(GameEditor::keepTrial);
+    }
+
+    void discardTrial() {
+        apply(GameEditor::discardTrial, false);
+    }
+
+    /** Moves that are only being tried can be deleted from any game. */
+    void deleteMoves() {
+        if (state.get().isOnTriedMove()) {
+            apply(GameEditor::deleteMoves, false);
+        } else {
+            command(GameEditor::deleteMoves);
+        }
+    }
+
+    void copyLine(Consumer<String> clipboard) {
+        clipboard.accept(game.lineAsText());
+        prompts.tell(WORDS.say("line.copied"));
+    }
+
+    /** The game on the board, without any moves that are being tried. */
+    Game kept() {
+        return editor == null ? game.shown.get().game() : editor.game();
     }
 
     /** Opens the tree on a board of its own, whose moves change no game. */
@@ -220,20 +285,6 @@ public final class ReplayModel implements GameModel.GameOwner {
         Position start = Objects.requireNonNullElse(list.query.get().position(), Position.standard());
         tabs.current().show(GameEditor.unfiled(-1, Game.from(start)));
         tool.set(Tool.TREE);
-    }
-
-    /** Follows a move of the tree. Where the game on the board went otherwise, it is left as it is. */
-    void explore(Move move) {
-        GameEditor now = editor;
-        if (now != null
-                && !now.isScratch()
-                && now.node().children().stream()
-                        .noneMatch(child -> child.move().equals(move))) {
-            GameEditor scratch = GameEditor.unfiled(-1, Game.of(now.node().history()));
-            scratch.go(NodePath.mainLine(now.path().depth()));
-            tabs.current().show(scratch);
-        }
-        play(move);
     }
 
     /** Opens the search form, which may ask for the position on the board. */
@@ -246,7 +297,9 @@ public final class ReplayModel implements GameModel.GameOwner {
     }
 
     private @Nullable Position editorPosition() {
-        return editor == null ? null : editor.node().position();
+        return editor == null
+                ? null
+                : editor.shown().game().node(editor.shown().path()).position();
     }
 
     private void follow(TabModel.State tab, PlayersModel players) {
@@ -254,7 +307,7 @@ public final class ReplayModel implements GameModel.GameOwner {
         int index = shown == null ? -1 : shown.index();
         game.players.set(players.portraits(tab.collection().games().flatMap(games -> games.played(index))));
         if (!Objects.equals(editor, shown)
-                || (shown != null && !shown.path().equals(state.get().path()))) {
+                || (shown != null && !shown.shown().path().equals(state.get().path()))) {
             game.stopAutoplay();
             entry.cancel();
             // Entering is for one game: in the next, a move at the end must not lengthen it unasked.
@@ -262,8 +315,29 @@ public final class ReplayModel implements GameModel.GameOwner {
                 tool.set(Tool.NONE);
             }
             editor = shown;
+            if (shown != null && !shown.equals(latest)) {
+                arrive(shown);
+            }
             restate();
         }
+    }
+
+    /** A game is seen from the side that its file asks for, or else from the user's own. */
+    private void arrive(GameEditor shown) {
+        Optional.ofNullable(latest).filter(left -> !shown.isScratch()).ifPresent(GameEditor::discardTrial);
+        latest = shown;
+        Optional<Side> side = shown.game().tags().orientation().or(() -> people.sideOfUser(game.players.get()));
+        if (side.isPresent() || turned) {
+            game.board.bottom.set(side.orElse(Side.WHITE));
+        }
+        turned = side.isPresent();
+    }
+
+    private List<Shape> hints() {
+        return Stream.concat(
+                        analysis.arrows.getValue().stream(),
+                        tool.get() == Tool.REVIEW ? review.remark.getValue().arrows().stream() : Stream.empty())
+                .toList();
     }
 
     void insertMove() {
@@ -283,11 +357,13 @@ public final class ReplayModel implements GameModel.GameOwner {
         command(now -> now.edit(LineEdit.remove(now.at())));
     }
 
-    /** Gives up an insertion, a replacement or the keeping of text. */
-    void cancelEntry() {
-        if (entry.cancel()) {
+    /** Gives up an insertion, a replacement or the keeping of text, and returns whether there was one. */
+    boolean cancelEntry() {
+        boolean expected = entry.cancel();
+        if (expected) {
             restate();
         }
+        return expected;
     }
 
     void toggle(Tool chosen) {
@@ -310,9 +386,27 @@ public final class ReplayModel implements GameModel.GameOwner {
         apply(now -> {}, false);
     }
 
+    void goToPly(int ply) {
+        navigate(NodePath.mainLine(ply));
+    }
+
     void goToNextFault() {
         List<NodePath> faults = state.get().faults;
         navigate(faults.get((faults.indexOf(state.get().path()) + 1) % faults.size()));
+    }
+
+    /** Puts a fault right, and goes on to the next if there is one. */
+    void mend(Consumer<GameEditor> change) {
+        command(change);
+        if (!state.get().faults.isEmpty()
+                && !state.get().faults.contains(state.get().path())) {
+            goToNextFault();
+        }
+    }
+
+    /** Writes something about the move on the board. If that move is only being tried, it is kept first. */
+    void amend(Consumer<GameEditor> change) {
+        command(keeping(change));
     }
 
     /** Any other change ends an insertion or a replacement, whose place it may take away. */
@@ -326,13 +420,23 @@ public final class ReplayModel implements GameModel.GameOwner {
     }
 
     void type(UnaryOperator<Annotations> change) {
-        edit(now -> now.type(change), true);
+        edit(keeping(now -> now.type(change)), true);
     }
 
-    String occasion() {
-        return editor != null && editor.isScratch()
-                ? WORDS.say("tree.exploring")
-                : GameText.occasion(game.shown.get().game().tags());
+    String heading() {
+        if (editor != null && editor.isScratch()) {
+            return WORDS.say("game.scratch");
+        }
+        return GameText.heading(game.hidingRest.get() ? kept().withResult(Result.UNFINISHED) : kept());
+    }
+
+    private static Consumer<GameEditor> keeping(Consumer<GameEditor> change) {
+        return now -> {
+            if (now.isOnTriedMove()) {
+                now.keepTrial();
+            }
+            change.accept(now);
+        };
     }
 
     String opening() {
@@ -367,14 +471,19 @@ public final class ReplayModel implements GameModel.GameOwner {
             return;
         }
         change.accept(now);
+        Game.At at = now.shown();
+        int ply = at.path().isMainLine() && !now.isOnTriedMove() ? at.path().depth() : -1;
         analysis.show(
-                now.isPlayable() && tool.get() == Tool.ANALYSE ? now.node().history() : null);
+                now.isPlayable() && analysis.on.get()
+                        ? at.game().node(at.path()).history()
+                        : null);
         state.set(new ReplayState(
-                now, now.at(), now.game().equals(before.at.game()) ? before.faults : Repair.places(now.game()), typed));
-        game.show(now.at());
-        review.show(
-                now.isPlayable() ? now.game() : null,
-                now.path().isMainLine() ? now.path().depth() : -1);
+                now, at, at.game().equals(before.at.game()) ? before.faults : Repair.places(now.game()), typed));
+        game.tried.set(now.firstTried().map(first -> at.game().node(first).history()));
+        game.show(at);
+        review.show(now.isPlayable() ? now.game() : null, ply);
+        graphs.show(now.game(), ply);
         urgent.set(remarks.say(now));
+        tabs.moved();
     }
 }

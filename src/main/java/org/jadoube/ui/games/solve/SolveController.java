@@ -3,6 +3,7 @@ package org.jadoube.ui.games.solve;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.moves.GameController;
@@ -19,11 +20,12 @@ public final class SolveController {
     final Action drill;
     final Action next;
     final Action leave;
+    final Action analyse;
     public final PageView.Menus menus;
 
     private final SolveModel model;
 
-    public SolveController(SolveModel model) {
+    public SolveController(SolveModel model, Navigator navigator) {
         this.model = model;
         game = new GameController(model.game);
         ObservableValue<Boolean> asking = model.state.map(SolveModel.SolveState::asking);
@@ -49,8 +51,12 @@ public final class SolveController {
         leave = new Action(WORDS, "solve.leave", model::leave)
                 .icon(Feather.ARROW_LEFT)
                 .shortcut("Shortcut+G");
+        analyse = new Action(WORDS, "tool.analyse.word", () -> navigator.analyse(model.game.history()))
+                .when(model.state.map(state -> state.ready() && !state.asking()))
+                .icon(Feather.CPU)
+                .shortcut("Shortcut+Shift+A");
         menus = new PageView.Menus(
-                List.of(List.of(hint, giveUp, swap, drill, next, leave)), List.of(), game.viewMenu(List.of()));
+                List.of(List.of(hint, giveUp, swap, drill, analyse, next, leave)), List.of(), game.viewMenu(List.of()));
     }
 
     void goOn() {

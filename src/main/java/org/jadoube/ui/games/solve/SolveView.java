@@ -41,6 +41,7 @@ public final class SolveView extends GameView {
                         tile(controller.giveUp, WORDS.say("solve.give-up.word")),
                         tile(controller.swap, WORDS.say("solve.swap.word")),
                         showWhile(controller.drill.enabled(), tile(controller.drill, WORDS.say("solve.drill.word"))),
+                        tile(controller.analyse),
                         tile(controller.next, WORDS.say("solve.next.word")));
         actions.addEventFilter(ActionEvent.ACTION, event -> focus());
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {

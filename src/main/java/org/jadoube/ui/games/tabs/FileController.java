@@ -2,6 +2,7 @@ package org.jadoube.ui.games.tabs;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -21,7 +22,7 @@ public final class FileController {
 
     public final Action save;
     public final Action toList;
-    public final Action toGame;
+    public final Action back;
     public final List<Action> tabMenu;
     final Action choose;
     final Action begin;
@@ -44,8 +45,11 @@ public final class FileController {
         toList = new Action(WORDS, "games.list", () -> tabs.current().turnTo(TabModel.Page.LIST))
                 .icon(Feather.LIST)
                 .shortcut("Shortcut+G");
-        toGame = new Action(WORDS, "games.to-game", () -> tabs.current().returnToGame())
-                .when(tabs.shown.map(state -> state.left() != null))
+        back = new Action(
+                        WORDS,
+                        "games.back",
+                        () -> Objects.requireNonNull(tabs.shown.get().wayBack()).run())
+                .when(tabs.shown.map(state -> state.wayBack() != null))
                 .icon(Feather.ARROW_LEFT);
         encoding = readAs().text(decoded()
                 .map(now -> now.encoding().name().replace("windows", "Windows"))

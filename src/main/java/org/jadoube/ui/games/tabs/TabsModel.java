@@ -2,11 +2,13 @@ package org.jadoube.ui.games.tabs;
 
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -18,6 +20,8 @@ import org.jadoube.library.OpenCollection;
 import org.jadoube.pgn.input.Packing;
 import org.jadoube.store.FileNames;
 import org.jadoube.store.Setting;
+import org.jadoube.task.Background;
+import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.LibraryText;
 import org.jadoube.ui.common.SettingsModel;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +29,11 @@ import org.jspecify.annotations.Nullable;
 /** A tab for each of the library's collections, and the one that is in front. */
 public final class TabsModel {
     private static final int MAX_RECENT = 8;
+    private static final Duration PAUSE = Duration.ofMillis(500);
     private static final Setting<List<String>> RECENT = Setting.lines("recent-files");
 
     /** How a tab looks just now. */
-    record TabFace(
+    public record TabFace(
             TabModel tab, String name, @Nullable Path place, boolean edited, boolean closable, boolean current) {}
 
     /** The state of the tab that is in front. */
@@ -37,7 +42,7 @@ public final class TabsModel {
     /** The user's other open files, to which games can be copied. */
     public final ObservableValue<List<Path>> targets;
 
-    final ObjectProperty<List<TabFace>> faces = new SimpleObjectProperty<>(List.of());
+    public final ObjectProperty<List<TabFace>> faces = new SimpleObjectProperty<>(List.of());
 
     /** The files with unsaved edits, as they were when a tab last closed or the first was shown. */
     final ObjectProperty<List<Path>> unsaved = new SimpleObjectProperty<>(List.of());
@@ -45,13 +50,15 @@ public final class TabsModel {
     final ObservableValue<List<Path>> recent;
 
     private final Library library;
-    private final SettingsModel settings;
+    public final SettingsModel settings;
+    private final BackgroundTask marking;
     private final Map<OpenCollection, TabModel> tabs = new LinkedHashMap<>();
 
     /** The tab that is in front comes last. */
     private final Deque<TabModel> visited = new ArrayDeque<>();
 
-    public TabsModel(Library library, SettingsModel settings) {
+    public TabsModel(Library library, SettingsModel settings, Background background) {
+        marking = background.task();
         this.library = library;
         this.settings = settings;
         recent = recent(settings);
@@ -104,6 +111,18 @@ public final class TabsModel {
         }
     }
 
+    /** Notes that the user's place has changed. It is stored once they pause, so that a held key writes nothing. */
+    public void moved() {
+        marking.after(PAUSE, this::keepPlaces);
+    }
+
+    /** Stores the place in every tab, for the next start. */
+    public void keepPlaces() {
+        marking.cancel();
+        library.keepBookmarks(
+                tabs.values().stream().collect(Collectors.toMap(tab -> tab.collection, TabModel::bookmark)));
+    }
+
     TabModel neighbour(int by) {
         List<TabModel> all = List.copyOf(tabs.values());
         return all.get(Math.floorMod(all.indexOf(current()) + by, all.size()));
@@ -119,7 +138,7 @@ public final class TabsModel {
 
     private TabModel tabOf(OpenCollection collection) {
         return tabs.computeIfAbsent(collection, unused -> {
-            TabModel tab = new TabModel(collection);
+            TabModel tab = new TabModel(collection, library.bookmark(collection).orElse(null));
             tab.state.subscribe((old, now) -> follow());
             return tab;
         });
@@ -146,6 +165,7 @@ public final class TabsModel {
                         tab.equals(current())))
                 .toList());
         shown.set(current().state.get());
+        moved();
     }
 
     private void heard(LibraryEvent event) {

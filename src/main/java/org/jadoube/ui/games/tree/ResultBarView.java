@@ -33,7 +33,10 @@ final class ResultBarView extends Region {
             double share = counts.get(part) / total;
             double width = share * getWidth();
             label.setVisible(share > 0);
-            label.setText(width > 1.45 * label.getFont().getSize() ? Long.toString(Math.round(100 * share)) : "");
+            label.setText(
+                    Math.min(width / 1.45, getHeight()) > label.getFont().getSize()
+                            ? Long.toString(Math.round(100 * share))
+                            : "");
             label.resizeRelocate(Math.rint(left), 0, Math.rint(left + width) - Math.rint(left), getHeight());
             left += width;
         }

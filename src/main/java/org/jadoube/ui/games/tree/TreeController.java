@@ -1,18 +1,29 @@
 package org.jadoube.ui.games.tree;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jadoube.library.search.GameSearch;
 import org.jadoube.rules.Move;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.games.tabs.TabModel;
+import org.jadoube.ui.games.tabs.TabsModel;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Turns a click in the tree into a move, a game on the board, or the table of its games. */
 public final class TreeController {
     private static final Words WORDS = Words.of("games");
 
+    private static final int LONGEST_NAME = 20;
+
     final Action build;
     final Action stop;
     final Action list;
+    final Action source;
     private final TreeModel model;
     private final Consumer<Move> follow;
 
@@ -21,11 +32,11 @@ public final class TreeController {
         this.model = model;
         this.follow = follow;
         build = new Action(WORDS, "tree.build", model::buildIndex);
-        stop = new Action(WORDS, "games.stop", model.list::stop);
-        list = new Action(
-                        WORDS,
-                        "tree.list",
-                        () -> model.current().ifPresent(tree -> model.list.showReaching(tree.position())))
+        stop = new Action(WORDS, "games.stop", model::stop);
+        source = Action.submenu(WORDS, "tree.source", model.tabs.faces.map(this::sources))
+                .text(Observables.derive(this::sourceName, model.reference, model.search))
+                .icon(Feather.DATABASE);
+        list = new Action("tree.list", "", () -> model.current().ifPresent(model::listGames))
                 .icon(Feather.LIST)
                 .text(model.state
                         .map(tree -> WORDS.say("tree.games", tree.reaching().size()))
@@ -40,6 +51,26 @@ public final class TreeController {
     }
 
     void open(int place) {
-        model.current().ifPresent(tree -> model.list.open(tree.reaching(), place, tree.position()));
+        model.current().ifPresent(tree -> model.open(tree, place));
+    }
+
+    private List<Action> sources(List<TabsModel.TabFace> tabs) {
+        return Stream.concat(
+                        Stream.of(source(WORDS.say("tree.source.own"), Optional.empty())),
+                        tabs.stream().map(face -> source(face.name(), Optional.of(face.tab()))))
+                .toList();
+    }
+
+    private Action source(String name, Optional<TabModel> tab) {
+        return new Action("tree.source.file", name, () -> model.choose(tab)).checked(model.reference.map(tab::equals));
+    }
+
+    /** It says so if a search that has no field here leaves games out. */
+    private String sourceName() {
+        String name = StringUtils.abbreviate(
+                model.reference.get().map(TabModel::name).orElse(WORDS.say("tree.source.own")), "…", LONGEST_NAME);
+        GameSearch others =
+                model.search.get().with(GameSearch.SearchField.PLAYER, "").with(GameSearch.PlayerColour.EITHER);
+        return others.equals(GameSearch.ALL) ? name : WORDS.say("tree.filtered", name);
     }
 }

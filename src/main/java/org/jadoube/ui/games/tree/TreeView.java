@@ -1,11 +1,10 @@
 package org.jadoube.ui.games.tree;
 
 import static org.jadoube.ui.controls.ActionControls.button;
-import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.ActionControls.menuButton;
 import static org.jadoube.ui.controls.Controls.choice;
 import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
-import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.named;
 import static org.jadoube.ui.controls.Controls.row;
 import static org.jadoube.ui.controls.Controls.showWhile;
@@ -15,10 +14,12 @@ import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Label;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
@@ -26,26 +27,32 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jadoube.library.index.GameRow;
+import org.jadoube.library.CollectionState;
+import org.jadoube.library.edit.GameCollection;
 import org.jadoube.library.index.MoveTree;
 import org.jadoube.library.search.GameSearch;
-import org.jadoube.text.MoveText;
+import org.jadoube.text.GameText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.games.list.CompletingField;
-import org.jadoube.ui.games.list.GameListModel;
 import org.jadoube.ui.games.list.RowPlaces;
 import org.jspecify.annotations.Nullable;
 
-/** The moves played from the position, each with its count, results and opening; and under them the games. */
+/** A table of the moves played from the position and, where there is room, the games that reach it. */
 public final class TreeView extends VBox {
     private static final Words WORDS = Words.of("games");
+
+    /** With fewer lines of text than this, the player's field and the games give way to the moves. */
+    private static final double TALL_EMS = 19;
+
+    /** A table this wide has room for bars of results with figures in them. */
+    private static final double WIDE_EMS = 31;
 
     public TreeView(TreeModel model, TreeController controller) {
         ObservableValue<TreeModel.@Nullable TreeState> tree = model.state;
         getStyleClass().add("move-tree");
-        CompletingField player = grown(
-                new CompletingField("tree-player", WORDS.say("search.player"), model.list.player, model.list.players));
+        CompletingField player =
+                grown(new CompletingField("tree-player", WORDS.say("search.player"), model.player, model.names));
         player.setPromptText(WORDS.say("search.player"));
         player.setPrefColumnCount(5);
         HBox whose = row(
@@ -54,16 +61,15 @@ public final class TreeView extends VBox {
                         "tree-seat",
                         List.of(GameSearch.PlayerColour.values()),
                         seat -> WORDS.name("seat", seat),
-                        model.list.seat)));
-
+                        model.seat)));
         ListView<TreeModel.TreeMove> moves =
                 named("tree-moves", grown(list(new ListView<>(), "tree.moves", controller::play)));
         moves.setCellFactory(unused -> clickable(new MoveCell(), controller::play));
         moves.setPlaceholder(wrapping(WORDS.say("tree.none"), Styles.TEXT_MUTED));
         RowPlaces places = new RowPlaces();
-        ListView<Integer> games =
-                named("tree-games", grown(list(new ListView<>(places), "tree.reaching", controller::open)));
+        ListView<Integer> games = named("tree-games", list(new ListView<>(places), "tree.reaching", controller::open));
         games.setCellFactory(unused -> clickable(new GameCell(model), controller::open));
+        games.prefHeightProperty().bind(heightProperty().multiply(0.25));
         tree.subscribe(shown -> {
             moves.getItems().setAll(shown == null ? List.of() : shown.moves());
             moves.getSelectionModel().selectFirst();
@@ -72,52 +78,50 @@ public final class TreeView extends VBox {
             places.resize(shown == null ? 0 : shown.reaching().size());
             Stream.of(moves, games).forEach(each -> each.scrollTo(0));
         });
-        ObservableValue<String> others = model.list.query.map(query -> query.search()
-                        .with(GameSearch.SearchField.PLAYER, "")
-                        .with(GameSearch.PlayerColour.EITHER)
-                        .equals(GameSearch.ALL)
-                ? ""
-                : WORDS.say("tree.filtered"));
-        VBox built = grown(styled(
-                new VBox(
-                        moves,
-                        flow(
-                                button(controller.list, Styles.FLAT, Styles.SMALL),
-                                bound(others, label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL))),
-                        games),
-                "tree-lists"));
-
-        ProgressBar bar = new ProgressBar();
-        bar.setMaxWidth(Double.MAX_VALUE);
-        bar.progressProperty().bind(model.list.work.map(GameListModel.Work::share));
-        ObservableValue<Boolean> working =
-                model.list.work.map(work -> !work.text().isEmpty());
-        VBox waiting = new VBox(
-                6,
-                showWhile(
-                        working,
-                        new VBox(
-                                6,
-                                wrapping(WORDS.say("tree.building"), Styles.TEXT_MUTED),
-                                bar,
-                                button(controller.stop))),
-                showWhile(
-                        Observables.derive(
-                                () -> model.list.work.getValue().text().isEmpty()
-                                        && (model.list.finder.get() == null
-                                                || !model.list
-                                                        .finder
-                                                        .get()
-                                                        .games()
-                                                        .isIndexed()),
-                                model.list.work,
-                                model.list.finder),
-                        button(controller.build)));
+        ObservableValue<Boolean> tall = Observables.derive(
+                () -> getHeight() >= TALL_EMS * player.getFont().getSize(), heightProperty(), player.fontProperty());
+        Observables.watch(
+                () -> pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass("wide"),
+                        getWidth() >= WIDE_EMS * player.getFont().getSize()),
+                widthProperty(),
+                player.fontProperty());
+        ObservableValue<Boolean> built = tree.map(shown -> true).orElse(false);
         getChildren()
                 .addAll(
-                        whose,
-                        showWhile(tree.map(shown -> true), built),
-                        showWhile(tree.map(shown -> false).orElse(true), waiting));
+                        flow(
+                                styled(menuButton(controller.source), Styles.FLAT),
+                                showWhile(built, button(controller.list, Styles.FLAT))),
+                        showWhile(
+                                Observables.derive(
+                                        () -> tall.getValue()
+                                                || !model.player.get().isEmpty(),
+                                        tall,
+                                        model.player),
+                                whose),
+                        showWhile(built, grown(new VBox(styled(new TreeLineView(), "tree-headings"), moves))),
+                        showWhile(Observables.derive(() -> built.getValue() && tall.getValue(), built, tall), games),
+                        showWhile(built.map(done -> !done), waiting(model, controller)));
+    }
+
+    private static Node waiting(TreeModel model, TreeController controller) {
+        ProgressBar bar = grown(new ProgressBar());
+        bar.setMaxWidth(Double.MAX_VALUE);
+        ObservableValue<OptionalDouble> share = model.counted.map(CollectionState::progress);
+        bar.progressProperty().bind(share.map(done -> done.orElse(0)));
+        return new VBox(
+                showWhile(
+                        share.map(OptionalDouble::isPresent),
+                        new VBox(
+                                4,
+                                wrapping(WORDS.say("tree.building"), Styles.TEXT_MUTED),
+                                row(bar, whole(button(controller.stop, Styles.SMALL))))),
+                showWhile(
+                        model.counted.map(state -> state.progress().isEmpty()
+                                && state.games()
+                                        .filter(GameCollection::isIndexed)
+                                        .isEmpty()),
+                        button(controller.build)));
     }
 
     private static <T> ListView<T> list(ListView<T> list, String key, IntConsumer chosen) {
@@ -131,7 +135,8 @@ public final class TreeView extends VBox {
     }
 
     private <T> ListCell<T> clickable(ListCell<T> cell, IntConsumer chosen) {
-        cell.setPrefWidth(0); // A long name is cut short, and needs no scroll bar.
+        cell.setPrefWidth(0); // No cell is wider than the list, so there is no scroll bar across.
+
         cell.setOnMouseClicked(event -> {
             if (!cell.isEmpty()) {
                 chosen.accept(cell.getIndex());
@@ -141,15 +146,7 @@ public final class TreeView extends VBox {
     }
 
     private static final class MoveCell extends ListCell<TreeModel.TreeMove> {
-        private final Label san = label("", "tree-san");
-        private final Label count = label("", "tree-count");
-        private final ResultBarView results = new ResultBarView();
-        private final Label opening = grown(label("", "tree-opening"));
-        /** Large text leaves no room for the name beside the bar. */
-        private final Label openingBelow = label("", "tree-opening", "below");
-
-        private final VBox line = styled(
-                new VBox(styled(new HBox(san, count, results, opening), "tree-line"), openingBelow), "tree-move");
+        private final TreeLineView line = new TreeLineView();
 
         @Override
         protected void updateItem(TreeModel.@Nullable TreeMove move, boolean empty) {
@@ -166,14 +163,26 @@ public final class TreeView extends VBox {
                                 branch.black(),
                                 move.opening())
                         .strip();
-                san.setText(move.san());
-                count.setText(Words.number(branch.games()));
-                results.show(branch);
-                opening.setText(move.opening().replaceFirst(".*: ", ""));
-                openingBelow.setText(opening.getText());
+                line.show(move);
                 setAccessibleText(said);
                 setOnMouseEntered(event -> setTooltip(new Tooltip(said)));
             }
+        }
+
+        /** A cell does not ask its graphic how tall it is at a given width, so a name that wraps would be cut. */
+        @Override
+        protected double computePrefHeight(double width) {
+            double room = (width < 0 ? getWidth() : width) - snappedLeftInset() - snappedRightInset();
+            return snappedTopInset() + line.prefHeight(room) + snappedBottomInset();
+        }
+
+        @Override
+        protected void layoutChildren() {
+            line.resizeRelocate(
+                    snappedLeftInset(),
+                    snappedTopInset(),
+                    getWidth() - snappedLeftInset() - snappedRightInset(),
+                    getHeight() - snappedTopInset() - snappedBottomInset());
         }
     }
 
@@ -197,18 +206,7 @@ public final class TreeView extends VBox {
                 setText(null);
                 return;
             }
-            GameRow row = tree.reaching().rowAt(place);
-            setText(WORDS.say(
-                            "tree.game",
-                            MoveText.result(row.result()),
-                            name(row.white()),
-                            name(row.black()),
-                            row.date().replaceFirst("\\..*", ""))
-                    .strip());
-        }
-
-        private static String name(String tag) {
-            return tag.isEmpty() ? "?" : Words.embedded(tag.replaceFirst(",.*", ""));
+            setText(GameText.brief(tree.reaching().rowAt(place)));
         }
     }
 }

@@ -1,13 +1,16 @@
-package org.jadoube.ui.learn;
+package org.jadoube.ui.practice;
 
+import java.util.List;
 import org.jadoube.rules.Piece;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
+import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.PageView;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The free board's palette and buttons. */
-final class PracticeBoardController {
+/** The practice board's palette and buttons. */
+public final class PracticeBoardController {
     private static final Words WORDS = Words.of("learn");
 
     final BoardController board;
@@ -16,9 +19,13 @@ final class PracticeBoardController {
     final Action clear;
     final Action reset;
     final Action flip;
+    final Action analyse;
+    final Action everyMove;
+    final Action back;
+    final PageView.Menus menus;
     private final PracticeBoardModel model;
 
-    PracticeBoardController(PracticeBoardModel model) {
+    public PracticeBoardController(PracticeBoardModel model, Navigator navigator) {
         this.model = model;
         board = new BoardController(model.board);
         erase = new Action(WORDS, "board.erase", model::toggleEraser)
@@ -32,7 +39,22 @@ final class PracticeBoardController {
         reset = new Action(WORDS, "board.reset", model::reset).icon(Feather.GRID);
         flip = new Action(WORDS, "board.flip", model.board::flip)
                 .icon(Feather.REFRESH_CW)
-                .shortcut("Shortcut+F");
+                .shortcut("Shortcut+Shift+F");
+        analyse = new Action(WORDS, "analyse", model::analyse)
+                .when(model.canAnalyse)
+                .icon(Feather.CPU)
+                .shortcut("Shortcut+Shift+A");
+        everyMove = new Action(WORDS, "every-move", navigator::findEveryMove)
+                .icon(Feather.TARGET)
+                .shortcut("Shortcut+T");
+        back = new Action(WORDS, "board.back", model::goBack)
+                .when(model.wayBack.isNotNull())
+                .icon(Feather.ARROW_LEFT)
+                .shortcut("Shortcut+G");
+        menus = new PageView.Menus(
+                List.of(List.of(everyMove, analyse, back)),
+                List.of(List.of(undo, clear, reset)),
+                List.of(List.of(flip)));
     }
 
     void choose(Piece piece) {
