@@ -350,7 +350,7 @@ class ComputerPlayerTest extends DiskTest {
     }
 
     @Test
-    void aTipLeavesTheOtherPlayersRingsAndItsArrowCanBeFollowed() {
+    void aTipLeavesTheOtherPlayersRingsAndCannotReplaceAMoveBehindTheirBack() {
         start("", "-;COACH,TAKE_BACKS;person", "-;COACH;person", kind -> Optional.empty());
         moveAndWait("e4 e5 Qh5");
         Move better = ((LiveCoach.Warning) showing().remark()).advice().better().move();
@@ -358,9 +358,17 @@ class ComputerPlayerTest extends DiskTest {
                 .contains(
                         new Shape(Shape.Colour.YELLOW, Square.E5, Square.E5),
                         new Shape(Shape.Colour.GREEN, better.from(), better.to()));
-        assertThat(coach.isAlongArrow(new Move(Square.A2, Square.A3))).isFalse();
-        assertThat(coach.isAlongArrow(better)).isTrue();
+        assertThat(coach.isAlongArrow(better)).isFalse();
         coach.playBetter();
-        assertThat(session.match().history().moves()).hasSize(3).endsWith(better);
+        assertThat(session.match().history().lastMove()).contains(new Move(Square.D1, Square.H5));
+    }
+
+    @Test
+    void againstTheComputerATipsMoveCanReplaceTheOneThatWasPlayed() {
+        script("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "COACH,TAKE_BACKS", "Nc6 Nc6");
+        moveAndWait("Qh5");
+        Move better = ((LiveCoach.Warning) showing().remark()).advice().better().move();
+        coach.playBetter();
+        assertThat(session.match().history().moves()).startsWith(better);
     }
 }

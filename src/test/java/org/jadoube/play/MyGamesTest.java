@@ -49,6 +49,7 @@ class MyGamesTest extends RunningCopyTest {
         Running running = new Running().play("Qh4");
         assertThat(archived()).containsExactly("4 0-1");
         running.session.takeBack();
+        running.session.answerTakeBack(true);
         running.play("a6").newGame().quit();
         assertThat(archived()).containsExactly("4 *");
     }
@@ -105,6 +106,7 @@ class MyGamesTest extends RunningCopyTest {
         }
         Running running = new Running().play(MATE);
         running.session.takeBack();
+        running.session.answerTakeBack(true);
         running.play("a6").newGame().quit();
         assertThat(archived()).containsExactly("2 1-0", "2 1-0", "4 *");
         assertThat(Files.readAllBytes(file())[0]).isEqualTo((byte) (gzip ? 0x1f : 0xfe));

@@ -92,6 +92,7 @@ class SessionTest {
         play("Nf3");
         think(7);
         session.takeBack();
+        session.answerTakeBack(true);
         assertThat(session.match().history().plies()).isEqualTo(2);
         assertThat(List.of(left(Side.WHITE), left(Side.BLACK))).containsExactly(60L, 58L);
     }
@@ -212,5 +213,28 @@ class SessionTest {
         session.change(Side.WHITE, PlayerCodes.player("60;;level 1"));
         session.lookAway();
         assertThat(session.match().clock().paused()).isTrue();
+    }
+
+    @Test
+    void aMateIsTakenBackOnlyIfTheWinnerAgrees() {
+        start("-", "-", "");
+        Stream.of("f3", "e5", "g4", "Qh4#").forEach(this::play);
+        session.takeBack(Side.WHITE);
+        assertThat(session.askingBack()).contains(Side.WHITE);
+        session.answerTakeBack(false);
+        assertThat(session.match().isOver()).isTrue();
+        session.takeBack(Side.WHITE);
+        session.answerTakeBack(true);
+        assertThat(session.match().history().plies()).isEqualTo(2);
+    }
+
+    @Test
+    void aMoveRefusesATakeBack() {
+        start("-", "-", "");
+        play("e4");
+        session.takeBack(Side.WHITE);
+        play("e5");
+        session.answerTakeBack(true);
+        assertThat(session.match().history().plies()).isEqualTo(2);
     }
 }

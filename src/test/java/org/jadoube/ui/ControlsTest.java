@@ -132,6 +132,14 @@ public abstract class ControlsTest extends FxRobot {
         drag(query, query, MouseButton.PRIMARY);
     }
 
+    /** The second click falls where the first did, whatever is there by then. */
+    protected void doubleClick(String query) {
+        click(query);
+        robot().pressMouse(MouseButton.PRIMARY);
+        robot().releaseMouse(MouseButton.PRIMARY);
+        settle();
+    }
+
     protected void choose(String query, int index) {
         ChoiceBox<?> box = (ChoiceBox<?>) visible(query);
         interact(() -> box.getSelectionModel().select(index));

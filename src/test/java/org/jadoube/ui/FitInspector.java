@@ -30,7 +30,7 @@ import javafx.scene.text.Text;
 public final class FitInspector {
     /** Names, lines of analysis and a table's cells may be of any length, and end in an ellipsis where they must. */
     private static final String UNBOUNDED =
-            ".analysis-line, .table-cell, .list-cell, .tree-opening, .file-link, .file-title, .user-button";
+            ".analysis-move, .table-cell, .list-cell, .file-link, .file-title, .user-button";
 
     public final Set<String> faults = new TreeSet<>();
     public final Set<Double> boards = new HashSet<>();

@@ -55,7 +55,9 @@ public final class FluidityBenchmark {
         Rig.withJavaFx(() -> {
             History history = longGame(History.from(Position.standard()), PLIES / 2);
             try (Rig rig = new Rig("", Pgn.write(annotated(history)))) {
-                new FluidityBenchmark(rig, history, null).measureAll("quiet");
+                FluidityBenchmark benchmark = new FluidityBenchmark(rig, history, null);
+                benchmark.measureAll("quiet");
+                benchmark.measureReplay();
             }
             if (arguments.length > 0) {
                 try (Rig rig = new Rig("", Pgn.write(annotated(history)));
@@ -134,8 +136,20 @@ public final class FluidityBenchmark {
                 i -> rig.click(moves.get(i).to()));
         Rig.run(() -> rig.key(KeyCode.HOME));
         measure(condition + ", step", PLIES, i -> {}, i -> rig.key(KeyCode.RIGHT));
-        Position last = longGame(history, SAMPLES).position();
-        last.pieces().forEach((square, piece) -> {
+        requireBoard(longGame(history, SAMPLES).position());
+    }
+
+    /** The same game as a file, on the page that has the choices at each fork. */
+    private void measureReplay() throws Exception {
+        Rig.run(() -> rig.window.paste(Pgn.write(annotated(history))));
+        Thread.sleep(3000);
+        Rig.run(() -> rig.key(KeyCode.HOME));
+        measure("quiet, step in a file", history.plies(), i -> {}, i -> rig.key(KeyCode.RIGHT));
+        requireBoard(history.position());
+    }
+
+    private void requireBoard(Position position) {
+        position.pieces().forEach((square, piece) -> {
             if (!Rig.call(() -> rig.find("#" + square).getAccessibleText()).equals(PieceText.spoken(square, piece))) {
                 throw new IllegalStateException("The board did not follow the moves at " + square);
             }

@@ -21,6 +21,7 @@ import org.jadoube.pgn.Pgn;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Side;
 import org.jadoube.task.Progress;
 import org.junit.jupiter.api.Test;
 
@@ -104,5 +105,25 @@ class MoveTreeTest extends CollectionTest {
                         .contains(game);
             }
         }
+    }
+
+    @Test
+    void aMoveHasItsPlayersScoreAndAverageRatingAndTheDateOfItsLatestGame() throws IOException {
+        GameCollection games = collection("""
+                [WhiteElo "2000"] [BlackElo "1500"] [Date "2003.05.01"]
+
+                1. e4 c5 0-1
+
+                [WhiteElo "2100"] [BlackElo "1700"] [Date "1999.??.??"]
+
+                1. e4 c5 1/2-1/2
+
+                1. e4 c5 *
+                """);
+        MoveTree.Branch sicilian = tree(games, "e4", GameSearch.ALL).branches().get(0);
+        assertThat(sicilian.score(Side.BLACK)).hasValue(75);
+        assertThat(List.of(sicilian.games(), sicilian.rating(), sicilian.lastDay()))
+                .containsExactly(3, 1600, 2003_05_01);
+        assertThat(tree(games, "", GameSearch.ALL).branches().get(0).rating()).isEqualTo(2050);
     }
 }

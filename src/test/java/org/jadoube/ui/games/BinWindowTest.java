@@ -59,6 +59,7 @@ class BinWindowTest extends GamesWindowTest {
         type(KeyCode.ENTER);
         awaitGame("1 of 3");
         typeMoves("d4");
+        click("#trial-keep");
         Files.delete(file);
         menu("games-save");
         awaitText("club.pgn is gone.");
@@ -135,6 +136,7 @@ class BinWindowTest extends GamesWindowTest {
         click("#games-replay");
         awaitGame("2 of 3");
         typeMoves("d4");
+        click("#trial-keep");
         menu("games-discard");
         click("Discard");
         await(() -> tabs().contains("club.pgn"));

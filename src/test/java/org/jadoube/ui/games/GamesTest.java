@@ -100,6 +100,7 @@ class GamesTest extends GamesWindowTest {
         type(KeyCode.ENTER);
         awaitGame("1 of 3");
         typeMoves("d4");
+        click("#trial-keep");
         restart(() -> assertThat(Files.readString(file)).isEqualTo(ANDERSSEN + FAULTY + BIRD));
         menu("place-games");
         awaitGame("1 of 3");

@@ -4,11 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.text.Text;
 import org.jadoube.ui.WindowTest;
+import org.jadoube.ui.games.tree.TreeModel;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The window with a file of games in it. */
@@ -62,5 +66,27 @@ abstract class GamesWindowTest extends WindowTest {
         return onFx(() -> lookup("#games-tabs").queryAs(TabPane.class).getTabs().stream()
                 .map(tab -> tab.getText())
                 .toList());
+    }
+
+    List<String> treeMoves() {
+        return lookup("#tree-moves").<TreeModel.TreeMove>queryListView().getItems().stream()
+                .map(move -> move.san() + " " + move.branch().games())
+                .toList();
+    }
+
+    /** The words that lie wholly within the panel. */
+    String notationInView() {
+        settle();
+        return onFx(() -> {
+            var panel = lookup(".moves").query();
+            Bounds view = panel.localToScene(panel.getLayoutBounds());
+            return from(panel)
+                    .lookup((javafx.scene.Node node) ->
+                            node instanceof Text && view.contains(node.localToScene(node.getLayoutBounds())))
+                    .queryAllAs(Text.class)
+                    .stream()
+                    .map(Text::getText)
+                    .collect(Collectors.joining(" "));
+        });
     }
 }

@@ -8,40 +8,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.geometry.Bounds;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.scene.text.Text;
 import org.jadoube.people.PuzzleRecord;
 import org.jadoube.pgn.Pgn;
-import org.jadoube.ui.games.tree.TreeModel;
 import org.junit.jupiter.api.Test;
 
 /** Tabs, entering, the tree, searching, the notation and solving. */
 class StudyWindowTest extends GamesWindowTest {
     private static final String MATE = "[FEN \"6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1\"]\n\n1. Ra8# 1-0\n\n";
-
-    private List<String> treeMoves() {
-        return lookup("#tree-moves").<TreeModel.TreeMove>queryListView().getItems().stream()
-                .map(move -> move.san() + " " + move.branch().games())
-                .toList();
-    }
-
-    /** The words that lie wholly within the panel. */
-    private String notationInView() {
-        settle();
-        return onFx(() -> {
-            var panel = lookup(".moves").query();
-            Bounds view = panel.localToScene(panel.getLayoutBounds());
-            return from(panel)
-                    .lookup((javafx.scene.Node node) ->
-                            node instanceof Text && view.contains(node.localToScene(node.getLayoutBounds())))
-                    .queryAllAs(Text.class)
-                    .stream()
-                    .map(Text::getText)
-                    .collect(Collectors.joining(" "));
-        });
-    }
 
     @Test
     void theCurrentMovesCommentStaysInView() throws IOException {
@@ -67,8 +42,7 @@ class StudyWindowTest extends GamesWindowTest {
         List<String> open = tabs();
         assertThat(open).hasSize(3).startsWith("My games", "club.pgn");
         restart(() -> {});
-        menu("place-games");
-        awaitText("3 games");
+        awaitText("1 of 3 games");
         assertThat(tabs()).isEqualTo(open);
         menu("games-next-tab");
         awaitGame("1 of 1");
@@ -180,8 +154,9 @@ class StudyWindowTest extends GamesWindowTest {
         click("#tool-analyse");
         click("#tool-annotate");
         write("Level.");
-        await(() -> !lookup(".analysis-line").queryLabeled().getText().isEmpty());
-        click(".analysis-line");
+        await(() -> shows(".analysis-move"));
+        click(".analysis-score");
+        click("#trial-keep");
         saveAndWait();
         assertThat(Pgn.read(Files.readString(file)).get(0).game().mainLine())
                 .hasSize(2)

@@ -286,20 +286,6 @@ class LearnWindowTest extends WindowTest {
     }
 
     @Test
-    void theFreeBoardMovesEitherSideAndExplainsARefusal() {
-        goToLearn();
-        click("#learn-board");
-        tap("d4");
-        click("#palette-black-knight");
-        tap("g8");
-        clickMoves("g8f6 f6h5 d4e5");
-        awaitText("A rook only moves");
-        assertThat(List.of(square("h5"), square("d4"))).containsExactly("black knight, h5", "white rook, d4");
-        push(KeyCode.SHORTCUT, KeyCode.Z);
-        await(() -> square("f6").equals("black knight, f6"));
-    }
-
-    @Test
     void theSwitchReadsLessonsRefusalsAndMovesInWords() throws Exception {
         Path heard = Files.createFile(home.resolve("heard"));
         voice = FakeVoice.command(heard, Duration.ZERO);

@@ -100,25 +100,73 @@ class MatchTest extends WindowTest {
     @Test
     void anOfferIsDeclinedAndThenAccepted() {
         clickMoves("e2e4 e7e5");
-        click("#game-offer");
-        assertThat(message()).isEqualTo("Who offers the draw?");
-        click("#game-offer-white");
-        assertThat(message()).startsWith("Player 1 offers a draw.");
+        click("#white-offer");
+        awaitText("Black, do you accept the draw that Player 1 offers?");
         click("#game-decline");
-        assertThat(message()).isEqualTo("White to move.");
-        click("#game-offer");
-        click("#game-offer-black");
-        assertThat(message()).startsWith("Black offers a draw.");
+        assertThat(shows("#game-accept")).isFalse();
+        click("#black-offer");
+        awaitText("Player 1, do you accept the draw that Black offers?");
         click("#game-accept");
         assertEnded("Draw", "agreed", "1/2-1/2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#white-offer", "#black-offer", "#white-resign", "#black-resign", "#white-take-back"})
+    void noDoubleClickEndsAGameOrTakesAMoveBack(String button) {
+        clickMoves("e2e4 e7e5");
+        doubleClick(button);
+        assertThat(square("e4")).isEqualTo("white pawn, e4");
+        assertThat(shows("#game-rematch")).isFalse();
+        assertThat(shows("#game-decline")).isTrue();
+    }
+
+    @Test
+    void aMateIsTakenBackOnlyWithTheWinnersAgreement() {
+        clickMoves("f2f3 e7e5 g2g4 d8h4");
+        click("#white-take-back");
+        assertThat(square("h4")).isEqualTo("black queen, h4");
+        click("#game-allow");
+        assertThat(square("g2")).isEqualTo("white pawn, g2");
+    }
+
+    @Test
+    void twoPeopleAreSeatedWithAClockOnOneScreenAndCalledByName() {
+        addPerson("Ada");
+        addPerson("Ben");
+        click("#choice-two-players");
+        click("#time-10");
+        click("#new-start");
+        assertThat(List.of(text("#white-player"), text("#black-player"), text("#black-clock")))
+                .containsExactly("Ben", "Ada", "10:00");
+        clickMoves("e2e4");
+        assertThat(message()).isEqualTo("Ada to move.");
+    }
+
+    @Test
+    void faceToFaceTurnsBlacksSideRound() {
+        clickMoves("e2e4");
+        assertThat(isUpsideDown("#black-resign")).isFalse();
+        menu("game-face-to-face");
+        assertThat(List.of(isUpsideDown("#black-resign"), isUpsideDown("#white-resign")))
+                .containsExactly(true, false);
+    }
+
+    private boolean isUpsideDown(String query) {
+        return onFx(() -> lookup(query).query().getLocalToSceneTransform().getMyy() < 0);
+    }
+
+    @Test
+    void capturedPiecesAreCounted() {
+        clickMoves("e2e4 d7d5 e4d5 c7c6 d5c6 a7a6 c6b7");
+        assertThat(text("#white-captured .label")).isEqualTo("×3");
     }
 
     @Test
     void resignationThenARematchThatKeepsTheScore() {
         addPerson("Ada \"A\"");
         clickMoves("e2e4");
-        click("#game-resign");
-        click("#game-resign-black");
+        click("#black-resign");
+        click("#game-give-up");
         assertEnded("Ada \"A\" wins!", "Black resigned", "1-0");
         click("#game-rematch");
         assertThat(text("#score")).isEqualTo("Match: White 0 – 1 Ada \"A\"");
@@ -150,8 +198,8 @@ class MatchTest extends WindowTest {
     void resigningToABareKingIsADraw() {
         startFrom("4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
         clickMoves("a1a2");
-        click("#game-resign");
-        click("#game-resign-white");
+        click("#white-resign");
+        click("#game-give-up");
         assertEnded("Draw", "could never have given checkmate", "1/2-1/2");
     }
 
@@ -229,7 +277,7 @@ class MatchTest extends WindowTest {
         click("#new-more");
         click("#touch-move");
         click("#new-start");
-        click("#game-adjust");
+        click("#white-adjust");
         tap("b1");
         tap("g1");
         clickMoves("e2e4");

@@ -165,8 +165,14 @@ class FitTest extends WindowTest {
         interact(() -> window.solvePuzzles(MotifKind.REMOVING_THE_DEFENDER));
         await(() -> shows("#puzzles-motif"));
         inspect("puzzle");
-        menu("board");
-        inspect("free board");
+        click("#place-practice");
+        inspect("practice board");
+        menu("board-reset");
+        clickMoves("a1a4");
+        inspect("practice refusal");
+        click("#every-move");
+        await(() -> shows(".task"));
+        inspect("every move");
         for (String dialog : List.of("settings", "help-rules", "help-keys", "help-about")) {
             inspectDialog(() -> menu(dialog));
         }
