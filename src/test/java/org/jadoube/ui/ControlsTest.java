@@ -36,6 +36,8 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** Works real controls as TestFX does, but waits for each event to be handled rather than for a fixed time. */
 public abstract class ControlsTest extends FxRobot {
+    private Point2D lastClick;
+
     /** Opens what is tested, on the JavaFX thread. */
     protected abstract void start(Stage stage) throws Exception;
 
@@ -170,6 +172,11 @@ public abstract class ControlsTest extends FxRobot {
                     return centre(node);
                 })
                 .toList();
+        // Coming from elsewhere keeps two quick clicks on one spot from being a double click.
+        if (points.get(0).equals(lastClick)) {
+            robot().moveMouse(Point2D.ZERO);
+        }
+        lastClick = points.get(1);
         robot().moveMouse(points.get(0));
         robot().pressMouse(button);
         robot().moveMouse(points.get(1));
@@ -204,7 +211,10 @@ public abstract class ControlsTest extends FxRobot {
     }
 
     protected String text(String query) {
-        return lookup(query).queryLabeled().getText();
+        return onFx(() -> inSight(query)
+                .<Labeled>tryQuery()
+                .orElseGet(lookup(query)::queryLabeled)
+                .getText());
     }
 
     /** Shows one pane in a window of its own. */

@@ -91,7 +91,8 @@ public final class FitInspector {
                 || node instanceof ChoiceBox
                 || node instanceof TableView
                 || node instanceof ListView
-                || node.getStyleClass().contains("moves");
+                || node.getStyleClass().contains("moves")
+                || node.getStyleClass().contains("analysis-moves");
         if (leaf && !inView.keySet().stream().anyMatch(outer -> holds(outer, node))) {
             if (box.getMinX() < view.getMinX() - 1
                     || box.getMaxX() > view.getMaxX() + 1

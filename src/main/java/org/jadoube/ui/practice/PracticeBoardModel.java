@@ -115,7 +115,7 @@ public final class PracticeBoardModel implements ScreenModel, BoardOwner {
     void choose(Piece piece) {
         erasing.set(false);
         board.cancel();
-        chosen.set(piece.equals(chosen.get()) ? null : piece);
+        chosen.set(piece);
     }
 
     void toggleEraser() {

@@ -9,6 +9,7 @@ import static org.jadoube.ui.controls.Controls.whole;
 
 import java.util.List;
 import java.util.Objects;
+import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
@@ -29,6 +30,9 @@ import org.kordamp.ikonli.feather.Feather;
 final class RailView extends VBox {
     /** A family's faces stand ready for one click. A club's are in the list. */
     private static final int MAX_FACES = 4;
+
+    /** A rail that is fewer ems of its text high than this has no room for icons above its words. */
+    private static final double ROOMY_EMS = 32;
 
     /** {@code refocus} gives the keyboard back to the page. */
     RailView(RosterModel people, WindowController controller, Runnable refocus) {
@@ -76,5 +80,11 @@ final class RailView extends VBox {
                         others,
                         user);
         setMinHeight(0);
+        Observables.watch(
+                () -> pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass("crowded"),
+                        getHeight() < ROOMY_EMS * user.getFont().getSize()),
+                heightProperty(),
+                user.fontProperty());
     }
 }

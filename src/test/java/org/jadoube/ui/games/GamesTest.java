@@ -102,7 +102,6 @@ class GamesTest extends GamesWindowTest {
         typeMoves("d4");
         click("#trial-keep");
         restart(() -> assertThat(Files.readString(file)).isEqualTo(ANDERSSEN + FAULTY + BIRD));
-        menu("place-games");
         awaitGame("1 of 3");
         awaitText("club.pgn •");
 

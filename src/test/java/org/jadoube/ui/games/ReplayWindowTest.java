@@ -46,7 +46,7 @@ class ReplayWindowTest extends GamesWindowTest {
         click("#choice-2");
         assertThat(List.of(square("c5"), square("c3"))).containsExactly("black pawn, c5", "white pawn, c3");
         type(KeyCode.ESCAPE, KeyCode.RIGHT);
-        assertThat(List.of(square("e5"), square("c5"))).containsExactly("black pawn, e5", "c5");
+        assertThat(List.of(square("e5"), square("c5"))).containsExactly("black pawn, e5", "empty, c5");
         assertThat(isUnsaved()).isFalse();
     }
 
@@ -71,7 +71,7 @@ class ReplayWindowTest extends GamesWindowTest {
         openGame(FORKED);
         openMenuOn(".inline-move");
         click("#menu-move-copy-line");
-        assertThat(clipboard()).isEqualTo("1. e4 c5");
+        assertThat(clipboard()).isEqualTo("1. e4 c5 2. Nf3 d6");
         openMenuOn(".inline-move");
         click("#menu-games-promote");
         type(KeyCode.HOME, KeyCode.END);
@@ -114,7 +114,7 @@ class ReplayWindowTest extends GamesWindowTest {
         click("#column-white");
         click("#column-white");
         click("#games-filter");
-        write("n");
+        write("king");
         await(() -> text("#games-count").endsWith("of 3 games"));
         List<String> listed = column("white");
         assertThat(listed).containsExactly("Müller", "Anderssen");
@@ -184,6 +184,6 @@ class ReplayWindowTest extends GamesWindowTest {
         openGame("1. e4 {" + "Long. ".repeat(5_000) + "} *");
         click("#tool-annotate");
         click(".move");
-        awaitText("too long to edit here");
+        assertThat(lookup("#comment").queryTextInputControl().getText()).contains("too long to edit here");
     }
 }

@@ -167,7 +167,6 @@ class StudyWindowTest extends GamesWindowTest {
         double narrow = lookup(".board").query().getLayoutBounds().getWidth();
         assertThat(narrow).isLessThan(wide);
         restart(() -> {});
-        menu("place-games");
         awaitGame("1 of 1");
         assertThat(lookup(".board").query().getLayoutBounds().getWidth()).isEqualTo(narrow);
     }

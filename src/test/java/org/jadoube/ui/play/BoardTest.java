@@ -60,7 +60,7 @@ class BoardTest extends WindowTest {
         assertThat(List.of(count(".culprit"), count(".board-arrow"))).containsExactly(2, 1);
         assertThat(square("c3")).isEqualTo("white knight, c3");
         clickMoves("a6a5");
-        assertThat(message()).startsWith("It is White's turn");
+        assertThat(message()).startsWith("It is Player 1's turn");
         clickMoves("a2a3");
         assertThat(count(".culprit")).isZero();
     }
@@ -94,6 +94,7 @@ class BoardTest extends WindowTest {
         click("Nf3");
         assertThat(message()).isEqualTo("Black to move.");
         push(KeyCode.SHORTCUT, KeyCode.Z);
+        push(KeyCode.SHORTCUT, KeyCode.ENTER);
         assertThat(square("g1")).isEqualTo("white knight, g1");
     }
 

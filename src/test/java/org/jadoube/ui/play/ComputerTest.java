@@ -103,10 +103,10 @@ class ComputerTest extends WindowTest {
     @Test
     void aHintShowsThePieceAndThenTheMove() {
         typeMoves("f3 e5 g4");
-        click("#coach-hint");
+        click("#black-hint");
         await(() -> message().contains("You can checkmate in one! Look at your queen."));
         assertThat(message()).doesNotContain("h4");
-        click("#coach-hint");
+        click("#black-hint");
         assertThat(message()).isEqualTo("Follow the blue arrow, from d8 to h4. That is checkmate.");
     }
 
@@ -146,7 +146,7 @@ class ComputerTest extends WindowTest {
         assertThat(saved().tags().get("FEN"))
                 .hasValueSatisfying(fen -> assertThat(fen).contains("R1BQKBNR"));
         click("#game-resign");
-        click("#game-resign-black");
+        click("#game-give-up");
         restart(() -> {});
         assertThat(List.of(text("#white-player"), text("#black-player"))).containsExactly("Player 1", "Rabbit");
         click("#choice-computer");
@@ -161,7 +161,7 @@ class ComputerTest extends WindowTest {
         typeMoves("e4");
         await(() -> plies() == 2);
         click("#game-resign");
-        click("#game-resign-white");
+        click("#game-give-up");
         assertThat(text("#message-title")).isEqualTo("Good game, Player 1");
         assertThat(List.of(text("#game-rematch"), text("#game-review"), text("#game-level")))
                 .containsExactly("Play again", "Look at the game", "Play Bear");

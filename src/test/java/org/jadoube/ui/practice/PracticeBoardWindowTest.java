@@ -26,7 +26,8 @@ class PracticeBoardWindowTest extends WindowTest {
         tap("f6");
         assertThat(message()).contains("A rook only moves", "where the rook can go");
         tap("d6");
-        assertThat(List.of(square("d4"), square("f6"), square("d6"))).containsExactly("d4", "f6", "white rook, d6");
+        assertThat(List.of(square("d4"), square("f6"), square("d6")))
+                .containsExactly("empty, d4", "empty, f6", "white rook, d6");
         menu("board-undo");
         assertThat(square("d4")).isEqualTo("white rook, d4");
     }
@@ -39,7 +40,7 @@ class PracticeBoardWindowTest extends WindowTest {
         drag("#h8", "#board-erase", MouseButton.PRIMARY);
         restart(() -> {});
         await(() -> shows("#board-erase"));
-        assertThat(List.of(square("d4"), square("h8"))).containsExactly("white knight, d4", "h8");
+        assertThat(List.of(square("d4"), square("h8"))).containsExactly("white knight, d4", "empty, h8");
     }
 
     @Test

@@ -45,7 +45,9 @@ final class GameTableView extends TableView<Integer> {
     private static final int MAX_SELECTED = 50_000;
 
     private final GameListModel model;
-    private boolean showingOrder;
+
+    /** True at first, because giving a table its sort policy makes it sort, which would undo the order that was restored. */
+    private boolean showingOrder = true;
 
     GameTableView(GameListModel model, GameListController controller) {
         this.model = model;

@@ -3,18 +3,23 @@ package org.jadoube.ui.games.tree;
 import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.showIf;
+import static org.jadoube.ui.controls.Controls.showWhile;
 import static org.jadoube.ui.controls.Controls.styled;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
 import java.util.List;
 import java.util.OptionalInt;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Font;
 import org.jadoube.library.index.MoveTree;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.Observables;
 
 /** One line of the tree's table: its headings, or a move with its figures and its opening's name. */
-final class TreeLineView extends HBox {
+final class TreeLineView extends VBox {
     private static final Words WORDS = Words.of("games");
 
     private final Label san = heading("move");
@@ -26,15 +31,38 @@ final class TreeLineView extends HBox {
     private final Label last = heading("last");
     private final Label name = grown(heading("name"));
 
-    /** Until it is given a move, it shows the headings. */
-    TreeLineView() {
-        getStyleClass().add("tree-line");
-        setFillHeight(false);
+    private final Label nameBelow = wrapping("", "tree-name-below");
+
+    /** Until it is given a move, it shows the headings. In a narrow table, the opening's name has a line of its own. */
+    TreeLineView(ObservableValue<Boolean> narrow) {
+
         name.setWrapText(true);
         name.setMinHeight(USE_PREF_SIZE);
         results.setVisible(false);
         showIf(false, underline);
-        getChildren().addAll(san, games, new VBox(score, underline), results, rating, last, name);
+        HBox figures = styled(
+                new HBox(
+                        san,
+                        games,
+                        new VBox(score, underline),
+                        results,
+                        rating,
+                        last,
+                        showWhile(narrow.map(on -> !on), name)),
+                "tree-line");
+        figures.setFillHeight(false);
+        nameBelow.textProperty().bind(name.textProperty());
+        getChildren()
+                .addAll(
+                        figures,
+                        showWhile(
+                                Observables.derive(
+                                        () -> narrow.getValue()
+                                                && results.isVisible()
+                                                && !name.getText().isEmpty(),
+                                        narrow,
+                                        name.textProperty()),
+                                nameBelow));
     }
 
     void show(TreeModel.TreeMove move) {
@@ -54,5 +82,9 @@ final class TreeLineView extends HBox {
 
     private static Label heading(String column) {
         return label(WORDS.say("tree.column." + column), "tree-" + column);
+    }
+
+    ObservableValue<Font> font() {
+        return san.fontProperty();
     }
 }

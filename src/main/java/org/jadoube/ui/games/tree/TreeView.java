@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -48,6 +50,11 @@ public final class TreeView extends VBox {
     /** A table this wide has room for bars of results with figures in them. */
     private static final double WIDE_EMS = 31;
 
+    /** In fewer ems of its own text than this, the table has no room for names beside its figures. */
+    private static final double NARROW_EMS = 26;
+
+    private final BooleanProperty narrow = new SimpleBooleanProperty();
+
     public TreeView(TreeModel model, TreeController controller) {
         ObservableValue<TreeModel.@Nullable TreeState> tree = model.state;
         getStyleClass().add("move-tree");
@@ -64,7 +71,7 @@ public final class TreeView extends VBox {
                         model.seat)));
         ListView<TreeModel.TreeMove> moves =
                 named("tree-moves", grown(list(new ListView<>(), "tree.moves", controller::play)));
-        moves.setCellFactory(unused -> clickable(new MoveCell(), controller::play));
+        moves.setCellFactory(unused -> clickable(new MoveCell(narrow), controller::play));
         moves.setPlaceholder(wrapping(WORDS.say("tree.none"), Styles.TEXT_MUTED));
         RowPlaces places = new RowPlaces();
         ListView<Integer> games = named("tree-games", list(new ListView<>(places), "tree.reaching", controller::open));
@@ -86,6 +93,12 @@ public final class TreeView extends VBox {
                         getWidth() >= WIDE_EMS * player.getFont().getSize()),
                 widthProperty(),
                 player.fontProperty());
+        TreeLineView headings = styled(new TreeLineView(narrow), "tree-headings");
+        Observables.watch(
+                () -> narrow.set(
+                        getWidth() < NARROW_EMS * headings.font().getValue().getSize()),
+                widthProperty(),
+                headings.font());
         ObservableValue<Boolean> built = tree.map(shown -> true).orElse(false);
         getChildren()
                 .addAll(
@@ -99,7 +112,7 @@ public final class TreeView extends VBox {
                                         tall,
                                         model.player),
                                 whose),
-                        showWhile(built, grown(new VBox(styled(new TreeLineView(), "tree-headings"), moves))),
+                        showWhile(built, grown(new VBox(headings, moves))),
                         showWhile(Observables.derive(() -> built.getValue() && tall.getValue(), built, tall), games),
                         showWhile(built.map(done -> !done), waiting(model, controller)));
     }
@@ -146,7 +159,11 @@ public final class TreeView extends VBox {
     }
 
     private static final class MoveCell extends ListCell<TreeModel.TreeMove> {
-        private final TreeLineView line = new TreeLineView();
+        private final TreeLineView line;
+
+        MoveCell(ObservableValue<Boolean> narrow) {
+            line = new TreeLineView(narrow);
+        }
 
         @Override
         protected void updateItem(TreeModel.@Nullable TreeMove move, boolean empty) {
