@@ -25,7 +25,7 @@ public record Timeline(List<Score> scores, Map<Integer, Advice.Severity> marks, 
 
     private static final int FEWEST_FIGURES = 3;
 
-    /** @param spent zero where it is not known */
+    /** The time spent is zero where it is not known. */
     public record MoveTime(Side side, Duration spent, Optional<Duration> left) {}
 
     public static Timeline of(Game game) {

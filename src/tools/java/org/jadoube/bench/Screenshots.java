@@ -47,7 +47,8 @@ public final class Screenshots {
             [Date "1858.??.??"]
 
             1. e4 e5 2. Nf3 d6 3. d4 Bg4?! (3... exd4 4. Nxd4 Nf6) 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6?
-            7. Qb3! {Two threats at once. [%cal Gb3b7,Gc4f7]} Qe7 8. Nc3 c6 9. Bg5 b5 10. Nxb5! cxb5 11. Bxb5+ Nbd7
+            7. Qb3! {Two threats at once. [%cal Gb3b7,Gc4f7]} Qe7 (7... Qd7 8. Qxb7 {wins the rook.})
+            (7... Bc5 8. Bxf7+ Ke7 9. Qe6+) 8. Nc3 c6 9. Bg5 b5 10. Nxb5! cxb5 11. Bxb5+ Nbd7
             12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+!! Nxb8 17. Rd8# 1-0
             """;
 
@@ -83,6 +84,14 @@ public final class Screenshots {
                     rig.click(Square.D5);
                 });
                 save(rig, "play");
+                Rig.run(() -> rig.press("#place-practice"));
+                Rig.run(() -> rig.window.paste("4k3/8/8/q7/8/2B2N2/8/4K3 w - - 0 1"));
+                Thread.sleep(500);
+                Rig.run(() -> {
+                    rig.click(Square.C3);
+                    rig.click(Square.F6);
+                });
+                save(rig, "practice");
                 Rig.run(() -> rig.press("#place-learn"));
                 save(rig, "learn");
                 Rig.run(() -> rig.window.solvePuzzles(MotifKind.FORK));
@@ -95,6 +104,7 @@ public final class Screenshots {
                 Rig.run(() -> {
                     rig.key(KeyCode.HOME);
                     IntStream.range(0, 13).forEach(ply -> rig.key(KeyCode.RIGHT));
+                    rig.press("#tool-analyse");
                 });
                 save(rig, "games");
             }
@@ -137,12 +147,15 @@ public final class Screenshots {
         List<String> names = List.of("Mia", "Leo", "Dad");
         Random random = new Random(3);
         return IntStream.range(0, 120)
-                .mapToObj(game -> "[White \"%s\"]\n[Black \"%s\"]\n\n1. e4 %s %s\n\n"
-                        .formatted(
-                                names.get(game % 3),
-                                names.get((game + 1) % 3),
-                                answers.get(random.nextInt(answers.size())),
-                                List.of("1-0", "0-1", "1/2-1/2").get(random.nextInt(3))))
+                .mapToObj(game ->
+                        "[White \"%s\"]\n[Black \"%s\"]\n[BlackElo \"%d\"]\n[Date \"%d.03.14\"]\n\n1. e4 %s %s\n\n"
+                                .formatted(
+                                        names.get(game % 3),
+                                        names.get((game + 1) % 3),
+                                        700 + 150 * ((game + 1) % 3),
+                                        2020 + game / 20,
+                                        answers.get(random.nextInt(answers.size())),
+                                        List.of("1-0", "0-1", "1/2-1/2").get(random.nextInt(3))))
                 .collect(Collectors.joining());
     }
 

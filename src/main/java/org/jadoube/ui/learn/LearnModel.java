@@ -140,7 +140,7 @@ public final class LearnModel implements ScreenModel {
         whenReady(() -> openPuzzles(motif));
     }
 
-    /** @param onLeave the way back, or null to end at the course */
+    /** With no way back given, leaving ends at the course. */
     public void findEveryMove(EveryMove.Stage first, @Nullable Runnable onLeave) {
         whenReady(() -> begin(new Round.OfMoves(first, random.nextLong(), onLeave), 0));
     }

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the games of an open file played from the position on the board. It counts those that the file's search finds. */
 public final class TreeModel {
-    /** @param side who played it */
+    /** A line of the table, with the side that played its move. */
     public record TreeMove(String san, Side side, String opening, MoveTree.Branch branch) {}
 
     /** {@code reaching} lists the games that come to the position. */
