@@ -83,8 +83,13 @@ final class Rig implements AutoCloseable {
     }
 
     void key(KeyCode code) {
-        Event.fireEvent(
-                find("#move-field"), new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false));
+        Event.fireEvent(field(), new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false));
+    }
+
+    /** Searching the scene for it at each key would be counted as the window's own work. */
+    private Node field() {
+        Node focused = stage.getScene().getFocusOwner();
+        return focused != null && "move-field".equals(focused.getId()) ? focused : find("#move-field");
     }
 
     Point2D centre(Square square) {

@@ -95,6 +95,7 @@ public final class BoardView extends Region {
                 model.explanation,
                 model.preview,
                 settings.projecting);
+        addLayer(this::targetsOverArrows, model.targets, model.explanation);
         addLayer(this::badge, model.badge, model.lastMove, model.preview);
         addLayer(this::promotionChooser, model.promotion);
         addLayer(
@@ -196,6 +197,14 @@ public final class BoardView extends Region {
                         .map(square -> model.hovered.get().equals(Optional.of(square))
                                 ? marks.tint(square, "hovered")
                                 : marks.target(square)));
+    }
+
+    /** The arrow of a pin runs over the very squares that the piece can go to. */
+    private Stream<Node> targetsOverArrows() {
+        return model.targets.get().stream()
+                .filter(square -> !model.explanation.get().arrows().isEmpty()
+                        && !model.pieces.get().containsKey(square))
+                .map(square -> marks.disc(square, 13, "raised-target"));
     }
 
     private Stream<Node> badge() {

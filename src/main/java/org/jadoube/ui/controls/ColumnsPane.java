@@ -13,6 +13,11 @@ import javafx.scene.layout.Pane;
 public final class ColumnsPane extends Pane {
     private final double gap;
 
+    /** The width for which {@link #height} holds. A column asks for it several times whenever a neighbour changes. */
+    private double measuredWidth = Double.NaN;
+
+    private double height;
+
     public ColumnsPane(double gap, Node... children) {
         super(children);
         this.gap = gap;
@@ -24,12 +29,12 @@ public final class ColumnsPane extends Pane {
     }
 
     @Override
-    protected double computeMinWidth(double height) {
+    protected double computeMinWidth(double forHeight) {
         return 0;
     }
 
     @Override
-    protected double computePrefWidth(double height) {
+    protected double computePrefWidth(double forHeight) {
         return Math.max(0, widths().map(each -> each + gap).sum() - gap);
     }
 
@@ -40,7 +45,17 @@ public final class ColumnsPane extends Pane {
 
     @Override
     protected double computePrefHeight(double width) {
-        return arrange(width < 0 ? computePrefWidth(-1) : width, (child, cell) -> {});
+        if (width != measuredWidth) {
+            height = arrange(width < 0 ? computePrefWidth(-1) : width, (child, cell) -> {});
+            measuredWidth = width;
+        }
+        return height;
+    }
+
+    @Override
+    public void requestLayout() {
+        measuredWidth = Double.NaN;
+        super.requestLayout();
     }
 
     @Override
@@ -72,16 +87,16 @@ public final class ColumnsPane extends Pane {
         double top = 0;
         for (int first = 0; first < children.size(); first += columns) {
             List<Node> row = children.subList(first, Math.min(children.size(), first + columns));
-            double height = row.stream()
+            double tallest = row.stream()
                     .mapToDouble(child -> Math.ceil(child.prefHeight(cell.applyAsDouble(child))))
                     .max()
                     .orElseThrow();
             double left = 0;
             for (Node child : row) {
-                place.accept(child, new Rectangle2D(left, top, cell.applyAsDouble(child), height));
+                place.accept(child, new Rectangle2D(left, top, cell.applyAsDouble(child), tallest));
                 left += cell.applyAsDouble(child) + gap;
             }
-            top += height + gap;
+            top += tallest + gap;
         }
         return top - gap;
     }

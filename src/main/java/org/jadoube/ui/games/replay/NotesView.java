@@ -72,12 +72,13 @@ final class NotesView extends VBox {
         disableProperty().bind(model.state.map(state -> !state.editable()));
         Observables.watch(
                 () -> {
-                    if (!model.state.get().typed()) {
+                    if (model.annotating.get() && !model.state.get().typed()) {
                         show(model.game.shown.get());
                     }
                 },
                 model.game.shown,
-                model.state);
+                model.state,
+                model.annotating);
     }
 
     void focus() {
