@@ -43,6 +43,9 @@ public class GameView extends StackPane implements PageView {
     /** Under the moves, and inside their frame. */
     protected final VBox underMoves = new VBox();
 
+    /** Between the moves and the choices at a fork, which stay where they are however much is put here. */
+    protected final VBox overChoices = new VBox();
+
     /** For what belongs to the player at the top of the board, and to the one at the bottom. */
     protected final VBox farSeat = new VBox();
 
@@ -140,7 +143,11 @@ public class GameView extends StackPane implements PageView {
     private void fillNotation(GameModel model) {
         MovesView moves = grown(new MovesView(model, controller));
         notation.getChildren()
-                .addAll(moves, showWhile(moves.hasVariations, new ChoicesView(model, controller)), underMoves);
+                .addAll(
+                        moves,
+                        overChoices,
+                        showWhile(moves.hasVariations, new ChoicesView(model, controller)),
+                        underMoves);
         model.board
                 .settings
                 .property(SettingsModel.FIGURINES)

@@ -186,4 +186,15 @@ class ReplayWindowTest extends GamesWindowTest {
         click(".move");
         assertThat(lookup("#comment").queryTextInputControl().getText()).contains("too long to edit here");
     }
+
+    @Test
+    void readOnStaysUnderThePointerWhenTheMessageGrows() throws IOException {
+        openGame("1. f3 e5 2. e4 (2. g4 Qh4#) Nc6 *");
+        double before = onFx(() -> top("#replay-read-on"));
+        for (int step = 0; step < 5; step++) {
+            click("#replay-read-on");
+        }
+        assertThat(message()).contains("Checkmate");
+        assertThat(onFx(() -> top("#replay-read-on"))).isEqualTo(before);
+    }
 }

@@ -93,6 +93,7 @@ public final class ReplayView extends GameView {
                         showWhile(model.analysis.on, new AnalysisView(model.analysis, controller.analysis, crowded)));
         layout.setGauge(new EvaluationBar(model.analysis, model.game.board.bottom));
         underMoves.getChildren().addAll(trial(), graphs());
+        overChoices.getChildren().add(styled(message, "framed-message"));
         Stream.concat(controller.tools.stream(), Stream.of(controller.solve))
                 .forEach(tool -> actions.getChildren().add(wordTile(tool)));
         showWhile(
