@@ -84,7 +84,7 @@ public record Game(Tags tags, Node root, Result result) {
     public At play(NodePath path, Move move) {
         Node node = node(path);
         List<Node> children = new ArrayList<>(node.children());
-        int known = children.stream().map(Node::move).toList().indexOf(move);
+        int known = node.indexOf(move);
         if (known >= 0) {
             return new At(this, path.child(known));
         }

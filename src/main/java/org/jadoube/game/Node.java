@@ -66,4 +66,9 @@ public final class Node {
     public Node withUnread(List<String> changed) {
         return new Node(history, annotations, children, changed);
     }
+
+    /** Which of the moves from here this one is, or -1 if the game does not have it. */
+    public int indexOf(Move next) {
+        return children().stream().map(Node::move).toList().indexOf(next);
+    }
 }

@@ -71,7 +71,7 @@ final class GameBlocks {
     }
 
     static boolean startsWithDiagram(Game game) {
-        return !game.root().position().repeats(Position.standard());
+        return !game.root().position().isUsualStart();
     }
 
     static String prose(Annotations notes) {

@@ -294,4 +294,9 @@ public final class Position {
     public String toString() {
         return toSetup().toString();
     }
+
+    /** Whether this is the position from which an ordinary game starts, whatever its counters say. */
+    public boolean isUsualStart() {
+        return repeats(standard());
+    }
 }

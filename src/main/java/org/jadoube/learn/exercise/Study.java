@@ -59,7 +59,7 @@ public record Study(Game game, Kind kind, Side side, Set<Node> finished) impleme
                 .filter(node -> node.children().size() > 1)
                 .collect(Collectors.groupingBy(node -> node.position().turn(), Collectors.counting()));
         Position start = game.root().position();
-        if (!start.repeats(Position.standard()) && !start.isChess960()) {
+        if (!start.isUsualStart() && !start.isChess960()) {
             // Some files begin a puzzle with the move that allows it.
             Position end = game.last().position();
             return new Study(game, Kind.PUZZLE, end.isCheckmate() ? end.turn().other() : start.turn(), Set.of());

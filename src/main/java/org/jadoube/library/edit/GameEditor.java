@@ -210,7 +210,7 @@ public final class GameEditor {
         if (trial != null && isOnTriedMove()) {
             Move first = trial.at.game().node(trial.first).move();
             // A line that was tried after the game's last move begins by repeating that move.
-            int repeated = node().children().stream().map(Node::move).toList().indexOf(first);
+            int repeated = node().indexOf(first);
             go(repeated < 0 ? path() : path().child(repeated));
         }
         trial = null;

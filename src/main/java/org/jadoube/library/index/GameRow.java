@@ -122,7 +122,7 @@ public record GameRow(
     /** The row of a game that is not in the file as it stands. */
     public static GameRow of(Game game, String opening, boolean faulty) {
         Position start = game.root().position();
-        boolean usual = start.repeats(Position.standard());
+        boolean usual = start.isUsualStart();
         Tags tags = game.tags().with("Result", game.result().mark()).with("FEN", usual ? "" : Fen.write(start));
         String[] values = new String[KnownTag.values().length];
         for (KnownTag tag : TAGS) {

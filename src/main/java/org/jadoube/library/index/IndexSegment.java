@@ -209,9 +209,7 @@ final class IndexSegment {
     private static String written(@Nullable Position start) {
         return start == null
                 ? NO_START
-                : start.repeats(Position.standard())
-                        ? USUAL_START
-                        : (start.isChess960() ? CHESS960 : "") + Fen.write(start);
+                : start.isUsualStart() ? USUAL_START : (start.isChess960() ? CHESS960 : "") + Fen.write(start);
     }
 
     private static int at(int game) {

@@ -24,6 +24,7 @@ import org.jadoube.text.MotifText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
+import org.jadoube.ui.common.Analyse;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
@@ -123,13 +124,9 @@ public final class LearnController {
         placement = unless(LearnPage.LOADING, "placement", model::openPlacement).icon(Feather.FAST_FORWARD);
         everyMove = unless(LearnPage.LOADING, "every-move", () -> model.findEveryMove(EveryMove.Stage.ALONE, null))
                 .icon(Feather.TARGET);
-        analyse = new Action(
-                        WORDS,
-                        "analyse",
+        analyse = Analyse.action(
                         () -> navigator.analyse(shown.getValue().snapshot().game()))
-                .when(shown.map(ExerciseState::isSolvedPuzzle))
-                .icon(Feather.CPU)
-                .shortcut("Shortcut+Shift+A");
+                .when(shown.map(ExerciseState::isSolvedPuzzle));
         starHunt = unless(LearnPage.LOADING, "hunt", () -> model.openStarHunt(Role.ROOK))
                 .icon(Feather.STAR);
         puzzles = unless(LearnPage.LOADING, "puzzles", () -> model.openPuzzles(null))

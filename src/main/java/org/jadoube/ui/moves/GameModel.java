@@ -307,9 +307,7 @@ public final class GameModel implements BoardOwner {
     public String lineAsText() {
         Game.At at = listed();
         History line = at.game().node(at.game().endOfLine(at.path())).history();
-        return line.start().repeats(Position.standard())
-                ? San.line(line.start(), line.moves())
-                : Pgn.write(Game.of(line));
+        return line.start().isUsualStart() ? San.line(line.start(), line.moves()) : Pgn.write(Game.of(line));
     }
 
     /** Folds or unfolds the variation that begins at a move. If that holds the move shown, the board steps out of it. */

@@ -10,12 +10,10 @@ import static org.jadoube.ui.controls.Controls.whole;
 
 import atlantafx.base.theme.Styles;
 import java.util.Collections;
-import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Side;
@@ -51,16 +49,11 @@ final class PlayerView extends HBox {
         strip.subscribe(now -> pseudoClassStateChanged(PseudoClass.getPseudoClass("to-move"), now.toMove()));
 
         Label lead = bound(strip.map(now -> now.lead() > 0 ? "+" + now.lead() : ""), label("", Styles.TEXT_MUTED));
-        StackPane face = new StackPane();
-        strip.map(GameModel.PlayerStrip::face).subscribe(picture -> {
-            showIf(picture != null, face);
-            face.getChildren().setAll(picture == null ? List.of() : List.of(new PictureView(picture)));
-        });
         getStyleClass().add("player");
         setMinHeight(0);
         getChildren()
                 .addAll(
-                        styled(face, "player-face"),
+                        PictureView.face(strip.map(GameModel.PlayerStrip::face)),
                         styled(new Circle(6), "side-disc", id),
                         named(id + "-player", bound(strip.map(GameModel.PlayerStrip::name), label("", "player-name"))),
                         captured,

@@ -24,6 +24,7 @@ import org.jadoube.play.Match;
 import org.jadoube.rules.Side;
 import org.jadoube.text.MatchText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.MessageView;
@@ -31,6 +32,7 @@ import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.ColumnsPane;
 import org.jadoube.ui.moves.ClockView;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -41,12 +43,13 @@ final class SeatView extends VBox {
     SeatView(PlayModel model, PlayController controller, Side side) {
         setId(Words.id(side) + "-seat");
         getStyleClass().add("table-seat");
-        ObservableValue<RosterModel.Portrait> who = model.game.players.map(players -> players.get(side));
+        ObservableValue<@Nullable Picture> picture =
+                model.game.players.map(players -> players.get(side)).map(RosterModel.Portrait::picture);
         ObservableValue<Boolean> moving = model.match.map(match -> !match.isOver() && match.turn() == side);
         moving.subscribe(on -> pseudoClassStateChanged(PseudoClass.getPseudoClass("to-move"), on));
 
         Label state = bound(model.match.map(match -> state(match, side)), wrapping("", "seat-state"));
-        Node card = grown(styled(flow(face(who), state, new ClockView(model.game, side)), "seat-card"));
+        Node card = grown(styled(flow(PictureView.face(picture), state, new ClockView(model.game, side)), "seat-card"));
         ColumnsPane buttons = grown(new ColumnsPane(2));
         model.match
                 .map(Match::settings)
@@ -63,7 +66,11 @@ final class SeatView extends VBox {
                         showWhile(model.faceToFace, card),
                         showWhile(
                                 asked.map(on -> !on),
-                                row(showWhile(model.faceToFace.map(on -> !on), face(who)), buttons)),
+                                row(
+                                        showWhile(
+                                                model.faceToFace.map(on -> !on),
+                                                new StackPane(PictureView.face(picture))),
+                                        buttons)),
                         showWhile(asked, named(Words.id(side) + "-question", new MessageView(question))));
     }
 
@@ -81,13 +88,6 @@ final class SeatView extends VBox {
     private static Node ownTile(Action action) {
         Button tile = tile(action);
         return tile.getGraphic() == null ? withHalfPoint(tile) : tile;
-    }
-
-    private static Node face(ObservableValue<RosterModel.Portrait> who) {
-        StackPane face = styled(new StackPane(), "player-face");
-        who.map(RosterModel.Portrait::picture)
-                .subscribe(picture -> face.getChildren().setAll(new PictureView(picture)));
-        return face;
     }
 
     private static String state(Match match, Side side) {

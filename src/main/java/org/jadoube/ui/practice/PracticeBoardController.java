@@ -4,6 +4,7 @@ import java.util.List;
 import org.jadoube.rules.Piece;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardController;
+import org.jadoube.ui.common.Analyse;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.PageView;
@@ -40,10 +41,7 @@ public final class PracticeBoardController {
         flip = new Action(WORDS, "board.flip", model.board::flip)
                 .icon(Feather.REFRESH_CW)
                 .shortcut("Shortcut+Shift+F");
-        analyse = new Action(WORDS, "analyse", model::analyse)
-                .when(model.canAnalyse)
-                .icon(Feather.CPU)
-                .shortcut("Shortcut+Shift+A");
+        analyse = Analyse.action(model::analyse).when(model.canAnalyse);
         everyMove = new Action(WORDS, "every-move", navigator::findEveryMove)
                 .icon(Feather.TARGET)
                 .shortcut("Shortcut+T");

@@ -14,7 +14,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
-import org.jadoube.game.Node;
 import org.jadoube.game.NodePath;
 import org.jadoube.game.Result;
 import org.jadoube.game.Shape;
@@ -195,10 +194,7 @@ public final class ReplayModel implements GameModel.GameOwner {
     public void play(Move move) {
         GameEditor now = Objects.requireNonNull(editor);
         Game.At at = now.shown();
-        int known = at.game().node(at.path()).children().stream()
-                .map(Node::move)
-                .toList()
-                .indexOf(move);
+        int known = at.game().node(at.path()).indexOf(move);
         Optional<Consumer<GameEditor>> lineEdit = entry.editFor(move);
         if (lineEdit.isPresent()) {
             change(lineEdit.get());

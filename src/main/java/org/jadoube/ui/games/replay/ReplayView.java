@@ -47,7 +47,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jadoube.library.Ability;
-import org.jadoube.rules.Position;
 import org.jadoube.text.GameText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.AnalysisView;
@@ -173,7 +172,7 @@ public final class ReplayView extends GameView {
                         label("", Styles.TEXT_MUTED, "game-subtitle", "file-title")));
         ObservableValue<Boolean> namesOpening = Observables.derive(
                 () -> (roomy.get() || !(crowded.getValue() || model.analysis.on.get()))
-                        && model.game.shown.get().game().root().position().repeats(Position.standard()),
+                        && model.game.shown.get().game().root().position().isUsualStart(),
                 roomy,
                 crowded,
                 model.analysis.on,
@@ -294,7 +293,7 @@ public final class ReplayView extends GameView {
 
     private Node entryButtons() {
         ObservableValue<Boolean> setUp =
-                model.game.shown.map(at -> !at.game().root().position().repeats(Position.standard()));
+                model.game.shown.map(at -> !at.game().root().position().isUsualStart());
         ColumnsPane buttons = new ColumnsPane(
                 2, controller.edits.entry.stream().map(ReplayView::wordTile).toArray(Node[]::new));
         buttons.getChildren()

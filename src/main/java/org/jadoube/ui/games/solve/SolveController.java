@@ -3,6 +3,7 @@ package org.jadoube.ui.games.solve;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.Analyse;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.PageView;
@@ -51,10 +52,8 @@ public final class SolveController {
         leave = new Action(WORDS, "solve.leave", model::leave)
                 .icon(Feather.ARROW_LEFT)
                 .shortcut("Shortcut+G");
-        analyse = new Action(WORDS, "tool.analyse.word", () -> navigator.analyse(model.game.history()))
-                .when(model.state.map(state -> state.ready() && !state.asking()))
-                .icon(Feather.CPU)
-                .shortcut("Shortcut+Shift+A");
+        analyse = Analyse.action(() -> navigator.analyse(model.game.history()))
+                .when(model.state.map(state -> state.ready() && !state.asking()));
         menus = new PageView.Menus(
                 List.of(List.of(hint, giveUp, swap, drill, analyse, next, leave)), List.of(), game.viewMenu(List.of()));
     }
