@@ -12,6 +12,9 @@ import org.jadoube.library.index.GameRow;
 public final class ColumnChoice {
     private static final int SAMPLE = 120;
 
+    /** The sample is taken in runs of neighbours, because each part of an index that is touched must be decoded. */
+    private static final int RUN = 10;
+
     /** A start with nearly all the pieces is that of Chess960 or of a game at odds, and is no task. */
     private static final int FULL_BOARD = 31;
 
@@ -45,7 +48,8 @@ public final class ColumnChoice {
     public static Set<GameColumn> of(GameCollection games) {
         int count = Math.min(SAMPLE, games.size());
         List<GameRow> sample = IntStream.range(0, count)
-                .mapToObj(place -> games.shownRow((int) ((long) place * games.size() / count)))
+                .mapToObj(place ->
+                        games.shownRow((int) ((long) (place - place % RUN) * games.size() / count) + place % RUN))
                 .toList();
         Set<GameColumn> columns = EnumSet.of(GameColumn.NUMBER, GameColumn.LENGTH, GameColumn.NOTES, GameColumn.FAULT);
         boolean positions = most(sample, ColumnChoice::isTask);

@@ -46,10 +46,10 @@ final class SeatView extends VBox {
         ObservableValue<@Nullable Picture> picture =
                 model.game.players.map(players -> players.get(side)).map(RosterModel.Portrait::picture);
         ObservableValue<Boolean> moving = model.match.map(match -> !match.isOver() && match.turn() == side);
-        moving.subscribe(on -> pseudoClassStateChanged(PseudoClass.getPseudoClass("to-move"), on));
 
         Label state = bound(model.match.map(match -> state(match, side)), wrapping("", "seat-state"));
         Node card = grown(styled(flow(PictureView.face(picture), state, new ClockView(model.game, side)), "seat-card"));
+        moving.subscribe(on -> card.pseudoClassStateChanged(PseudoClass.getPseudoClass("to-move"), on));
         ColumnsPane buttons = grown(new ColumnsPane(2));
         model.match
                 .map(Match::settings)
