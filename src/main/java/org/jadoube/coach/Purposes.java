@@ -41,7 +41,7 @@ final class Purposes {
         return find(defence());
     }
 
-    /** For a move that is given as an example of a principle. */
+    /** Finds what a move achieves, preferring the principle that it is an example of. */
     Purpose asExample() {
         return improvement().map(this::as).orElseGet(this::find);
     }
@@ -51,7 +51,7 @@ final class Purposes {
         return contrast(played, List.of());
     }
 
-    /** The same where the move played allowed something. Avoiding that says more than a threat or a principle does. */
+    /** Contrasts the move with one that allowed a loss. Avoiding that loss says more than a threat or a principle does. */
     Purpose insteadOf(PlayedMove played, Proof allowed) {
         Purpose purpose = contrast(played, allowed.won());
         if (allowed.gain() == Gain.MATE) {
@@ -74,7 +74,7 @@ final class Purposes {
         return as(outlook() == Aim.RESISTS ? Aim.LOSES_LESS : outlook());
     }
 
-    /** The same where the move played gave away a draw. */
+    /** Contrasts the move with one that allowed a draw. */
     Purpose insteadOfDraw() {
         return winOr(defence()).orElse(as(Aim.AVOIDS_DRAW));
     }

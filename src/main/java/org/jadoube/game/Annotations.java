@@ -33,7 +33,7 @@ public record Annotations(List<String> before, List<String> comments, List<Integ
     /** The glyphs by which annotators ask for a diagram. We write the first. */
     public static final List<Integer> DIAGRAM_GLYPHS = List.of(201, 220, 221);
 
-    /** The same request, as a word in a comment. */
+    /** The mark in a comment by which annotators ask for a diagram. */
     public static final String DIAGRAM_MARK = "[#]";
 
     public Annotations {

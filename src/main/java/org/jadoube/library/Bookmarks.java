@@ -42,7 +42,7 @@ final class Bookmarks {
                 .findFirst();
     }
 
-    /** Replaces them all. */
+    /** Stores these bookmarks in place of all the earlier ones. */
     void keep(Map<String, Bookmark> byFile) {
         Gson json = new Gson();
         settings.set(

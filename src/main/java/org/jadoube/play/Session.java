@@ -108,7 +108,7 @@ public final class Session {
         }
     }
 
-    /** For the person who moved last. */
+    /** Takes back, or asks to take back, the move of the person who moved last. */
     public void takeBack() {
         takeBack(match.lastPersonToMove());
     }

@@ -35,7 +35,7 @@ public final class EndingText {
         return explain(history, outcome, PieceText::side);
     }
 
-    /** The same, with the players called by their names. */
+    /** Explains an ending, calling the players by their names. */
     public static Remark explain(History history, Outcome outcome, Function<Side, String> names) {
         Position position = history.position();
         Remark cause = Remark.of(
@@ -78,7 +78,7 @@ public final class EndingText {
         return turn(position, PieceText.side(position.turn()));
     }
 
-    /** The same, for a player who has a name. */
+    /** Says whose move it is and who gives check, calling the player by name. */
     public static String turn(Position position, String player) {
         return WORDS.say(
                 position.isCheck() ? "turn.check" : "turn.plain", player, PieceText.at(position, position.checkers()));

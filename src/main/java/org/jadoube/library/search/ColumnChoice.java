@@ -18,7 +18,7 @@ public final class ColumnChoice {
     /** A start with nearly all the pieces is that of Chess960 or of a game at odds, and is no task. */
     private static final int FULL_BOARD = 31;
 
-    /** Players' names on so many moves from a set-up position make it a game, such as engines play. */
+    /** A set-up position with players' names and more moves than this is a game, and no task. */
     private static final int LONGEST_SOLUTION = 20;
 
     private static final Set<GameColumn> OWN_GAMES = Set.of(
@@ -40,7 +40,7 @@ public final class ColumnChoice {
 
     private ColumnChoice() {}
 
-    /** For games that were played here. */
+    /** The columns for games that were played here. */
     public static Set<GameColumn> ofOwnGames() {
         return OWN_GAMES;
     }

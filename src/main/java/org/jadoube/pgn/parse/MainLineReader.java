@@ -63,7 +63,7 @@ public final class MainLineReader {
             }
 
             @Override
-            public void passing(Lexer lexer) {
+            public void sawComment(Lexer lexer) {
                 if (!annotated && hasWords(lexer)) {
                     annotated = true;
                     firstComment = plies == 0 ? Comments.tidy(lexer.text()) : "";

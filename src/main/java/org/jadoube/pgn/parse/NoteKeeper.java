@@ -52,7 +52,7 @@ final class NoteKeeper {
         } else if (lexer.braces() == Braces.OPENED_AGAIN && Comments.mayHideMoves(lexer.text())) {
             faults.add(FaultKind.REOPENED_COMMENT, lexer.start(), "");
         }
-        listener.passing(lexer);
+        listener.sawComment(lexer);
         if (hasRoom(lexer) && wantsText) {
             listener.comment(lexer.text());
         }

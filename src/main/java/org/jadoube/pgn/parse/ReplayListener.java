@@ -33,8 +33,8 @@ interface ReplayListener {
 
     default void comment(String text) {}
 
-    /** The lexer stands at a comment, which is told whether or not its text is wanted. */
-    default void passing(Lexer lexer) {}
+    /** Is called for every comment, even if text is not wanted. The lexer stands at the comment. */
+    default void sawComment(Lexer lexer) {}
 
     default void glyph(int number) {}
 

@@ -49,7 +49,7 @@ public final class LinePlayerModel {
         return actionsFor(remark, () -> {});
     }
 
-    /** The same, running {@code first} before the line is played. */
+    /** Offers to play a remark's line, and runs {@code first} before playing it. */
     public List<Action> actionsFor(Remark remark, Runnable first) {
         Combination line = remark.proof();
         if (line == null) {

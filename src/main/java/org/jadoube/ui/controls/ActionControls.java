@@ -47,7 +47,7 @@ public final class ActionControls {
         return tipped(action, button);
     }
 
-    /** With a short word in place of its text, which is its tooltip. */
+    /** A button that shows a short word, and has the action's whole text as its tooltip. */
     public static Button worded(Action action, String word, String... styleClasses) {
         Button button = button(action, styleClasses);
         button.textProperty().unbind();

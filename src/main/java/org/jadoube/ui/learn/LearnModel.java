@@ -140,7 +140,7 @@ public final class LearnModel implements ScreenModel {
         whenReady(() -> openPuzzles(motif));
     }
 
-    /** With no way back given, leaving ends at the course. */
+    /** Begins "Find every move". If no way back is given, leaving it leads to the course. */
     public void findEveryMove(EveryMove.Stage first, @Nullable Runnable onLeave) {
         whenReady(() -> begin(new Round.OfMoves(first, random.nextLong(), onLeave), 0));
     }

@@ -19,7 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class QuestionsModel {
     private static final Words WORDS = Words.of("play");
 
-    /** @param yes what Enter or the first button does */
+    /** A question for one side, with its two answers. */
     record Question(Side to, String text, Action yes, Action no) {
         Message message() {
             return Message.of(Tone.ADVICE, text, yes, no);

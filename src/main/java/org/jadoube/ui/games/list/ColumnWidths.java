@@ -8,12 +8,12 @@ import org.jadoube.library.search.GameColumn;
 
 /** Shows the columns that suit the games and fit the table. Figures get the room that they need, and names share the rest. */
 final class ColumnWidths {
-    /** As games.css has them, which makes a row's height the measure of the text. */
+    /** The heights of a row in games.css. The size of the text is worked out from them. */
     private static final double ROW_EMS = 2.25;
 
     private static final double DIAGRAM_ROW_EMS = 8;
 
-    /** With less than this for each name, a column that says the least is left out. */
+    /** With fewer ems than this for each name, the opening's name gives way to its ECO code. */
     private static final double NARROWEST_NAME = 7.5;
 
     private ColumnWidths() {}
@@ -55,7 +55,7 @@ final class ColumnWidths {
         };
     }
 
-    /** Games that were played here have no numbers, and their results name the winner. */
+    /** A column's share of the spare width. My games, which has no numbers, needs some for the winner's name in its results. */
     private static double share(GameColumn column, Set<GameColumn> shown) {
         return switch (column) {
             case WHITE, BLACK, EVENT -> 1;

@@ -31,7 +31,7 @@ final class GraphsModel {
     void show(Game shown, int at) {
         ply.set(at);
         if (!shown.equals(game)) {
-            // Graphs that are being redrawn for an edit stay meanwhile, unless they would lead to moves that have gone.
+            // The old graphs stay until the new ones are ready, unless the main line has changed.
             if (game == null || !Review.isSamePlay(game, shown)) {
                 timeline.set(Timeline.NONE);
             }
