@@ -56,6 +56,9 @@ public final class GameEditor {
     /** Moves that are being tried, which are shown but are no part of the game until they are kept. */
     private @Nullable Trial trial;
 
+    /** The tried moves that were last discarded or replaced. Redo brings them back until the game changes. */
+    private @Nullable Trial dropped;
+
     private GameEditor(Draft identity, GameReading reading, boolean editable) {
         this.editable = editable && reading.complete() && reading.decoded();
         decoded = reading.decoded();
@@ -191,6 +194,7 @@ public final class GameEditor {
         Game.At end = Variations.add(shown(), moves);
         if (trial != null && !Walk.first(trial.first.depth(), end.path()).equals(trial.first)) {
             end = Variations.add(at(), moves);
+            dropped = trial;
         }
         Game.At reached = new Game.At(end.game(), Walk.first(depth, end.path()));
         int known = Walk.follow(game(), end.path().steps()).depth();
@@ -207,6 +211,9 @@ public final class GameEditor {
 
     /** From a tried move, it goes back to where the trying began. */
     public void discardTrial() {
+        if (trial != null) {
+            dropped = trial;
+        }
         if (trial != null && isOnTriedMove()) {
             Move first = trial.at.game().node(trial.first).move();
             // A line that was tried after the game's last move begins by repeating that move.
@@ -282,7 +289,7 @@ public final class GameEditor {
         Game.At changed = new Game.At(game().annotate(path(), change), path());
         if (path().equals(typingAt)) {
             now = new Revision(changed, now.playable);
-            trial = null;
+            forgetTrials();
         } else {
             edit(changed);
         }
@@ -321,7 +328,7 @@ public final class GameEditor {
     }
 
     public boolean canRedo() {
-        return !undone.isEmpty();
+        return dropped != null || !undone.isEmpty();
     }
 
     public void undo() {
@@ -329,7 +336,13 @@ public final class GameEditor {
     }
 
     public void redo() {
-        step(undone, done);
+        if (dropped == null) {
+            step(undone, done);
+        } else {
+            Trial replaced = trial;
+            show(dropped);
+            dropped = replaced;
+        }
     }
 
     /** Goes on, with its undo history, as the same game in a later reading of the file. */
@@ -353,7 +366,7 @@ public final class GameEditor {
         if (!changed.at.game().equals(game())) {
             done.push(now);
             undone.clear();
-            trial = null;
+            forgetTrials();
         } else if (trial != null) {
             trial = new Trial(new Game.At(trial.at.game(), changed.at.path()), trial.first);
         }
@@ -367,7 +380,13 @@ public final class GameEditor {
     private void step(Deque<Revision> from, Deque<Revision> to) {
         to.push(now);
         now = from.pop();
-        trial = null;
+        forgetTrials();
         typingAt = null;
+    }
+
+    /** Tried moves hold a copy of the game, which is out of date once the game changes. */
+    private void forgetTrials() {
+        trial = null;
+        dropped = null;
     }
 }

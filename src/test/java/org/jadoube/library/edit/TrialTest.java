@@ -93,4 +93,20 @@ class TrialTest {
         assertThat(text(editor.shown().game())).isEqualTo(GAME);
         assertThat(editor.canUndo()).isFalse();
     }
+
+    @Test
+    void redoBringsBackMovesThatWereDiscardedOrReplacedUntilTheGameChanges() {
+        tryOut("d4 d5", 2);
+        Game.At tried = editor.shown();
+        editor.discardTrial();
+        editor.redo();
+        assertThat(editor.shown()).isEqualTo(tried);
+        editor.go(NodePath.mainLine(2));
+        tryOut("f4", 1);
+        editor.redo();
+        assertThat(text(editor.shown().game())).contains("(1. d4 d5)").doesNotContain("f4");
+        assertThat(text(editor.game())).isEqualTo(GAME);
+        editor.keepTrial();
+        assertThat(editor.canRedo()).isFalse();
+    }
 }
