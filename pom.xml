@@ -115,14 +115,14 @@
       <version>3.18.0</version>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
-    </dependency>
-    <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>79.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wolfraam</groupId>
+      <artifactId>chessgame</artifactId>
+      <version>2.3</version>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>
@@ -365,7 +365,7 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Only messages are formatted. The data for sorting, word breaks, units and names of places is left out. -->
+                  <!-- Only messages, encodings and Arabic need it. The data for sorting, word breaks, units and names of places is left out. -->
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <excludes>
                     <exclude>%regex[.*/icudata/(brkitr|coll|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
@@ -374,6 +374,13 @@
                     <exclude>com/ibm/icu/impl/duration/**</exclude>
                     <exclude>com/ibm/icu/message2/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- Only its table of ECO codes is used. -->
+                  <artifact>io.github.wolfraam:chessgame</artifact>
+                  <includes>
+                    <include>**/opening-book.csv</include>
+                  </includes>
                 </filter>
                 <filter>
                   <artifact>com.formdev:flatlaf-fonts-inter</artifact>

@@ -25,6 +25,7 @@ class ArchitectureTest {
     /** What each package may import. The front ends, cli and ui, may import anything but bitboard and each other. */
     private static final String LAYERS = """
             task:
+            names:
             store:
             voice: task store
             bitboard:
@@ -37,11 +38,11 @@ class ArchitectureTest {
             pgn: task store bitboard rules notation game
             engine: task store bitboard rules notation
             coach: task bitboard rules notation arbiter game engine
-            library: task store bitboard rules notation game pgn
-            people: store rules notation engine
+            library: names task store bitboard rules notation game pgn
+            people: names store rules notation engine
             play: task store rules arbiter game pgn engine coach library people
-            text: store rules notation arbiter game pgn engine coach library people play
-            print: task store rules art notation game library text
+            text: names store rules notation arbiter game pgn engine coach library people play
+            print: names task store rules art notation game library text
             learn: task bitboard rules notation arbiter game engine coach people play text
             """;
 

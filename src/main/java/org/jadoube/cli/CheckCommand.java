@@ -74,7 +74,7 @@ final class CheckCommand implements Callable<Integer> {
         long before = games;
         StringBuilder foreign = new StringBuilder();
         try (ProgressLine progress = new ProgressLine(terminal, file)) {
-            Scan.<Report>run(source, source::encoding, () -> job(file), (reports, done) -> {
+            Scan.<Report>run(source, source::encoding, () -> job(file, source), (reports, done) -> {
                 for (Report report : reports) {
                     if (report.game) {
                         print(file, ++games - before, report, progress);
@@ -91,7 +91,11 @@ final class CheckCommand implements Callable<Integer> {
         }
         if (!foreign.isEmpty()) {
             errors++;
-            (json ? terminal.err() : terminal.out()).print(foreign);
+            if (json) {
+                terminal.warn(foreign.toString());
+            } else {
+                terminal.write(foreign.toString());
+            }
         }
     }
 
@@ -100,14 +104,14 @@ final class CheckCommand implements Callable<Integer> {
         warnings += report.warnings;
         if (!report.text.isEmpty()) {
             progress.erase();
-            terminal.out().print(json ? Json.numbered(file, number, report.text) : report.text);
+            terminal.write(json ? Json.numbered(file, number, report.text) : report.text);
         }
     }
 
-    private Scan.GameJob<Report> job(String file) {
+    private Scan.GameJob<Report> job(String file, PgnInput source) {
         GameChecker checker = new GameChecker(json);
         return (lexer, locator) -> {
-            List<Fault> faults = checker.check(lexer, locator);
+            List<Fault> faults = Fault.withGuess(checker.check(lexer, locator), source.guess(), lexer, locator);
             return faults.isEmpty() && !json && lexer.isGame()
                     ? Report.SOUND
                     : report(file, checker, faults, lexer, locator);

@@ -64,6 +64,7 @@ public final class Commands implements Callable<Integer> {
         commands.put("review", () -> new ReviewCommand(terminal));
         commands.put("tactics", () -> new TacticsCommand(terminal));
         commands.put("puzzles", () -> new PuzzlesCommand(terminal));
+        commands.put("find", () -> new FindCommand(terminal, DataFolder::locate));
         commands.put("tree", () -> new TreeCommand(terminal, DataFolder::locate));
         commands.put("print", () -> new PrintCommand(terminal, DataFolder::locate));
         commands.put("people", () -> new PeopleCommand(terminal, DataFolder::locate));

@@ -48,11 +48,12 @@ final class FormatCommand implements Callable<Integer> {
             if (games == 0 && !foreign.isEmpty()) {
                 throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
             }
+            Inputs.warnOfGuess(file, source.guess(), terminal);
         } catch (IOException e) {
             return Inputs.report(file, e, terminal);
         }
         terminal.requireWritten();
-        terminal.err().print(foreign);
+        terminal.warn(foreign);
         return faulty || !foreign.isEmpty() ? Exit.FAULTY : Exit.OK;
     }
 
@@ -60,8 +61,8 @@ final class FormatCommand implements Callable<Integer> {
         if (written.game) {
             games++;
             faulty |= written.faulty;
-            terminal.out().print(written.pgn);
-            terminal.err().print(written.errors);
+            terminal.writeGames(written.pgn);
+            terminal.warn(written.errors);
         } else if (foreign.isEmpty()) {
             foreign = written.errors;
         }

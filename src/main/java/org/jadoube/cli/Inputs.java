@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import org.jadoube.coach.GameTooLongException;
+import org.jadoube.game.Game;
+import org.jadoube.pgn.input.EncodingGuess;
 import org.jadoube.pgn.input.PgnInput;
 import org.jadoube.pgn.input.UnreadableException;
 import org.jadoube.pgn.parse.Fault;
@@ -13,6 +16,7 @@ import org.jadoube.pgn.scan.Scan;
 import org.jadoube.pgn.scan.SourceLocation;
 import org.jadoube.store.FileNames;
 import org.jadoube.text.FaultText;
+import org.jadoube.text.ReviewText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +57,9 @@ final class Inputs {
                     },
                     1,
                     BLOCK_BYTES);
+            if (anyGame[0]) {
+                warnOfGuess(name, source.guess(), terminal);
+            }
         }
         if (anyText[0] && !anyGame[0]) {
             throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
@@ -61,6 +68,19 @@ final class Inputs {
 
     static PgnInput open(String name, @Nullable Charset chosen, Terminal terminal) throws IOException {
         return name.equals("-") ? PgnInput.open(terminal.in(), chosen) : PgnInput.open(FileNames.path(name), chosen);
+    }
+
+    static void warnOfGuess(String file, @Nullable EncodingGuess guess, Terminal terminal) {
+        if (guess != null) {
+            warnOfGuess(file, guess.taken(), terminal);
+        }
+    }
+
+    /** Says that a file is not Unicode, and what it was taken for. */
+    static void warnOfGuess(String file, Charset taken, Terminal terminal) {
+        Words words = Words.of("pgn");
+        terminal.warn(
+                file + ": " + words.say("warning") + ": " + words.say("fault.guessed-encoding", taken.name()) + "\n");
     }
 
     /** As compilers write it, so that editors can jump to the place. */
@@ -76,8 +96,17 @@ final class Inputs {
     /** Prints a game's errors, and returns whether it had any. */
     static boolean reportErrors(String file, GameReading reading, Terminal terminal) {
         List<Fault> errors = reading.faults().stream().filter(Fault::isError).toList();
-        errors.forEach(fault -> terminal.err().print(line(file, fault)));
+        errors.forEach(fault -> terminal.warn(line(file, fault)));
         return !errors.isEmpty();
+    }
+
+    /** Says so if a game is too long for the coach, and returns whether it is. */
+    static boolean reportTooLong(String file, long number, Game game, Terminal terminal) {
+        boolean tooLong = GameTooLongException.isTooLong(game.last().history());
+        if (tooLong) {
+            terminal.complain(Words.of("cli").say("too-long", file, number, ReviewText.tooLong()));
+        }
+        return tooLong;
     }
 
     /** Says why a file could not be read, and returns the exit status: its content is input, but a disk is not. */

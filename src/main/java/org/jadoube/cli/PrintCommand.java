@@ -106,7 +106,7 @@ final class PrintCommand implements Callable<Integer> {
                         reading.faults().stream().filter(Fault::isError).toList()) {
                     faulty = true;
                     progress.erase();
-                    terminal.err().print(Inputs.line(name, fault));
+                    terminal.warn(Inputs.line(name, fault));
                 }
                 pages.add(reading.game());
                 progress.show(++games);

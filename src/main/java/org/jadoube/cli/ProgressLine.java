@@ -1,7 +1,10 @@
 package org.jadoube.cli;
 
-import java.io.Console;
+import java.util.Timer;
+import java.util.TimerTask;
+import org.jadoube.task.Progress;
 import org.jadoube.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** A count of games on standard error that rewrites itself. Shown only on a terminal, and only once work drags on. */
 final class ProgressLine implements AutoCloseable {
@@ -12,6 +15,7 @@ final class ProgressLine implements AutoCloseable {
     private final String file;
     private long due = System.nanoTime() + FIRST_NANOS;
     private int shown;
+    private @Nullable Timer timer;
 
     ProgressLine(Terminal terminal, String file) {
         this.terminal = terminal;
@@ -23,12 +27,39 @@ final class ProgressLine implements AutoCloseable {
             return;
         }
         due = System.nanoTime() + EVERY_NANOS;
-        if (isTerminal()) {
-            String text = Words.of("pgn").say("progress", file, games);
-            terminal.out().flush();
-            terminal.err().print("\r" + text);
-            shown = text.length();
+        if (terminal.isInteractive()) {
+            write(Words.of("pgn").say("progress", file, games));
         }
+    }
+
+    /** Shows how much of some work is done, until this line is closed. */
+    synchronized void follow(Progress progress) {
+        if (terminal.isInteractive()) {
+            timer = new Timer(true);
+            timer.schedule(
+                    new TimerTask() {
+                        @Override
+                        public void run() {
+                            showShare(progress.share());
+                        }
+                    },
+                    FIRST_NANOS / 1_000_000,
+                    EVERY_NANOS / 1_000_000);
+        }
+    }
+
+    private synchronized void showShare(double share) {
+        if (timer != null) {
+            erase();
+            write(Words.of("pgn").say("progress.share", file, (int) (100 * share)));
+        }
+    }
+
+    private void write(String line) {
+        String text = Terminal.printable(line);
+        terminal.out().flush();
+        terminal.err().print("\r" + text);
+        shown = text.length();
     }
 
     void erase() {
@@ -39,20 +70,11 @@ final class ProgressLine implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        erase();
-    }
-
-    /** Java 22 to 24 give a console even to a pipe, and have a method to ask it. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean isTerminal() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (Runtime.version().feature() < 22
-                            || (boolean) Console.class.getMethod("isTerminal").invoke(console));
-        } catch (ReflectiveOperationException e) {
-            return false;
+    public synchronized void close() {
+        if (timer != null) {
+            timer.cancel();
+            timer = null;
         }
+        erase();
     }
 }

@@ -57,6 +57,7 @@ final class PuzzlesCommand implements Callable<Integer> {
                     games++;
                     progress.erase();
                     faulty |= Inputs.reportErrors(name, reading, terminal);
+                    faulty |= Inputs.reportTooLong(name, games, reading.game(), terminal);
                     lines.forEach(line -> print(Puzzle.of(line)));
                     return !terminal.out().checkError();
                 });

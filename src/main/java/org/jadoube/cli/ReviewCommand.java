@@ -60,6 +60,11 @@ final class ReviewCommand implements Callable<Integer> {
 
     /** Returns whether anyone is still reading the output. */
     private boolean print(GameReading reading, ProgressLine progress) {
+        if (Inputs.reportTooLong(file, games + 1, reading.game(), terminal)) {
+            games++;
+            faulty = true;
+            return true;
+        }
         Review review = Reviewer.review(reading.game(), new Judge(), done -> progress.show(games));
         games++;
         progress.erase();

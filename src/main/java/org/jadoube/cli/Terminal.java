@@ -2,11 +2,13 @@ package org.jadoube.cli;
 
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import org.jadoube.text.Words;
 
 /** The three standard streams, in UTF-8 whatever the locale. Output is buffered, and flushed when a command ends. */
@@ -39,7 +41,22 @@ public final class Terminal {
 
     /** Prints a line of results, ended alike on every platform. */
     void print(Object line) {
-        out.print(line + "\n");
+        write(line + "\n");
+    }
+
+    /** Prints results that may quote a file or its name. */
+    void write(String text) {
+        out.print(printable(text));
+    }
+
+    /** Prints games. A file or a pipe gets every character as it is. */
+    void writeGames(String pgn) {
+        out.print(isInteractive() ? printable(pgn) : pgn);
+    }
+
+    /** Prints whole lines on standard error. */
+    void warn(String lines) {
+        err.print(printable(lines));
     }
 
     /** Ends the command if its results could not all be written. */
@@ -51,6 +68,48 @@ public final class Terminal {
 
     void complain(String message) {
         out.flush();
-        err.println(Words.of("cli").say("error", message));
+        err.println(printable(Words.of("cli").say("error", message)));
+    }
+
+    /** Whether a person is watching. */
+    boolean isInteractive() {
+        return Watched.ANSWER;
+    }
+
+    /** Spells out, as JSON would, the characters that give a terminal orders or turn its text around. */
+    static String printable(String text) {
+        StringBuilder shown = null;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            boolean order = (Character.isISOControl(c) && c != '\n' && c != '\t' && !text.startsWith("\r\n", at))
+                    || (c >= 0x202a && c <= 0x202e)
+                    || (c >= 0x2066 && c <= 0x2069);
+            if (order && shown == null) {
+                shown = new StringBuilder(text.substring(0, at));
+            }
+            if (shown != null) {
+                shown.append(order ? String.format(Locale.ROOT, "\\u%04x", (int) c) : c);
+            }
+        }
+        return shown == null ? text : shown.toString();
+    }
+
+    /** This class is apart, so that the console is looked for once, and only if it matters. */
+    private static final class Watched {
+        static final boolean ANSWER = isTerminal();
+
+        /** Java 22 to 24 give a console even to a pipe, and have a method to ask it. */
+        @SuppressWarnings("SystemConsoleNull")
+        private static boolean isTerminal() {
+            Console console = System.console();
+            try {
+                return console != null
+                        && (Runtime.version().feature() < 22
+                                || (boolean)
+                                        Console.class.getMethod("isTerminal").invoke(console));
+            } catch (ReflectiveOperationException e) {
+                return false;
+            }
+        }
     }
 }

@@ -12,6 +12,7 @@ import org.jadoube.library.index.GameIndex;
 import org.jadoube.library.index.IndexCache;
 import org.jadoube.library.index.MoveTree;
 import org.jadoube.notation.San;
+import org.jadoube.pgn.input.Charsets;
 import org.jadoube.pgn.input.PgnInput;
 import org.jadoube.rules.Position;
 import org.jadoube.store.FileNames;
@@ -55,7 +56,11 @@ final class TreeCommand implements Callable<Integer> {
         Position position = Positions.replay(Positions.read(fen), moves).position();
         MoveTree tree;
         try {
-            tree = index().tree(position);
+            GameIndex index = index();
+            tree = index.tree(position);
+            if (encoding.chosen == null && !Charsets.isUnicode(index.encoding().charset())) {
+                Inputs.warnOfGuess(file, index.encoding().charset(), terminal);
+            }
         } catch (IOException problem) {
             return Inputs.report(file, problem, terminal);
         }

@@ -48,11 +48,11 @@ public final class PuzzleFinder {
         judge = new Judge(cancelled);
     }
 
-    /** In the order of the game, and each trick only once. Each setting is the game as far as the move that can be punished. */
+    /** In the order of the game, and each trick only once. Each setting is the game as far as the move that can be punished. A game that is too long to review has none. */
     public List<Combination> find(History game, DoubleConsumer progress) {
         List<Combination> found = new ArrayList<>();
         History at = History.from(game.start());
-        if (!Arbiter.hasBothKings(at.position())) {
+        if (!Arbiter.hasBothKings(at.position()) || GameTooLongException.isTooLong(game)) {
             return found;
         }
         Score before = glance(at);

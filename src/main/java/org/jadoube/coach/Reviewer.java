@@ -43,8 +43,10 @@ public final class Reviewer {
      * Blocks until the review is done, or the judge is cancelled.
      *
      * @param progress is told the share done, from 0 to 1, on the caller's thread
+     * @throws GameTooLongException at once, if the game is over the limit
      */
     public static Review review(Game game, Judge judge, DoubleConsumer progress) {
+        GameTooLongException.check(game.last().history());
         if (!Arbiter.hasBothKings(game.root().position())) {
             return new Review(game.root().history(), List.of(Score.EVEN), List.of(), List.of());
         }

@@ -10,29 +10,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jadoube.library.file.SaveEncoding;
+import org.jadoube.pgn.input.Charsets;
 import org.jadoube.store.Setting;
 import org.jadoube.store.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** What the user has chosen to read files as, in place of the encoding that is detected. Safe for any thread. */
 public final class ChosenEncodings {
-    /** The usual encodings of chess files, by the part of the world that they come from. */
-    private static final List<String> OFFERED = List.of(
-            "UTF-8",
-            "windows-1252",
-            "windows-1250",
-            "ISO-8859-2",
-            "windows-1251",
-            "KOI8-R",
-            "IBM866",
-            "windows-1253",
-            "windows-1254",
-            "windows-1257",
-            "IBM850",
-            "x-MacRoman",
-            "GB18030",
-            "Shift_JIS");
-
     private static final int MAX_FILES = 100;
 
     /** A line for each file, newest first: the encoding's name, a space and the path. */
@@ -47,13 +31,6 @@ public final class ChosenEncodings {
         this.own = own;
     }
 
-    public static List<Charset> offered() {
-        return OFFERED.stream()
-                .filter(Charset::isSupported)
-                .map(Charset::forName)
-                .toList();
-    }
-
     SaveEncoding policy(Path file, Set<Consent> consents) {
         return new SaveEncoding(of(file), consents.contains(Consent.CONVERT_TO_UTF8));
     }
@@ -66,7 +43,7 @@ public final class ChosenEncodings {
         }
         return settings.get(CHOSEN).stream()
                 .filter(line -> isAbout(file, line))
-                .flatMap(line -> offered().stream().filter(charset -> line.startsWith(charset.name() + " ")))
+                .flatMap(line -> Charsets.offered().stream().filter(charset -> line.startsWith(charset.name() + " ")))
                 .findFirst()
                 .orElse(null);
     }

@@ -342,7 +342,11 @@ abstract sealed class LoadableCollection implements OpenCollection permits Writa
             abilities.add(Ability.UNDO);
         }
         return new Contents(
-                games, abilities, reading.file().charset(), reading.file().chosen() != null);
+                games,
+                abilities,
+                reading.file().shownCharset(),
+                reading.file().chosen() != null,
+                reading.file().guess());
     }
 
     private void rebuild(Reading damaged) {

@@ -28,6 +28,8 @@ public final class Fen {
     public static Setup parse(String fen) throws FenException {
         String[] fields = fen.replaceAll("[\\h\\v\\uFEFF]+", " ")
                 .strip()
+                .replaceFirst(" ?[;,.]$", "")
+                .replace('\\', '/')
                 .replaceAll("\\p{Pd}", "-")
                 .split(" ", -1);
         if (fields[0].isEmpty()) {

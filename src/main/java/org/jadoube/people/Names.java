@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.zip.CRC32;
+import org.jadoube.names.PlayerName;
 
 /** What a person may be called, and when two names are the same. */
 public final class Names {
@@ -29,9 +30,9 @@ public final class Names {
                 .strip();
     }
 
-    /** Names that differ only in capitals are the same. */
+    /** Names that differ only in capitals, or as "Smith, Chloe" does from "Chloe Smith", are the same. */
     static boolean same(String one, String other) {
-        return tidy(one).equalsIgnoreCase(tidy(other));
+        return PlayerName.spoken(tidy(one)).equalsIgnoreCase(PlayerName.spoken(tidy(other)));
     }
 
     /**

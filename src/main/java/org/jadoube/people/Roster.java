@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jadoube.names.PlayerName;
 import org.jspecify.annotations.Nullable;
 
 /** Everyone at one moment. It is immutable, and finds a person in the same time however many there are. */
@@ -13,6 +15,7 @@ public final class Roster {
     private final List<Person> people;
     private final Map<PersonId, Person> holders = new HashMap<>();
     private final @Nullable PersonId chosen;
+    private volatile @Nullable Map<PlayerName, List<Person>> byName;
 
     /**
      * @param everyone in order of name, with those who are removed but not those who were merged into another
@@ -78,7 +81,22 @@ public final class Roster {
                         .isEmpty()) {
             return Optional.of(Names.Fault.GUEST);
         }
-        return called(tidy).filter(other -> !other.id().equals(renamed)).map(other -> Names.Fault.TAKEN);
+        boolean unchanged =
+                find(renamed).filter(person -> person.name().equals(tidy)).isPresent();
+        return called(tidy)
+                .filter(other -> !unchanged && !other.id().equals(renamed))
+                .map(other -> Names.Fault.TAKEN);
+    }
+
+    /** The person whom a name in a game's tags means, whatever its order and accents, if only one can be meant. */
+    public Optional<Person> meantBy(String written) {
+        Map<PlayerName, List<Person>> known = byName;
+        if (known == null) {
+            known = people.stream().collect(Collectors.groupingBy(person -> PlayerName.of(person.name())));
+            byName = known;
+        }
+        List<Person> alike = known.getOrDefault(PlayerName.of(written), List.of());
+        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
     }
 
     public Optional<Person> called(String name) {

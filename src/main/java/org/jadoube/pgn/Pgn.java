@@ -15,11 +15,13 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jadoube.game.Game;
 import org.jadoube.pgn.input.Encoding;
+import org.jadoube.pgn.input.EncodingGuess;
 import org.jadoube.pgn.input.PgnInput;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.pgn.parse.GameReader;
 import org.jadoube.pgn.parse.GameReading;
 import org.jadoube.pgn.scan.Scan;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes games. A fault in the text is never an exception: it is one of that game's problems. */
 public final class Pgn {
@@ -31,7 +33,7 @@ public final class Pgn {
     public static List<PgnGame> read(String text) {
         List<PgnGame> games = new ArrayList<>();
         try {
-            read(new ByteArrayInputStream(text.getBytes(UTF_8)), () -> Encoding.UNICODE, games::add);
+            read(new ByteArrayInputStream(text.getBytes(UTF_8)), () -> Encoding.UNICODE, () -> null, games::add);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -46,14 +48,14 @@ public final class Pgn {
      */
     public static void read(Path file, Consumer<PgnGame> games) throws IOException {
         try (PgnInput source = PgnInput.open(file, null)) {
-            read(source, source::encoding, games);
+            read(source, source::encoding, source::guess, games);
         }
     }
 
-    /** The same, for a file whose encoding is known. */
+    /** Hands over the games of a file whose encoding is known. */
     public static void read(Path file, Charset encoding, Consumer<PgnGame> games) throws IOException {
         try (PgnInput source = PgnInput.open(file, encoding)) {
-            read(source, source::encoding, games);
+            read(source, source::encoding, source::guess, games);
         }
     }
 
@@ -62,11 +64,16 @@ public final class Pgn {
         return TagWriter.write(game) + "\n" + MoveWriter.write(game) + "\n\n";
     }
 
-    private static void read(InputStream in, Supplier<Encoding> encoding, Consumer<PgnGame> games) throws IOException {
+    private static void read(
+            InputStream in,
+            Supplier<Encoding> encoding,
+            Supplier<@Nullable EncodingGuess> guess,
+            Consumer<PgnGame> games)
+            throws IOException {
         Scan.run(
                 in,
                 encoding,
-                Pgn::job,
+                () -> job(guess),
                 (found, done) -> {
                     found.forEach(game -> game.ifPresent(games));
                     return true;
@@ -75,14 +82,16 @@ public final class Pgn {
                 BLOCK_BYTES);
     }
 
-    private static Scan.GameJob<Optional<PgnGame>> job() {
+    private static Scan.GameJob<Optional<PgnGame>> job(Supplier<@Nullable EncodingGuess> guess) {
         GameReader reader = new GameReader();
         return (lexer, locator) -> {
             GameReading reading = reader.read(lexer, locator);
             return lexer.isGame()
                     ? Optional.of(new PgnGame(
                             reading.game(),
-                            reading.faults().stream().map(Pgn::problem).toList()))
+                            Fault.withGuess(reading.faults(), guess.get(), lexer, locator).stream()
+                                    .map(Pgn::problem)
+                                    .toList()))
                     : Optional.empty();
         };
     }

@@ -26,7 +26,10 @@ public record Seating(Roster roster) {
 
     /** The person in a seat, unless that is Guest or the computer. */
     public Optional<Person> personIn(Player player) {
-        return roster.find(idOf(player));
+        PersonId id = idOf(player);
+        boolean onlyAName =
+                id != null && player.person() == null && roster.holder(id).isEmpty();
+        return onlyAName ? roster.meantBy(player.name()) : roster.find(id);
     }
 
     /** Whether a person, or with null Guest, had a seat in a stored game. */

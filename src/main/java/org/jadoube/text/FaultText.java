@@ -63,7 +63,7 @@ public final class FaultText {
         }
         if (fault.detail() instanceof Fault.Turn turn) {
             Position position = turn.position();
-            return fault.kind() == Fault.FaultKind.WRONG_NUMBER
+            return fault.kind() == Fault.FaultKind.WRONG_NUMBER || fault.kind() == Fault.FaultKind.LATE_VARIATION
                     ? Integer.toString(position.moveNumber())
                     : PieceText.side(position.turn());
         }
@@ -79,7 +79,7 @@ public final class FaultText {
         };
     }
 
-    /** A file's control characters must not reach a terminal. */
+    /** A message stays on one line. */
     private static String printable(String text) {
         StringBuilder shown = new StringBuilder();
         text.codePoints().forEach(c -> shown.appendCodePoint(Character.isISOControl(c) ? ' ' : c));

@@ -9,12 +9,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jadoube.game.Game;
+import org.jadoube.game.GameDate;
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.MoveEntry;
 import org.jadoube.library.index.GameRow;
-import org.jadoube.library.index.NumberRange;
+import org.jadoube.names.PlayerName;
 import org.jadoube.notation.San;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.rules.Position;
@@ -83,12 +84,12 @@ public final class GameText {
                         MoveText.result(row.result()),
                         surname(row.white()),
                         surname(row.black()),
-                        row.date().replaceFirst("\\..*", ""))
+                        row.day() == 0 ? "" : Integer.toString(row.day() / 10_000))
                 .strip();
     }
 
     private static String surname(String tag) {
-        return tag.isEmpty() ? "?" : Words.embedded(tag.replaceFirst(",.*", ""));
+        return tag.isEmpty() ? "?" : Words.embedded(PlayerName.brief(tag));
     }
 
     private static String pairing(String white, String black) {
@@ -97,14 +98,26 @@ public final class GameText {
                 : WORDS.say("game.players", cut(white), cut(black));
     }
 
-    /** As much of a date as is known, such as "26 June 2001" or "July 2001". Text that is no date stays as it is. */
-    private static String date(String tag) {
-        int day = NumberRange.ofDate(tag).map(NumberRange::least).orElse(0);
-        if (day % 10_000 == 0) {
-            return day == 0 ? tag : Integer.toString(day / 10_000);
-        }
-        return LocalDate.of(day / 10_000, day / 100 % 100, Math.max(1, day % 100))
-                .format(DateTimeFormatter.ofPattern(day % 100 == 0 ? "MMMM y" : "d MMMM y", Locale.ENGLISH));
+    /** As much of a date as is known, such as "26 June 2001" or "July 2001". Text that is not one date stays as it is. */
+    public static String date(String tag) {
+        return GameDate.of(tag).map(GameText::date).orElse(tag);
+    }
+
+    private static String date(GameDate date) {
+        return date.month() == 0
+                ? Integer.toString(date.year())
+                : LocalDate.of(date.year(), date.month(), Math.max(1, date.day()))
+                        .format(DateTimeFormatter.ofPattern(date.day() == 0 ? "MMMM y" : "d MMMM y", Locale.ENGLISH));
+    }
+
+    /** Why a date that was typed cannot be taken, or the question that settles which of two it is; else nothing. */
+    public static String dateProblem(String typed) {
+        List<GameDate> readings = GameDate.readings(typed);
+        return switch (readings.size()) {
+            case 0 -> typed.isBlank() ? "" : WORDS.say("date.bad");
+            case 1 -> "";
+            default -> WORDS.say("date.which", date(readings.get(0)), date(readings.get(1)));
+        };
     }
 
     private static String cut(String text) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Advice.Severity;
+import org.jadoube.coach.GameTooLongException;
 import org.jadoube.coach.Review;
 import org.jadoube.game.Tags;
 import org.jadoube.rules.Side;
@@ -73,5 +74,10 @@ public final class ReviewText {
 
     private static String move(Advice remark) {
         return AdviceText.numberedMove(remark.before(), remark.move());
+    }
+
+    /** Why a game is not reviewed or searched for puzzles. */
+    public static String tooLong() {
+        return Words.of("analysis").say("review.too-long", GameTooLongException.MAX_PLIES);
     }
 }

@@ -120,7 +120,34 @@ class FormsTest {
             1. e4 (0:02) e5 [1:05:09] 2. Nf3(=) Nc6 (3s) *   | 1. e4 {(0:02)} 1... e5 {[1:05:09]} 2. Nf3 {(=)} 2... Nc6 {(3s)} * | ''
             1. e4 0:12 e5 +0.35/12 *                         | 1. e4 {0:12} 1... e5 {+0.35/12} *   | ''
             1. e4 e5; 2. Nf3; Nc6; 1-0                       | 1. e4 e5 2. Nf3 Nc6 1-0             | semicolons
-            1. e4 e5; 2. Nf3 is usual                        | 1. e4 e5 {2. Nf3 is usual} *        | ''
+            1. e4 e5; 2. Nf3 is usual | 1. e4 e5 {2. Nf3 is usual} * | moves-in-comment
+            1. e4 e5; a quiet start | 1. e4 e5 {a quiet start} * | ''
+            1 e4, e5; 2 Nf3, Nc6; 3 Bb5 Resigns | 1. e4 e5 2. Nf3 Nc6 3. Bb5 {Resigns} * | semicolons stray-text
+            e4; e5; Nf3; Nc6 | 1. e4 e5 2. Nf3 Nc6 * | semicolons
+            1. c4 e5; 2. g3 Nf9; 3. Bg2 f5 | 1. c4 e5 2. g3 2... Nf9, 3. Bg2 f5 * | semicolons bad-move
+            1. e4 e5 {2. Nf3 Nc6 3. Bb5} * | 1. e4 e5 {2. Nf3 Nc6 3. Bb5} * | moves-in-comment
+            1. e4 e5 {fine 2. Nf3 Nc6 1-0} | 1. e4 e5 {fine 2. Nf3 Nc6 1-0} * | moves-in-comment
+            1. e4 e5 {White feared 2. Nf3 Nc6} 0-1 | 1. e4 e5 {White feared 2. Nf3 Nc6} 0-1 | ''
+            1. e4 e5 {2. Nf3 Nc6} 2. f4 * | 1. e4 e5 {2. Nf3 Nc6} 2. f4 * | ''
+            [Moves "1. e4 e5 2. Nf3"] * | * | moves-in-tag
+            1. e2 - e4 d7 - d5 2. e4 x d5 Qd8 x d5 3. N b1-c3 * | 1. e4 d5 2. exd5 Qxd5 3. Nc3 * | ''
+            1. P - K4 P - Q 4 2. P takes P Q x P 3. Kt to QB3 * | 1. e4 d5 2. exd5 Qxd5 3. Nc3 * | descriptive
+            1 P-K4 P-K4 2 Kt-KB3 Kt-KB3 3 B-B4 B-B4 4 Castles KR Castles 5 R-K sq * | 1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O O-O 5. Re1 * | descriptive
+            [FEN "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1"] 1. Castles QR * | 1. O-O-O * | descriptive
+            [FEN "4k3/8/8/8/8/8/8/R3K2R w K - 0 1"] 1. Castles QR * | 1. Castles QR * | bad-move
+            1.e4e52.Nf3Nc63.Bc4Bc54.O-ONf65.d3O-O1-0 | 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O Nf6 5. d3 O-O 1-0 | run-together
+            1. e4 e52. Nf3 Nc63. Bb5 * | 1. e4 e5 2. Nf3 Nc6 3. Bb5 * | run-together
+            1e4d52exd5Qxd53Nc3 * | 1. e4 d5 2. exd5 Qxd5 3. Nc3 * | run-together
+            1.e4e52.Nf3Ke63.d4 * | 1. e4 e5 2. Nf3 2... Ke63.d4 * | run-together bad-move
+            1. e2e4 e7e5 2. d4d5 * | 1. e4 e5 2. d4d5 * | bad-move
+            [Event "A"] [1. e4 c6 2. d4 0-1] | 1. e4 c6 2. d4 0-1 | ''
+            [Event "A"] [1. e4 c6 2. d4] | 1. e4 c6 2. d4 * | ''
+            1. e4 --- 2. d4 * | 1. e4 -- 2. d4 * | ''
+            [FEN "6r1/4kP2/8/8/8/8/8/4K3 w - - 0 1;"] 1. fxg8+=N * | 1. fxg8=N+ * | ''
+            [FEN "6r1\\4kP2\\8\\8\\8\\8\\8\\4K3 w - - 0 1"] 1. f8 = Q+ * | 1. f8=Q+ * | ''
+            1. d4 d5 2. e3 Bf5 3. h3 (2. Bg5 f6) e6 * | 1. d4 d5 2. e3 (2. Bg5 f6) 2... Bf5 3. h3 e6 * | late-variation
+            1. d4 d5 2. Bf4 h6 3. a3 (2. Bg5 f6 3. Bh4) Ke6 * | 1. d4 d5 2. Bf4 (2. Bg5 f6 3. Bh4) 2... h6 3. a3 3... Ke6 * | late-variation bad-move
+            1. P - K4 P - Q4 2. P - QB4 P - K3 3. P x P * | 1. e4 d5 2. c4 e6 3. P x P * | descriptive bad-move
             1. e4 {a {b} 1... c5} e5 *                       | 1. e4 {a {b｝ 1... c5} 1... e5 *     | nested-comment
             1. e4 {a { b} e5 {c} *                           | 1. e4 {a { b} 1... e5 {c} *         | ''
             1. e4 {fine e5 2. Nf3 {and so on} *              | 1. e4 {fine e5 2. Nf3 {and so on} * | reopened-comment
@@ -160,7 +187,10 @@ class FormsTest {
             1. e4~1. e5~2. Nf3~2. Nc6                         | 4
             1. e4~1... e5~2. Nf3                              | 3
             1. P-K4 P-K4 2. N-KB3~1. 4244 4745 2. 3234        | 3 3
-            1. e4 e5 ; 2. Nf3 Nc6~2. f4 *                     | 3
+            1. e4 e5 ; 2. Nf3 Nc6~2. f4 * | 3
+            1 P–Q4 P–Q4~2 Kt–KB3 Kt–KB3 | 4
+            1. P - K4 P - K4~2. Kt - KB3 | 3
+            1.e4e52.Nf3~1.d4d5 | 3 2
             """)
     void gamesMayStandOneToALine(String lines, String plies) {
         assertThat(Pgn.read(lines.replace('~', '\n')))
@@ -177,6 +207,7 @@ class FormsTest {
             1. @~2) @ 1. Ra2 1-0~Puzzle 3: @             | 1 * / 2 1. Ra2 1-0 / Puzzle 3 *
             FEN: @~position fen @ moves a1a2 e8d7        | ? * / ? 1. Ra2 Kd7 *
             % bm Ra8+; id "No. 1";~% am Ra2; fmvn 9;~Ra3 | No. 1 {bm Ra8+; id "No. 1";} * / ? {am Ra2; fmvn 9;} 9. Ra3 *
+            % id "A; B"; c0 "x; fmvn 9";~Ra3~% D1 20; D2 400;~@ ;D1 20~% noop; bm Ra8; | A; B {id "A; B"; c0 "x; fmvn 9";} 1. Ra3 * / ? {D1 20; D2 400;} * / ? {D1 20} * / ? {noop; bm Ra8;} *
             [Event "A"]~@~1. Ra2 *~1. e4 e5~@            | A 1. Ra2 * / ? 1. e4 e5 * / ? *
             """)
     void aPositionOnALineOfItsOwnBeginsAGame(String lines, String games) {

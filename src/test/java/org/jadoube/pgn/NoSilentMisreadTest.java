@@ -8,8 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.notation.Fen;
+import org.jadoube.notation.San;
 import org.jadoube.pgn.scan.LineClassifier;
 
 /** The reader's rule: every character of a game is understood, kept as text, or reported. */
@@ -58,6 +60,57 @@ class NoSilentMisreadTest {
                         .count())
                 .as("moves in%n%s%nfrom%n%s", written, text)
                 .isGreaterThanOrEqualTo(scribe.moves - 1);
+    }
+
+    @Property(tries = 400, seed = "16")
+    void movesThatEndUpInACommentOrATagArePlayedOrReported(@ForAll long seed) {
+        Random random = new Random(seed);
+        Scribe scribe = scribe(random);
+        List<String> lines = scribe.lines.stream()
+                .map(line -> line.stream()
+                        .filter(piece -> piece.part() != Scribe.Part.BRACKET || "()".contains(piece.text()))
+                        .map(Scribe.Piece::text)
+                        .filter(piece -> !piece.startsWith("word"))
+                        .collect(Collectors.joining(" ")))
+                .toList();
+        int cut = 1 + random.nextInt(lines.size() - 2);
+        String kept = String.join("\n", lines.subList(0, cut));
+        String rest = String.join(" ", lines.subList(cut, lines.size()));
+        String text = switch (random.nextInt(6)) {
+                    case 0 -> kept + "; " + rest;
+                    case 1 -> kept + "\n% " + rest;
+                    case 2 -> kept + " {" + rest + "}";
+                    case 3 -> kept + " {" + rest.replace("*", "") + "} *";
+                    case 4 -> kept + "\n" + String.join("; ", lines.subList(cut, lines.size()));
+                    default ->
+                        cut == 1 && kept.startsWith("[")
+                                ? kept + " [Moves \"" + rest + "\"] *"
+                                : kept + " ; so far so good " + rest;
+                }
+                + NEXT;
+
+        PgnGame read = Pgn.read(text).get(0);
+
+        boolean played = read.game().mainLine().size() == scribe.game.mainLine().size();
+        boolean reported = read.problems().stream()
+                .anyMatch(problem -> !List.of("foreign-letters", "numeric", "descriptive", "loose-tag")
+                        .contains(problem.kind()));
+        assertThat(played || reported).as(text).isTrue();
+    }
+
+    @Property(tries = 150, seed = "17")
+    void aGameWithItsSpacesTakenOutIsTheSameGame(@ForAll long seed) {
+        Random random = new Random(seed);
+        Game game = new Scribe(random, Scribe.Notation.SHORT).game;
+        String moves = San.line(game.root().position(), game.last().history().moves());
+        String text = "[FEN \"" + Fen.write(game.root().position()) + "\"]\n\n" + moves.replace(" ", "") + NEXT;
+
+        List<PgnGame> read = Pgn.read(text);
+
+        assertThat(read).as(text).hasSize(2).allMatch(PgnGame::ok);
+        assertThat(read.get(0).game().last().history().moves())
+                .as(text)
+                .isEqualTo(game.last().history().moves());
     }
 
     private static Scribe scribe(Random random) {

@@ -41,7 +41,8 @@ final class Scribe {
         GERMAN,
         RUSSIAN,
         NUMERIC,
-        DESCRIPTIVE
+        DESCRIPTIVE,
+        SPACED
     }
 
     static final List<UnaryOperator<String>> WRAPPINGS = List.of(
@@ -161,6 +162,11 @@ final class Scribe {
                 (role == Role.PAWN ? "" : san.substring(0, 1))
                         + move.from()
                         + (san.contains("x") ? "x" : "-")
+                        + uci.substring(2);
+            case SPACED ->
+                (role == Role.PAWN ? "" : san.substring(0, 1))
+                        + move.from()
+                        + (san.contains("x") ? " x " : " - ")
                         + uci.substring(2);
             case COORDINATES -> uci;
             case FIGURINES -> translated(san, "NBRQK", "♘♗♖♕♔");

@@ -29,7 +29,7 @@ public final class Book {
         Set<Long> keys = new HashSet<>();
         List<Position> line = new ArrayList<>(List.of(Position.standard()));
         keys.add(line.get(0).key());
-        Stream<String> named = Openings.rows().stream()
+        Stream<String> named = Openings.mainRows().stream()
                 .map(row -> "0 " + row.substring(row.indexOf('\t') + 1))
                 .filter(row -> row.split(" ", -1).length > SHORTEST_NAMED_LINE);
         for (String row :

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jadoube.bitboard.Board;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.San;
@@ -52,6 +53,11 @@ public final class Openings {
 
     /** The table's rows, each a name, a tab and moves. */
     static List<String> rows() {
+        return Stream.concat(mainRows().stream(), rows("sidelines.tsv").stream())
+                .toList();
+    }
+
+    static List<String> mainRows() {
         return rows("openings.tsv");
     }
 

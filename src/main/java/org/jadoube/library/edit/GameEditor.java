@@ -13,8 +13,6 @@ import org.jadoube.game.Node;
 import org.jadoube.game.NodePath;
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
-import org.jadoube.game.opening.Opening;
-import org.jadoube.game.opening.Openings;
 import org.jadoube.game.rows.Walk;
 import org.jadoube.library.edit.Drafts.Draft;
 import org.jadoube.library.file.GameFile;
@@ -117,11 +115,7 @@ public final class GameEditor {
     }
 
     private GameRow row() {
-
-        return GameRow.of(
-                game(),
-                Openings.of(game().last().history()).map(Opening::name).orElse(""),
-                !Repair.places(game()).isEmpty());
+        return GameRow.of(game(), !Repair.places(game()).isEmpty());
     }
 
     public Game.At at() {

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jadoube.game.Game;
+import org.jadoube.game.GameDate;
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.library.index.NumberRange;
@@ -41,13 +42,20 @@ public final class TagForm {
             if (text.isEmpty() || text.equals(value.strip())) {
                 return Optional.empty();
             }
-            boolean date = text.matches("[0-9?]{4}\\.[0-9?]{2}\\.[0-9?]{2}")
-                    && NumberRange.ofDate(text.replace("????", "2000")).isPresent();
-            if (tag.endsWith("date") && !date) {
+            if (isDate() && !text.matches("[?.]+") && GameDate.of(text).isEmpty()) {
                 return Optional.of(Problem.BAD_DATE);
             }
             boolean rating = text.matches("[-?]") || NumberRange.ofRating(text).isPresent();
             return tag.endsWith("elo") && !rating ? Optional.of(Problem.BAD_RATING) : Optional.empty();
+        }
+
+        private boolean isDate() {
+            return name.toLowerCase(Locale.ROOT).endsWith("date");
+        }
+
+        /** A value as it is stored. A date is put in PGN's order. */
+        private String stored(String typed) {
+            return isDate() ? GameDate.of(typed).map(GameDate::tag).orElse(typed.strip()) : typed.strip();
         }
     }
 
@@ -108,7 +116,7 @@ public final class TagForm {
         }
         return value.isBlank()
                 ? Stream.empty()
-                : Stream.of(new Tags.Tag(old == null ? field.name : old.name(), value.strip()));
+                : Stream.of(new Tags.Tag(old == null ? field.name : old.name(), field.stored(value)));
     }
 
     private Field field(String name, int place) {

@@ -2,7 +2,6 @@ package org.jadoube.library.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -26,7 +25,9 @@ import org.jadoube.library.index.GameIndex;
 import org.jadoube.library.index.GameRow;
 import org.jadoube.library.index.IndexCache;
 import org.jadoube.library.index.RowReader;
+import org.jadoube.pgn.input.Charsets;
 import org.jadoube.pgn.input.Encoding;
+import org.jadoube.pgn.input.EncodingGuess;
 import org.jadoube.pgn.input.PgnInput;
 import org.jadoube.pgn.input.UnreadableException;
 import org.jadoube.pgn.parse.GameReader;
@@ -50,6 +51,8 @@ public final class GameFile implements Closeable {
 
     /** Enough of what follows a game for the lexer to end it where it did when indexing. */
     private static final int LOOKAHEAD = 192 << 10;
+
+    private static final int WINDOW_BYTES = 128 << 10;
 
     private final Path path;
     private final FileVersion version;
@@ -83,6 +86,11 @@ public final class GameFile implements Closeable {
         TemporaryFile.sweep(path.toRealPath().resolveSibling("."));
         return new GameFile(
                 path.toAbsolutePath().normalize(), FileVersion.of(path), chosen, PgnInput.open(path, chosen));
+    }
+
+    /** Takes over a stream of games, which is read once and can be searched but not saved. */
+    public static GameFile of(PgnInput stream) {
+        return new GameFile(Path.of("-"), FileVersion.ABSENT, null, stream);
     }
 
     /** A file that is not there yet has no games. */
@@ -156,6 +164,12 @@ public final class GameFile implements Closeable {
                     progress.stopIfCancelled();
                 });
             }
+            // The names that the user can check a guess by lie at the first accent.
+            boolean guessed =
+                    chosen == null && !Charsets.isUnicode(cached.encoding().charset());
+            while (guessed && source.guess() == null && IOUtils.skip(source, LOOKAHEAD) > 0) {
+                progress.stopIfCancelled();
+            }
         }
         index = cached;
         checksum = cached.checksum();
@@ -191,6 +205,16 @@ public final class GameFile implements Closeable {
     /** The file's own encoding, as far as it has been read. Plain ASCII counts as UTF-8. */
     public Charset charset() {
         return Objects.requireNonNullElse(source.convertedFrom(), encoding().charset());
+    }
+
+    /** The encoding that it is said to be read in. An archive's files are converted to UTF-8 from theirs. */
+    public Charset shownCharset() {
+        return source.archiveCharset().orElseGet(this::charset);
+    }
+
+    /** What it was taken for, if it is not Unicode and the user has not chosen. */
+    public @Nullable EncodingGuess guess() {
+        return source.guess();
     }
 
     /** The encoding of the text that the rows point into. A large file with a cached index is not read, so its index says. */
@@ -260,18 +284,35 @@ public final class GameFile implements Closeable {
     /** The fingerprints of some games, by index. It reads the file once, which is far quicker than asking for each. */
     public long[] fingerprints(BitSet games, Progress progress) throws IOException {
         long[] found = new long[games.length()];
-        InputStream in = new BufferedInputStream(text.from(0), 1 << 20);
-        long at = 0;
+        forEach(games, progress, (game, bytes) -> found[game] = fingerprint(bytes));
+        return found;
+    }
+
+    /** Takes a game's bytes, without the white space after them. */
+    public interface GameTaker {
+        void take(int game, byte[] bytes) throws IOException;
+    }
+
+    /** Hands over some games in the file's order. Neighbours are read together, which is far quicker than asking for each. */
+    public void forEach(BitSet games, Progress progress, GameTaker taker) throws IOException {
+        byte[] window = new byte[WINDOW_BYTES];
+        long from = 0;
+        int filled = 0;
         for (int game = games.nextSetBit(0); game >= 0; game = games.nextSetBit(game + 1)) {
             progress.reached(game, size);
             progress.stopIfCancelled();
             GameRow row = row(game);
-            IOUtils.skipFully(in, row.offset() - at);
-            byte[] bytes = in.readNBytes(row.length());
-            at = row.offset() + bytes.length;
-            found[game] = fingerprint(trim(bytes));
+            if (row.length() > window.length) {
+                taker.take(game, bytes(game));
+                continue;
+            }
+            if (row.offset() + row.length() > from + filled) {
+                from = row.offset();
+                filled = text.from(from).readNBytes(window, 0, window.length);
+            }
+            int start = (int) (row.offset() - from);
+            taker.take(game, trim(Arrays.copyOfRange(window, start, Math.min(filled, start + row.length()))));
         }
-        return found;
     }
 
     static long fingerprint(byte[] bytes) {
@@ -410,7 +451,7 @@ public final class GameFile implements Closeable {
     /** Some text that stands in for this file, and that no change to the disk can touch. */
     GameFile excerpt(byte[] games) throws IOException {
         GameFile excerpt = new GameFile(
-                path, FileVersion.ABSENT, chosen, PgnInput.open(new ByteArrayInputStream(games), charset()));
+                path, FileVersion.ABSENT, chosenForCopies(), PgnInput.open(new ByteArrayInputStream(games), charset()));
         excerpt.readHeaders(new Progress());
         return excerpt;
     }
@@ -426,6 +467,12 @@ public final class GameFile implements Closeable {
     /** The encoding that the user chose to read it in, if any. */
     public @Nullable Charset chosen() {
         return chosen;
+    }
+
+    /** The encoding to choose for a file that its games are copied to. An archive's are in UTF-8 by then. */
+    @Nullable
+    Charset chosenForCopies() {
+        return source.isArchive() ? null : chosen;
     }
 
     @Override

@@ -76,7 +76,7 @@ public record Rewrite(GameFile file, int[] games, Map<Integer, String> edits) {
         GameSplicer splicer = prepare(policy, progress);
         Packing packing = target.equals(file.path()) ? file.source().packing() : Packing.forName(target);
         AtomicFile.write(target, out -> write(splicer, packing, out));
-        return splicer.converts() ? null : file.chosen();
+        return splicer.converts() ? null : file.chosenForCopies();
     }
 
     /** Copies the games into memory, numbered from 0, so that they can be written whatever becomes of their file. */

@@ -7,8 +7,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
+import org.jadoube.game.GameDate;
 import org.jadoube.game.Node;
 import org.jadoube.game.Tags;
+import org.jadoube.game.opening.EcoCodes;
+import org.jadoube.game.opening.Opening;
+import org.jadoube.game.opening.Openings;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
 import org.jadoube.pgn.scan.KnownTag;
@@ -22,7 +26,7 @@ import org.jadoube.rules.Side;
  * Where a game lies in its file, and what a table shows of it. Unknown values are empty or 0.
  *
  * @param landmark a place shortly before the game, which its neighbours share; lines are counted from there on demand
- * @param openingNamed whether a tag names the opening, which the moves then do not overrule
+ * @param opening as its tags name it; {@link Play} has the name and the code that its moves give
  * @param fen the start, unless it is the usual one
  */
 public record GameRow(
@@ -37,7 +41,6 @@ public record GameRow(
         String date,
         String result,
         String opening,
-        boolean openingNamed,
         String round,
         String eco,
         String chapter,
@@ -45,23 +48,7 @@ public record GameRow(
         Play play) {
     /** Stands in for a row that cannot be read just now. */
     public static final GameRow BLANK = new GameRow(
-            SourceLocation.START,
-            0,
-            0,
-            "",
-            "",
-            (short) 0,
-            (short) 0,
-            "",
-            "",
-            "",
-            "",
-            false,
-            "",
-            "",
-            "",
-            "",
-            Play.UNCHECKED);
+            SourceLocation.START, 0, 0, "", "", (short) 0, (short) 0, "", "", "", "", "", "", "", "", Play.UNCHECKED);
 
     /** The tags that a row is made from. */
     static final Set<KnownTag> TAGS =
@@ -82,16 +69,16 @@ public record GameRow(
      * @param annotated whether it has comments in words, glyphs or variations
      * @param task the start of the comment before the first move, in a game from a set-up position
      */
-    public record Play(Soundness mark, int plies, boolean annotated, String task) {
-        static final Play UNCHECKED = new Play(Soundness.UNCHECKED, 0, false, "");
+    public record Play(Soundness mark, int plies, boolean annotated, String task, String opening, String eco) {
+        static final Play UNCHECKED = new Play(Soundness.UNCHECKED, 0, false, "", "", "");
 
-        static Play of(boolean faulty, int plies, boolean annotated, String firstComment) {
+        static Play of(boolean faulty, int plies, boolean annotated, String firstComment, String opening, String eco) {
             String task = firstComment.isEmpty()
                     ? ""
                     : shown(new Annotations(List.of(), List.of(firstComment), List.of())
                             .prose()
                             .replace('\n', ' '));
-            return new Play(faulty ? Soundness.FAULTY : Soundness.SOUND, plies, annotated, task);
+            return new Play(faulty ? Soundness.FAULTY : Soundness.SOUND, plies, annotated, task, opening, eco);
         }
     }
 
@@ -99,6 +86,7 @@ public record GameRow(
     static GameRow of(SourceLocation landmark, int distance, int length, String[] values) {
         String date = values[KnownTag.DATE.ordinal()];
         String opening = values[KnownTag.OPENING.ordinal()];
+        String variation = values[KnownTag.VARIATION.ordinal()];
         return new GameRow(
                 landmark,
                 distance,
@@ -108,10 +96,9 @@ public record GameRow(
                 rating(values[KnownTag.WHITE_ELO.ordinal()]),
                 rating(values[KnownTag.BLACK_ELO.ordinal()]),
                 values[KnownTag.EVENT.ordinal()],
-                date.isEmpty() ? values[KnownTag.UTC_DATE.ordinal()] : date,
+                shownDate(date.isEmpty() ? values[KnownTag.UTC_DATE.ordinal()] : date),
                 values[KnownTag.RESULT.ordinal()],
-                opening.isEmpty() ? values[KnownTag.ECO.ordinal()] : opening,
-                !opening.isEmpty(),
+                opening.isEmpty() || variation.isEmpty() ? opening + variation : opening + ": " + variation,
                 values[KnownTag.ROUND.ordinal()].equals("-") ? "" : values[KnownTag.ROUND.ordinal()],
                 values[KnownTag.ECO.ordinal()],
                 values[KnownTag.CHAPTER_NAME.ordinal()],
@@ -120,7 +107,7 @@ public record GameRow(
     }
 
     /** The row of a game that is not in the file as it stands. */
-    public static GameRow of(Game game, String opening, boolean faulty) {
+    public static GameRow of(Game game, boolean faulty) {
         Position start = game.root().position();
         boolean usual = start.isUsualStart();
         Tags tags = game.tags().with("Result", game.result().mark()).with("FEN", usual ? "" : Fen.write(start));
@@ -134,13 +121,13 @@ public record GameRow(
                         || !node.annotations().glyphs().isEmpty()
                         || !node.annotations().prose().isEmpty());
         return of(SourceLocation.START, 0, 0, values)
-                .indexed(
-                        opening,
-                        Play.of(
-                                faulty,
-                                moves.size(),
-                                annotated,
-                                usual ? "" : game.root().annotations().prose()));
+                .indexed(Play.of(
+                        faulty,
+                        moves.size(),
+                        annotated,
+                        usual ? "" : game.root().annotations().prose(),
+                        Openings.of(game.last().history()).map(Opening::name).orElse(""),
+                        EcoCodes.of(game.last().history()).orElse("")));
     }
 
     /** A tag's value without its placeholders: "1999.??.??" is "1999", and "?" is nothing. */
@@ -156,6 +143,15 @@ public record GameRow(
         return text.equals("?") || text.equals("????") ? "" : result != null && text.length() > 2 ? result : text;
     }
 
+    /** A date in PGN's order, if it can mean only one. Nearly all are so already. */
+    private static String shownDate(String date) {
+        boolean standard = date.length() <= 4
+                || (date.length() == 10 && date.charAt(4) == '.' && date.charAt(7) == '.' && !date.endsWith("00"));
+        return standard
+                ? date
+                : GameDate.of(date).map(read -> shown(read.tag())).orElse(date);
+    }
+
     private static short rating(String text) {
         int value = 0;
         for (int i = 0; i < text.length(); i++) {
@@ -169,7 +165,7 @@ public record GameRow(
     }
 
     /** Returns this row with what replaying the game has shown. */
-    GameRow indexed(String foundOpening, Play replayed) {
+    GameRow indexed(Play replayed) {
         return new GameRow(
                 landmark,
                 distance,
@@ -181,13 +177,22 @@ public record GameRow(
                 event,
                 date,
                 result,
-                openingNamed || foundOpening.isEmpty() ? opening : foundOpening,
-                openingNamed,
+                opening,
                 round,
                 eco,
                 chapter,
                 fen,
                 replayed);
+    }
+
+    /** The name that its tags give, or else that of its position. */
+    public String shownOpening() {
+        return opening.isEmpty() ? play.opening : opening;
+    }
+
+    /** The code that its tag gives, or else that of its position. */
+    public String shownEco() {
+        return eco.isEmpty() ? play.eco : eco;
     }
 
     public Soundness mark() {
@@ -209,7 +214,10 @@ public record GameRow(
 
     /** The date as 20240309, with zeros for what is not known. */
     public int day() {
-        return NumberRange.ofDate(date).map(NumberRange::least).orElse(0);
+        return GameDate.readings(date).stream()
+                .mapToInt(GameDate::first)
+                .findFirst()
+                .orElse(0);
     }
 
     public long offset() {

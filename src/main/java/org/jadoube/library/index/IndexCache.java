@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IndexCache {
     /** Raise it when the layout changes, or when the reader or the opening names would make something else of a file. */
-    private static final int VERSION = 4;
+    private static final int VERSION = 5;
 
     /** A smaller file is indexed in less time than it takes to write the index. */
     private static final long SMALLEST_FILE = 256 << 10;

@@ -39,7 +39,7 @@ final class IndexSegment {
     private static final int DAY = RESULT + 1;
     private static final int ROW = DAY + 4;
     private static final int RATINGS = ROW + 32;
-    private static final int RECORD = ROW + 57;
+    private static final int RECORD = ROW + 61;
     private static final int FAULTY = 1;
     private static final int ANNOTATED = 2;
 
@@ -92,7 +92,9 @@ final class IndexSegment {
                     row.round(),
                     row.eco(),
                     row.chapter(),
-                    row.play().task())) {
+                    row.play().task(),
+                    row.play().opening(),
+                    row.play().eco())) {
                 out.putChar((char) number.applyAsInt(text));
             }
             out.put((byte) ((row.mark() == GameRow.Soundness.FAULTY ? FAULTY : 0)
@@ -116,7 +118,7 @@ final class IndexSegment {
 
     GameRow row(int game) {
         int at = at(game) + ROW;
-        int flags = bytes.get(at + 56);
+        int flags = bytes.get(at + 60);
         return new GameRow(
                 new SourceLocation(bytes.getLong(at), bytes.getLong(at + 8), bytes.getLong(at + 16)),
                 bytes.getInt(at + 24),
@@ -129,7 +131,6 @@ final class IndexSegment {
                 text(at + 42),
                 text(at + 44),
                 text(at + 46),
-                true,
                 text(at + 48),
                 text(at + 50),
                 text(at + 52),
@@ -138,7 +139,9 @@ final class IndexSegment {
                         (flags & FAULTY) == 0 ? GameRow.Soundness.SOUND : GameRow.Soundness.FAULTY,
                         plies(game),
                         (flags & ANNOTATED) != 0,
-                        text(at + 54)));
+                        text(at + 54),
+                        text(at + 56),
+                        text(at + 58)));
     }
 
     int rating(int game, Side side) {

@@ -21,13 +21,13 @@ record IndexedGame(GameRow row, Result result, @Nullable Position start, short[]
             short[] moves = line.moves();
             return rows.finish(lexer, locator)
                     .map(row -> new IndexedGame(
-                            row.indexed(
+                            row.indexed(GameRow.Play.of(
+                                    line.hasErrors(),
+                                    moves.length,
+                                    line.isAnnotated(),
+                                    row.fen().isEmpty() ? "" : line.firstComment(),
                                     line.opening(),
-                                    GameRow.Play.of(
-                                            line.hasErrors(),
-                                            moves.length,
-                                            line.isAnnotated(),
-                                            row.fen().isEmpty() ? "" : line.firstComment())),
+                                    line.eco())),
                             line.result(),
                             line.start(),
                             moves,

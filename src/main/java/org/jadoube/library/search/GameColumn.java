@@ -1,6 +1,7 @@
 package org.jadoube.library.search;
 
 import org.apache.commons.lang3.math.NumberUtils;
+import org.jadoube.game.GameDate;
 import org.jadoube.library.index.GameRow;
 
 /** What the table of games can show and be sorted by, in the order in which it shows them. */
@@ -33,13 +34,23 @@ public enum GameColumn {
             case DATE -> row.date();
             case EVENT -> row.event();
             case ROUND -> row.round();
-            case ECO -> row.eco();
-            case OPENING -> row.opening();
+            case ECO -> row.shownEco();
+            case OPENING -> row.shownOpening();
             // Lichess writes a chapter's name into the event, after the study's.
             case CHAPTER -> row.chapter().isEmpty() ? row.event().replaceFirst("^.*?: ", "") : row.chapter();
             case CAPTION -> row.white().isEmpty() ? row.event() : row.white();
             case NUMBER, DIAGRAM, NOTES, FAULT -> "";
         };
+    }
+
+    /** What a cell's text is sorted as. A date that could be two is taken with its day first. */
+    String sortedAs(String text) {
+        return this == DATE
+                ? GameDate.readings(text).stream()
+                        .map(date -> Integer.toString(100_000_000 + date.first()))
+                        .findFirst()
+                        .orElse(text.isEmpty() ? "" : "~" + text)
+                : text;
     }
 
     /** Whether it is sorted by {@link #figure}, and not by its text. */

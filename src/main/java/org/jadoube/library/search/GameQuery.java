@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.jadoube.library.index.GameRow;
+import org.jadoube.names.Folding;
 import org.jadoube.rules.Position;
 import org.jadoube.task.Progress;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,7 @@ public record GameQuery(GameSearch search, @Nullable Position position, GameColu
         int rank;
 
         SortKey(String text) {
-            key = SearchWords.folded(text);
+            key = Folding.folded(text);
         }
     }
 
@@ -78,7 +79,8 @@ public record GameQuery(GameSearch search, @Nullable Position position, GameColu
         SortKey[] names = new SortKey[indexes.length];
         for (int i = 0; i < names.length; i++) {
             progress.stopIfCancelled();
-            names[i] = distinct.computeIfAbsent(column.text(rows.apply(indexes[i])), SortKey::new);
+            names[i] = distinct.computeIfAbsent(
+                    column.text(rows.apply(indexes[i])), text -> new SortKey(column.sortedAs(text)));
         }
         SortKey[] ordered = distinct.values().toArray(SortKey[]::new);
         Arrays.sort(ordered, (one, other) -> one.key.compareTo(other.key));

@@ -1,10 +1,12 @@
 package org.jadoube.library.search;
 
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import org.jadoube.game.GameDate;
 import org.jadoube.game.Result;
 import org.jadoube.library.index.GameRow;
 import org.jadoube.library.index.NumberRange;
@@ -82,20 +84,20 @@ public record GameSearch(
     Predicate<GameRow> rowTest() {
         SearchWords anywhere = SearchWords.of(text(SearchField.ANYWHERE));
         ToIntFunction<String> met = anywhere.remembering();
-        Predicate<String> player = SearchWords.ofName(text(SearchField.PLAYER)).test();
+        Predicate<String> player = KnownNames.startingWith(text(SearchField.PLAYER));
         Predicate<String> event = SearchWords.of(text(SearchField.EVENT)).test();
-        Predicate<String> opening = SearchWords.of(text(SearchField.OPENING)).test();
+        Predicate<GameRow> opening = openingTest(text(SearchField.OPENING));
         Map<String, Boolean> dated = new HashMap<>();
         return row -> ((seat != PlayerColour.BLACK && player.test(row.white()) && suits(row, Side.WHITE))
                         || (seat != PlayerColour.WHITE && player.test(row.black()) && suits(row, Side.BLACK)))
                 && event.test(row.event())
-                && opening.test(row.opening())
+                && opening.test(row)
                 && (dates.equals(NumberRange.ANY)
                         || dated.computeIfAbsent(
                                 row.date(),
-                                date -> NumberRange.ofDate(date)
-                                        .filter(dates::overlaps)
-                                        .isPresent()))
+                                date -> GameDate.readings(date).stream()
+                                        .map(NumberRange::of)
+                                        .anyMatch(dates::overlaps)))
                 && anywhere.areAll(met.applyAsInt(row.white())
                         | met.applyAsInt(row.black())
                         | met.applyAsInt(row.event())
@@ -103,8 +105,26 @@ public record GameSearch(
                         | met.applyAsInt(row.result())
                         | met.applyAsInt(row.opening())
                         | met.applyAsInt(row.eco())
+                        | met.applyAsInt(row.play().opening())
+                        | met.applyAsInt(row.play().eco())
                         | met.applyAsInt(row.chapter())
                         | met.applyAsInt(row.play().task()));
+    }
+
+    /** A game is found by the name and the code that its tags give, and by those of its position. */
+    private static Predicate<GameRow> openingTest(String typed) {
+        String range = typed.toUpperCase(Locale.ROOT).replace(" ", "");
+        if (range.matches("[A-E][0-9]{2}[-–][A-E][0-9]{2}")) {
+            Predicate<String> within = code -> code.length() >= 3
+                    && code.substring(0, 3).compareTo(range.substring(0, 3)) >= 0
+                    && code.substring(0, 3).compareTo(range.substring(4)) <= 0;
+            return row -> within.test(row.eco()) || within.test(row.play().eco());
+        }
+        SearchWords words = SearchWords.ofOpening(typed);
+        ToIntFunction<String> met = words.remembering();
+        return row -> words.areAll(met.applyAsInt(row.opening()) | met.applyAsInt(row.eco()))
+                || words.areAll(met.applyAsInt(row.play().opening())
+                        | met.applyAsInt(row.play().eco()));
     }
 
     /** Whether the ratings and the result are as asked, if the player had this side. */

@@ -1,42 +1,65 @@
 package org.jadoube.library.search;
 
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jadoube.library.file.CommentTest;
+import org.jadoube.names.Folding;
 
 /** Words that must each occur in a text, once that is in a form that ignores case and accents. */
 record SearchWords(List<String> words, UnaryOperator<String> form) implements CommentTest {
-    private static final Pattern NAME_GAPS = Pattern.compile("[\\s,./-]+");
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+    private static final Pattern OPENING_GAPS = Pattern.compile("[^\\p{L}\\p{N}]+");
     private static final Pattern GAPS = Pattern.compile("[\\s,]+");
-    private static final int MAX_REMEMBERED = 200_000;
-    private static final UnaryOperator<String> FOLDED = SearchWords::folded;
+    static final int MAX_REMEMBERED = 200_000;
+    private static final UnaryOperator<String> FOLDED = Folding::folded;
+
+    /** Other spellings and names of openings, and what they are looked for as. */
+    private static final Map<String, String> OPENING_WORDS = Map.of(
+            "defense",
+            "defence",
+            "center",
+            "centre",
+            "petroff",
+            "petrov",
+            "spanish game",
+            "ruy lopez",
+            "russian game",
+            "petrov",
+            "qgd",
+            "queens gambit declined",
+            "qga",
+            "queens gambit accepted",
+            "gruenfeld",
+            "grunfeld",
+            "saemisch",
+            "samisch");
 
     static SearchWords of(String typed) {
         return new SearchWords(
-                GAPS.splitAsStream(folded(typed))
+                GAPS.splitAsStream(Folding.folded(typed))
                         .filter(word -> !word.isEmpty())
                         .limit(30)
                         .toList(),
                 FOLDED);
     }
 
-    /** Words that must each begin a word of a name, so that Tal is not found in Vitaly. */
-    static SearchWords ofName(String typed) {
+    /** Words that must each begin a word of an opening's name or code, so that Slav is not found in Yugoslav. */
+    static SearchWords ofOpening(String typed) {
         return new SearchWords(
-                of(spaced(typed)).words.stream().map(word -> " " + word).toList(), SearchWords::spaced);
+                of(opening(typed)).words.stream().map(word -> " " + word).toList(), SearchWords::opening);
     }
 
-    /** A name as {@link #ofName} looks for it. */
-    static String spaced(String name) {
-        return " " + NAME_GAPS.matcher(folded(name)).replaceAll(" ");
+    private static String opening(String name) {
+        String words = " "
+                + OPENING_GAPS.matcher(Folding.folded(name).replace("'", "")).replaceAll(" ");
+        for (Map.Entry<String, String> other : OPENING_WORDS.entrySet()) {
+            words = words.replace(other.getKey(), other.getValue());
+        }
+        return words.equals(" spanish") ? " ruy lopez" : words;
     }
 
     @Override
@@ -71,20 +94,5 @@ record SearchWords(List<String> words, UnaryOperator<String> form) implements Co
     @Override
     public boolean areAll(int met) {
         return met == (1 << words.size()) - 1;
-    }
-
-    static String folded(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        if (lower.chars().allMatch(c -> c < 0x80)) {
-            return lower;
-        }
-        return ACCENTS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
-                .replaceAll("")
-                .replace("½", "1/2")
-                .replace("ß", "ss")
-                .replace('–', '-')
-                .replace('ø', 'o')
-                .replace('ł', 'l')
-                .replace('đ', 'd');
     }
 }

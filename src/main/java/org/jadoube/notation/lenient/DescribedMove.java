@@ -22,9 +22,10 @@ public final class DescribedMove {
     private static final String FILE = "(?:[KQ]?[RNB]|[KQ])";
     private static final String MAN = "(?:" + FILE + "?P|" + FILE + ")";
     private static final String PLACE = "(?:[/(]" + FILE + "?[1-8]\\)?|[1-8])?";
-    private static final Pattern SHAPE = Pattern.compile("(?:CASTLES|(?<mover>" + MAN + ")(?<from>" + PLACE + ")"
-            + "(?:-(?<to>" + FILE + "[1-8])|[X×](?<victim>" + MAN + ")(?<on>" + PLACE + "))"
-            + "(?:[=/(]?(?<promotion>[QRNB])\\)?)?)(?:\\(?E\\.?P\\.?\\)?)?(?<check>[+#†]+|(?:DIS|DBL)?CH\\.?|MATE)?");
+    private static final Pattern SHAPE = Pattern.compile(
+            "(?:CASTLES(?:\\(?(?<wing>[KQ])R?\\)?)?|(?<mover>" + MAN + ")(?<from>" + PLACE + ")"
+                    + "(?:-(?<to>" + FILE + "[1-8])|[X×](?<victim>" + MAN + ")(?<on>" + PLACE + "))"
+                    + "(?:[=/(]?(?<promotion>[QRNB])\\)?)?)(?:\\(?E\\.?P\\.?\\)?)?(?<check>[+#†]+|(?:DIS|DBL)?CH\\.?|MATE)?");
 
     /**
      * A piece as a move names it.
@@ -62,6 +63,7 @@ public final class DescribedMove {
     private final @Nullable NamedPiece mover;
     private final @Nullable NamedPiece victim;
     private final long targets;
+    private final String wing;
     private final int promotion;
     private final boolean check;
 
@@ -69,15 +71,18 @@ public final class DescribedMove {
         mover = parts.group("mover") == null ? null : NamedPiece.of(parts.group("mover"), parts.group("from"), true);
         victim = parts.group("victim") == null ? null : NamedPiece.of(parts.group("victim"), parts.group("on"), false);
         targets = squaresNamed(Objects.toString(parts.group("to"), ""));
+        wing = Objects.toString(parts.group("wing"), "");
         promotion = parts.group("promotion") == null
                 ? 0
                 : PieceLetters.ENGLISH.role(parts.group("promotion").charAt(0));
         check = parts.group("check") != null;
     }
 
-    /** Reads one word, without its number or its glyphs. */
+    /** Reads one word, without its number or its glyphs. Old books call the first rank "sq". */
     public static Optional<DescribedMove> parse(String word) {
-        return Optional.of(SHAPE.matcher(word.toUpperCase(Locale.ROOT).replace("KT", "N")))
+        return Optional.of(SHAPE.matcher(word.toUpperCase(Locale.ROOT)
+                        .replace("KT", "N")
+                        .replaceFirst("(?<=[KQRNB])\\.?SQ(?:UARE)?", "1")))
                 .filter(Matcher::matches)
                 .map(DescribedMove::new);
     }
@@ -106,7 +111,9 @@ public final class DescribedMove {
 
     private boolean fits(Board board, int move) {
         if (mover == null || board.isCastling(move)) {
-            return mover == null && board.isCastling(move);
+            return mover == null
+                    && board.isCastling(move)
+                    && !wing.equals(Moves.to(move) > Moves.from(move) ? "Q" : "K");
         }
         if (!mover.isAt(board, Moves.from(move)) || (promotion != 0 && Moves.promotion(move) != promotion)) {
             return false;

@@ -18,11 +18,15 @@ final class MoveGrammar {
     private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]");
     private static final Pattern SUFFIX = Pattern.compile("(?i)(?:[+#†‡≠]|\\(?e\\.?p\\.?\\)?|ch|(?:check)?mate)+$");
     private static final Pattern CASTLING = Pattern.compile("[Oo0ОоΟο]-?[Oo0ОоΟο](-?[Oo0ОоΟο])?");
-    private static final Pattern PASS = Pattern.compile("(?i)--|Z0|0000|@@@@|<>|null|pass");
+    private static final Pattern PASS = Pattern.compile("(?i)---?|Z0|0000|@@@@|<>|null|pass");
     private static final String PIECE = "[\\p{L}♔-♟¢-¦]";
     private static final String PROMOTION = "(?:[=/]?\\(?(?<promotion>" + PIECE + ")\\)?)?";
     private static final Pattern ORDINARY = Pattern.compile(
             "(?<letter>" + PIECE + ")??(?<file>[a-h])?(?<rank>[1-8])?(?<link>[-xX:×])?(?<to>[a-h][1-8]):?" + PROMOTION);
+    /** Some programs put the mark for check ahead of the new piece, as in "fxg8+=N". */
+    private static final Pattern EARLY_CHECK =
+            Pattern.compile("^([a-h](?:[2-7]?[-x:×]?[a-h])?[18])[+#]+(?=[=/]?\\(?" + PIECE + ")");
+
     private static final Pattern FILES =
             Pattern.compile("(?<file>[a-h])[x:×]?(?<to>[a-h]):?(?:=?(?<promotion>[A-Z]))?");
     private static final Pattern CAPITALS = Pattern.compile("[^a-w]*[A-H][1-8][^0-9]*");
@@ -42,6 +46,7 @@ final class MoveGrammar {
                         .replace("\uFE0E", "")
                         .replace("\uFE0F", ""))
                 .replaceFirst("");
+        text = EARLY_CHECK.matcher(text).replaceFirst("$1");
         if (PASS.matcher(text).matches()) {
             return new WrittenMove(MoveForm.PASS, '\0', 0, 0, '\0', null);
         }

@@ -1,12 +1,15 @@
 package org.jadoube.pgn.input;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.ArchiveEntry;
@@ -17,40 +20,71 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The PGN files of a zip or a tar, one after another with an empty line between them. */
+/** The PGN files of a zip or a tar, one after another in UTF-8, with an empty line between them. */
 final class ArchiveMembers extends BulkInput {
     private final ArchiveInputStream<?> archive;
-    private InputStream member = InputStream.nullInputStream();
+    private final @Nullable Charset chosen;
+    private @Nullable CharsetDetectingInput member;
     private InputStream gap = InputStream.nullInputStream();
     private final CRC32 checksum = new CRC32();
     private @Nullable ArchiveEntry current;
     private boolean foundAny;
+    private long delivered;
+    private long memberStart;
+    private volatile @Nullable EncodingGuess guess;
+    private volatile Charset charset = UTF_8;
 
-    private ArchiveMembers(ArchiveInputStream<?> archive) {
+    private ArchiveMembers(ArchiveInputStream<?> archive, @Nullable Charset chosen) {
         this.archive = archive;
+        this.chosen = chosen;
     }
 
-    static InputStream ofZip(InputStream in) {
-        return new ArchiveMembers(new ZipArchiveInputStream(in, "ISO-8859-1", true, true));
+    static ArchiveMembers ofZip(InputStream in, @Nullable Charset chosen) {
+        return new ArchiveMembers(new ZipArchiveInputStream(in, "ISO-8859-1", true, true), chosen);
     }
 
-    static InputStream ofTar(InputStream in) {
-        return new ArchiveMembers(new TarArchiveInputStream(in, "ISO-8859-1"));
+    static ArchiveMembers ofTar(InputStream in, @Nullable Charset chosen) {
+        return new ArchiveMembers(new TarArchiveInputStream(in, "ISO-8859-1"), chosen);
+    }
+
+    /** What the first file that is not Unicode was taken for. */
+    @Nullable
+    EncodingGuess guess() {
+        return guess;
+    }
+
+    /** The encoding of the first file that is not in UTF-8, or else UTF-8. */
+    Charset charset() {
+        return charset;
     }
 
     @Override
     public int read(byte[] bytes, int from, int size) throws IOException {
         while (true) {
             int count = gap.read(bytes, from, size);
-            count = count < 0 ? member.read(bytes, from, size) : count;
+            if (count < 0 && member != null) {
+                count = member.read(bytes, from, size);
+                noteEncoding(member);
+            }
             if (count >= 0 || !openNext()) {
+                delivered += Math.max(count, 0);
                 return count;
             }
         }
     }
 
+    private void noteEncoding(CharsetDetectingInput text) {
+        EncodingGuess guessed = text.guess();
+        if (guess == null && guessed != null) {
+            guess = guessed.after(memberStart);
+        }
+        if (charset.equals(UTF_8)) {
+            charset = Objects.requireNonNullElse(text.convertedFrom(), UTF_8);
+        }
+    }
+
     private boolean openNext() throws IOException {
-        member = InputStream.nullInputStream();
+        member = null;
         ArchiveEntry following = archive.getNextEntry();
         // A member's checksum may follow its data, and is known only once the reader has moved on.
         if (current instanceof ZipArchiveEntry zipped && zipped.getCrc() != checksum.getValue()) {
@@ -63,13 +97,20 @@ final class ArchiveMembers extends BulkInput {
             if (entry.isDirectory() || name.startsWith("__macosx/") || name.matches("(?s)(.*/)?\\._[^/]*")) {
                 continue;
             }
+            if (!archive.canReadEntryData(entry)) {
+                if (name.endsWith(".pgn")) {
+                    throw new UnreadableException(UnreadableException.Defect.LOCKED_ARCHIVE, null);
+                }
+                continue;
+            }
             checksum.reset();
             InputStream in =
                     new BufferedInputStream(new CheckedInputStream(CloseShieldInputStream.wrap(archive), checksum));
             FileHead head = FileHead.of(in);
             if (name.endsWith(".pgn") || head.holdsTag()) {
                 gap = new ByteArrayInputStream((foundAny ? "\n\n" : "").getBytes(US_ASCII));
-                member = PgnInput.inUtf8(in, PgnInput.wideCharset(head));
+                memberStart = delivered + gap.available();
+                member = CharsetDetectingInput.ofMember(CloseShieldInputStream.wrap(in), chosen);
                 current = entry;
                 foundAny = true;
                 return true;

@@ -89,23 +89,14 @@ public final class Encoding {
 
     /** How many bytes the character here takes. */
     public int width(byte[] bytes, int at, int to) {
-        boolean pair = leads[bytes[at] & 0xff] && at + 1 < to && (bytes[at + 1] & 0xff) >= '0';
-        return pair ? 2 : utf8Width(bytes, at, to);
+        if (charset.equals(UTF_8)) {
+            return utf8Width(bytes, at, to);
+        }
+        return leads[bytes[at] & 0xff] && at + 1 < to && (bytes[at + 1] & 0xff) >= '0' ? 2 : 1;
     }
 
-    /**
-     * A character as the grammar sees it. Joined files mix encodings and must lose no move, so a figurine or a "½" is
-     * known by its UTF-8 bytes in any file, and by its Western byte in a UTF-8 one.
-     */
     public int character(byte[] bytes, int at, int width) {
-        Charset own = width > 1 && !leads[bytes[at] & 0xff]
-                ? UTF_8
-                : width == 1 && charset.equals(UTF_8) ? western() : charset;
-        return new String(bytes, at, width, own).codePointAt(0);
-    }
-
-    static Charset western() {
-        return Charset.forName("windows-1252");
+        return new String(bytes, at, width, charset).codePointAt(0);
     }
 
     /** The length of the UTF-8 sequence that begins here, or 1 if none does. */

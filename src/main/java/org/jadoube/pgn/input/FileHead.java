@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** The first bytes of a file, from which its packing and its width are told. */
+/** The first bytes of a file, from which its packing is told. */
 final class FileHead {
     static final int MAX_BYTES = 8 << 10;
 
@@ -42,5 +42,14 @@ final class FileHead {
 
     boolean holdsTag() {
         return text.contains("[Event \"") || text.contains("[White \"");
+    }
+
+    /** Whether it has more control characters than text would, and no tag. */
+    boolean isBinary() {
+        int controls = 0;
+        for (byte b : bytes) {
+            controls += b >= 0 && b < ' ' && (b < '\t' || b > '\r') && b != 0x1a && b != 0x1b ? 1 : 0;
+        }
+        return controls > bytes.length / 50 && !holdsTag();
     }
 }

@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
+import org.apache.commons.io.function.IOSupplier;
 
 /** How a file is compressed. */
 public enum Packing {
@@ -68,11 +70,20 @@ public enum Packing {
         static InputStream unpack(Packing packing, InputStream in) throws IOException {
             return switch (packing) {
                 case NONE -> in;
-                case GZIP -> new GzipMembers(in);
-                case BZIP2 -> new BZip2CompressorInputStream(in, true);
-                case ZSTD -> new ZstdInputStream(in).setLongMax(LARGEST_WINDOW_LOG);
-                case ZIP -> ArchiveMembers.ofZip(in);
+                case GZIP -> new PackedMembers(in, GZIP, GzipCompressorInputStream::new);
+                case BZIP2 -> new PackedMembers(in, BZIP2, BZip2CompressorInputStream::new);
+                case ZSTD -> withZstd(() -> new ZstdInputStream(in).setLongMax(LARGEST_WINDOW_LOG));
+                case ZIP -> throw new IllegalArgumentException("A zip archive is read member by member");
             };
+        }
+
+        /** Its native part is copied to the temporary folder, which may be full or may not let programs run. */
+        private static <T> T withZstd(IOSupplier<T> opener) throws IOException {
+            try {
+                return opener.get();
+            } catch (LinkageError unloadable) {
+                throw new UnreadableException(UnreadableException.Defect.NO_ZSTD, unloadable);
+            }
         }
 
         static OutputStream pack(Packing packing, OutputStream out) throws IOException {
@@ -80,7 +91,7 @@ public enum Packing {
                 case NONE -> out;
                 case GZIP -> new GzipCompressorOutputStream(out);
                 case BZIP2 -> new BZip2CompressorOutputStream(out);
-                case ZSTD -> new ZstdOutputStream(out);
+                case ZSTD -> withZstd(() -> new ZstdOutputStream(out));
                 case ZIP -> throw new IllegalArgumentException("Zip archives are read only");
             };
         }

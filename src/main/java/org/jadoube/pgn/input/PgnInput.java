@@ -1,7 +1,5 @@
 package org.jadoube.pgn.input;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
@@ -9,14 +7,14 @@ import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.commons.io.input.ReaderInputStream;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 import org.jadoube.pgn.input.UnreadableException.Defect;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.UniversalDetector;
 
 /** A file's text as the lexer wants it: unpacked, and in an encoding that keeps ASCII as it is. */
 public final class PgnInput extends BulkInput {
@@ -27,38 +25,33 @@ public final class PgnInput extends BulkInput {
 
     private final Counted raw;
     private final Packing packing;
-    private final boolean archive;
-    private final @Nullable Charset convertedFrom;
+    private final Encoding assumed;
+    private final @Nullable ArchiveMembers members;
     private final CharsetDetectingInput text;
+    private final InputStream buffered;
 
     private PgnInput(InputStream in, @Nullable Charset chosen) throws IOException {
+        assumed = chosen == null ? Encoding.ASCII_SO_FAR : Encoding.of(chosen);
         raw = new Counted(in);
         InputStream packed = new BufferedInputStream(raw, 64 << 10);
         FileHead head = FileHead.of(packed);
         packing = Packing.of(head);
         InputStream plain = packed;
-        boolean tar = packing == Packing.NONE && head.isTar();
-        if (packing != Packing.NONE || tar) {
-            try {
-                plain = new BufferedInputStream(packing.unpack(packed));
-                tar = FileHead.of(plain).isTar();
-                plain = tar ? new BufferedInputStream(ArchiveMembers.ofTar(plain)) : plain;
-                head = FileHead.of(plain);
-            } catch (IOException | RuntimeException e) {
-                throw damaged(e);
-            }
+        ArchiveMembers archive = null;
+        if (packing == Packing.ZIP) {
+            archive = ArchiveMembers.ofZip(packed, chosen);
+        } else if (packing != Packing.NONE) {
+            plain = new BufferedInputStream(new Unpacked(() -> packing.unpack(packed)));
+            head = FileHead.of(plain);
         }
-        archive = packing == Packing.ZIP || tar;
-        convertedFrom = chosen == null || Encoding.keepsAscii(chosen) ? wideCharset(head) : chosen;
-        if (convertedFrom == null && isBinary(head)) {
+        members = archive == null && head.isTar() ? ArchiveMembers.ofTar(plain, chosen) : archive;
+        text = members == null
+                ? CharsetDetectingInput.ofFile(plain, chosen)
+                : CharsetDetectingInput.ofFile(new Unpacked(() -> Objects.requireNonNull(members)), UTF_8);
+        buffered = new BufferedInputStream(text);
+        if (FileHead.of(buffered).isBinary()) {
             throw new UnreadableException(Defect.NOT_PGN, null);
         }
-        boolean utf8 = convertedFrom != null || (chosen == null && head.startsWith(0, "ï»¿"));
-        text = new CharsetDetectingInput(
-                packing == Packing.NONE && !tar
-                        ? inUtf8(plain, convertedFrom)
-                        : new Unpacked(inUtf8(plain, convertedFrom)),
-                utf8 ? Encoding.UNICODE : chosen == null ? null : Encoding.of(chosen));
     }
 
     /**
@@ -93,22 +86,33 @@ public final class PgnInput extends BulkInput {
 
     /** Whether it is a zip or a tar, which may hold other files and so is never written. */
     public boolean isArchive() {
-        return archive;
+        return members != null;
     }
 
     /** Whether the text's bytes lie in the file as they are: not packed, and in no wide encoding. */
     public boolean isPlain() {
-        return packing == Packing.NONE && !archive && convertedFrom == null;
+        return packing == Packing.NONE && members == null && convertedFrom() == null;
     }
 
     /** The encoding that the text was converted from, or null if its bytes are the file's own. */
     public @Nullable Charset convertedFrom() {
-        return convertedFrom;
+        return text.convertedFrom();
+    }
+
+    /** What the text, or an archive's first such file, was taken for; null while all is Unicode or chosen. */
+    public @Nullable EncodingGuess guess() {
+        return members == null ? text.guess() : members.guess();
+    }
+
+    /** The encoding that an archive's files were converted from: that of the first which is not in UTF-8. */
+    public Optional<Charset> archiveCharset() {
+        return Optional.ofNullable(members).map(ArchiveMembers::charset);
     }
 
     /** The encoding of the bytes delivered so far. It changes at most once, at the first that is not ASCII. */
     public Encoding encoding() {
-        return text.encoding();
+        Encoding found = text.encoding();
+        return members == null && found.isAsciiSoFar() ? assumed : found;
     }
 
     /** How much of the file itself has been read, for showing progress. */
@@ -118,7 +122,7 @@ public final class PgnInput extends BulkInput {
 
     @Override
     public int read(byte[] bytes, int from, int size) throws IOException {
-        return text.read(bytes, from, size);
+        return buffered.read(bytes, from, size);
     }
 
     @Override
@@ -132,53 +136,17 @@ public final class PgnInput extends BulkInput {
                 : new UnreadableException(Defect.DAMAGED_ARCHIVE, cause);
     }
 
-    /** UTF-16 or UTF-32. The library knows them only by their byte order mark, and some programs leave that out. */
-    static @Nullable Charset wideCharset(FileHead head) {
-        String marked =
-                head.at(0) == 0 || head.at(0) >= 0xfe ? UniversalDetector.detectCharsetFromBOM(head.bytes) : null;
-        if (marked != null && Charset.isSupported(marked)) {
-            return Charset.forName(marked);
-        }
-        int[] zeros = new int[2];
-        for (int at = 0; at < head.bytes.length; at++) {
-            zeros[at & 1] += head.bytes[at] == 0 ? 1 : 0;
-        }
-        if (Math.max(zeros[0], zeros[1]) <= head.bytes.length / 5
-                || Math.min(zeros[0], zeros[1]) > head.bytes.length / 50) {
-            return null;
-        }
-        return zeros[1] > zeros[0] ? UTF_16LE : UTF_16BE;
-    }
-
-    static InputStream inUtf8(InputStream in, @Nullable Charset from) throws IOException {
-        return from == null ? in : Transcoder.toUtf8(in, from);
-    }
-
-    private static boolean isBinary(FileHead head) {
-        int controls = 0;
-        for (byte b : head.bytes) {
-            controls += b >= 0 && b < ' ' && (b < '\t' || b > '\r') && b != 0x1a && b != 0x1b ? 1 : 0;
-        }
-        return controls > head.bytes.length / 50 && !head.holdsTag();
-    }
-
-    /** This class is apart, so that reading a plain file does not load the library. */
-    private static final class Transcoder {
-        static InputStream toUtf8(InputStream in, Charset charset) throws IOException {
-            return ReaderInputStream.builder()
-                    .setReader(new InputStreamReader(in, charset))
-                    .setCharset(UTF_8)
-                    .get();
-        }
-    }
-
     /** Stops at the limit of size, and names a library's failure as damage. */
     private final class Unpacked extends BulkInput {
         private final InputStream in;
         private long delivered;
 
-        Unpacked(InputStream in) {
-            this.in = in;
+        Unpacked(IOSupplier<InputStream> opener) throws IOException {
+            try {
+                in = opener.get();
+            } catch (IOException | RuntimeException e) {
+                throw damaged(e);
+            }
         }
 
         @Override

@@ -11,6 +11,10 @@ public final class UnreadableException extends IOException {
         NOT_PGN,
         EMPTY_ARCHIVE,
         DAMAGED_ARCHIVE,
+        /** A file of games in it has a password, or is packed by a method that we do not know. */
+        LOCKED_ARCHIVE,
+        /** The native library that unpacks zstd could not be loaded. */
+        NO_ZSTD,
         UNPACKS_TOO_LARGE,
         /** Text that has to be decoded holds bytes that mean nothing in its encoding. */
         WRONG_ENCODING

@@ -1,9 +1,14 @@
 package org.jadoube.pgn.parse;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jadoube.notation.FenException;
 import org.jadoube.notation.lenient.PieceLetters;
+import org.jadoube.pgn.input.EncodingGuess;
+import org.jadoube.pgn.scan.Lexer;
+import org.jadoube.pgn.scan.Locator;
 import org.jadoube.pgn.scan.SourceLocation;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
@@ -44,6 +49,7 @@ public record Fault(
         UNKNOWN_VARIANT(true),
         /** Numbered for the other side, and legal there. */
         MISPLACED_VARIATION(true),
+
         UNCLOSED_COMMENT(true),
         UNCLOSED_VARIATION(true),
         CUT_OFF(true),
@@ -57,6 +63,7 @@ public record Fault(
         /** Stands for all the errors past those that are listed. */
         MORE_ERRORS(true),
         UNDECODABLE(false),
+        GUESSED_ENCODING(false),
         STRAY_TEXT(false),
         STRAY_BRACE(false),
         STRAY_PARENTHESIS(false),
@@ -75,7 +82,12 @@ public record Fault(
         READ_AS_GLYPH(false),
         READ_AS_RESULT(false),
         READ_AS_CASTLING(false),
+        /** Numbered for an earlier move, and legal there. */
+        LATE_VARIATION(false),
         SEMICOLONS(false),
+        RUN_TOGETHER(false),
+        MOVES_IN_COMMENT(false),
+        MOVES_IN_TAG(false),
         NESTED_COMMENT(false),
         REOPENED_COMMENT(false),
         DIAGRAM(false),
@@ -104,5 +116,22 @@ public record Fault(
 
     public boolean isError() {
         return kind.isError();
+    }
+
+    /** A game's faults, with the file's one warning about its encoding if this game is where that began to matter. */
+    public static List<Fault> withGuess(
+            List<Fault> faults, @Nullable EncodingGuess guess, Lexer lexer, Locator locator) {
+        long at = guess == null ? -1 : guess.offset() - locator.origin().offset();
+        if (guess == null || at < lexer.gameStart() || at >= lexer.finish()) {
+            return faults;
+        }
+        Fault warning = new Fault(
+                FaultKind.GUESSED_ENCODING,
+                locator.location((int) at),
+                guess.taken().name(),
+                null);
+        return Stream.concat(faults.stream(), Stream.of(warning))
+                .sorted(Comparator.comparingLong(fault -> fault.location.offset()))
+                .toList();
     }
 }

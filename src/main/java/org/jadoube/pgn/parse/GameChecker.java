@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jadoube.bitboard.Board;
 import org.jadoube.pgn.scan.Lexer;
 import org.jadoube.pgn.scan.Locator;
+import org.jadoube.pgn.scan.Token;
 import org.jadoube.rules.Position;
 
 /** Replays games without building their trees, and tells about the last one. For one thread. */
@@ -37,6 +38,22 @@ public final class GameChecker {
                 return true;
             }
         });
+    }
+
+    /** A game's tags as {@link #tags} would give them, without playing its moves where that can be helped. */
+    public static Map<String, String> tagsOf(Lexer lexer) {
+        Map<String, String> tags = new LinkedHashMap<>();
+        while (!lexer.isPastTags()) {
+            if (lexer.nextPlainTag() || lexer.next() == Token.TAG) {
+                tags.putIfAbsent(lexer.tag().name(), lexer.tag().value());
+            }
+        }
+        if (lexer.positionLine() == null) {
+            return tags;
+        }
+        var checker = new GameChecker(true);
+        checker.replay.read(lexer);
+        return checker.tags();
     }
 
     public List<Fault> check(Lexer lexer, Locator locator) {

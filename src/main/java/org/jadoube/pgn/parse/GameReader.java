@@ -20,7 +20,7 @@ public final class GameReader implements Scan.GameJob<GameReading> {
         return first(pgn.getBytes(UTF_8));
     }
 
-    /** The same, of UTF-8. */
+    /** The first game of a text in UTF-8. */
     public static GameReading first(byte[] bytes) {
         Lexer lexer = new Lexer(bytes, bytes.length, Encoding.UNICODE);
         lexer.begin(0);

@@ -27,6 +27,7 @@ final class GameReplay {
     private final Numbering numbering = new Numbering(faults, line);
     private final MoveChooser chooser = new MoveChooser(faults, vocabulary);
     private final RemarkFinder remarks = new RemarkFinder(vocabulary, chooser, numbering);
+    private final HiddenMoves hidden = new HiddenMoves(faults, line, numbering);
     private final NoteKeeper notes;
 
     private Spelling spelling = Spelling.ENGLISH;
@@ -127,6 +128,7 @@ final class GameReplay {
         moves = 0;
         notes.begin();
         chooser.begin(chosen);
+        hidden.begin(chosen.letters());
         mark = null;
         faults.clear();
         header.clear();
@@ -165,6 +167,9 @@ final class GameReplay {
                 }
             } else if (token == Token.COMMENT || token == Token.STRAY) {
                 notes.note(lexer, token);
+                if (token == Token.COMMENT) {
+                    hidden.title(lexer);
+                }
             } else if (token == Token.POSITION) {
                 readPosition(lexer, Objects.requireNonNull(lexer.positionLine()));
             } else {
@@ -246,7 +251,11 @@ final class GameReplay {
             numbering.settle(false);
         }
         switch (token) {
-            case COMMENT, STRAY -> notes.note(lexer, token);
+            case COMMENT -> {
+                notes.note(lexer, token);
+                hidden.comment(lexer);
+            }
+            case STRAY -> notes.note(lexer, token);
             case GLYPH -> notes.glyph(lexer, lexer.number());
             case SEMICOLON -> faults.addOnce(FaultKind.SEMICOLONS, lexer.start());
             case BRACE -> faults.add(FaultKind.STRAY_BRACE, lexer.start(), "");
@@ -315,6 +324,14 @@ final class GameReplay {
             numbering.drop();
             return lexer.next();
         }
+        boolean whole = word.kind() == Word.WordKind.PASS
+                || word.kind() == Word.WordKind.ASIDE
+                || (word.kind() == Word.WordKind.SIGN && !numbering.isWaiting())
+                || (word.fits(line.board()) && !word.mayNameWing());
+        Word respaced = whole ? null : respace(lexer, word);
+        if (respaced != null) {
+            return move(lexer, respaced);
+        }
         return switch (word.kind()) {
             case MOVE, PASS -> move(lexer, word);
             case SIGN -> sign(lexer, word);
@@ -329,6 +346,26 @@ final class GameReplay {
             case PROSE -> remark(lexer, word);
             case NONSENSE -> badMove(lexer, word);
         };
+    }
+
+    /** The legal move that begins here if spaces are missing or extra, or null. The lexer is left at its end. */
+    private @Nullable Word respace(Lexer lexer, Word word) {
+        // In a game that has had spaces so far, "d4d5" is one move that cannot be played.
+        boolean maySplit = word.kind() != Word.WordKind.MOVE || moves == 0 || faults.has(FaultKind.RUN_TOGETHER);
+        String first = maySplit ? lexer.firstOfRun() : null;
+        if (first != null
+                && (faults.has(FaultKind.RUN_TOGETHER)
+                        || Word.of(first, spelling.letters()).fits(line.board()))) {
+            faults.addOnce(FaultKind.RUN_TOGETHER, lexer.start());
+            lexer.splitRun();
+            return vocabulary.word(lexer);
+        }
+        SpacedMove spaced = SpacedMove.find(lexer, line.board(), spelling.letters(), numbering.due() / 2 + 2);
+        if (spaced == null) {
+            return null;
+        }
+        lexer.extendWordTo(spaced.end());
+        return spaced.word();
     }
 
     /** Whether this last word is a result that PGN has no mark for, such as the "0-0" of a game that both lost. */
@@ -369,14 +406,19 @@ final class GameReplay {
         if (!pass && line.board().us == 0 && line.board().them != 0 && !play(LineStack.PASS)) {
             return Token.END;
         }
-        Board meant = line.beside(numbering.lead());
+        int lead = numbering.lead();
+        Board meant = line.beside(lead);
         if (meant != null && word.fits(meant)) {
             faults.add(
-                    FaultKind.MISPLACED_VARIATION,
+                    lead < -1 ? FaultKind.LATE_VARIATION : FaultKind.MISPLACED_VARIATION,
                     numbering.at(),
                     numbering.written(),
                     new Fault.Turn(line.position()));
-            return skipLine(lexer, Token.WORD, numbering.written() + " ");
+            if (lead >= -1) {
+                return skipLine(lexer, Token.WORD, numbering.written() + " ");
+            }
+            line.branchEarlier(-lead);
+            listener.branchEarlier(-lead);
         }
         int move = pass ? LineStack.PASS : chooser.choose(lexer, word, line.board());
         if (pass ? line.board().checkers != 0 : move == Moves.NONE) {
@@ -475,6 +517,9 @@ final class GameReplay {
             }
             line.close();
             listener.close();
+        }
+        if (playable && faults.errors() == 0) {
+            hidden.finish(lexer, mark != null);
         }
         if (moves == 0 && mark == null && faults.errors() == 0 && lexer.isGame() && lexer.positionLine() == null) {
             faults.add(FaultKind.NO_MOVES_OR_RESULT, Math.max(lexer.origin(), header.lastTagAt()), "");

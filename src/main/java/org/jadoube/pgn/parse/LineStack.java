@@ -16,6 +16,8 @@ final class LineStack {
     /** A null move is packed as no move, as {@link Move#PASS} is. */
     static final int PASS = Moves.NONE;
 
+    private static final int[] NO_MOVES = {};
+
     /** An enclosing line, as it stood when a variation left it. */
     private static final class EnclosingLine {
         final Board board = new Board();
@@ -24,6 +26,9 @@ final class LineStack {
         int lastMove;
         boolean moved;
         int openedAt;
+
+        /** Its moves before the last, which a variation that branches earlier writes over. */
+        int[] covered = NO_MOVES;
     }
 
     private final EnclosingLine[] outers = new EnclosingLine[PgnLimits.NESTING];
@@ -71,20 +76,21 @@ final class LineStack {
     }
 
     /**
-     * For a variation that has no move yet, the board a half-move later or earlier in the line that it leaves, or null
-     * if there is none.
+     * For a variation that has no move yet, the board a half-move later or some earlier in the line that it leaves, or null if there is none.
      */
     @Nullable
     Board beside(int halfMoves) {
-        if (depth == 0 || moved || !outers[depth - 1].moved || Math.abs(halfMoves) != 1) {
+        if (depth == 0
+                || moved
+                || !outers[depth - 1].moved
+                || halfMoves == 0
+                || halfMoves > 1
+                || plies + halfMoves < 0) {
             return null;
         }
         return halfMoves > 0
                 ? outers[depth - 1].board
-                : history()
-                        .previous()
-                        .map(earlier -> earlier.position().toBoard())
-                        .orElse(null);
+                : historyAt(plies + halfMoves).position().toBoard();
     }
 
     /** Where the innermost variation's parenthesis stands. */
@@ -118,6 +124,7 @@ final class LineStack {
         outer.plies = plies;
         outer.moved = moved;
         outer.openedAt = at;
+        outer.covered = NO_MOVES;
         if (moved) {
             outer.lastMove = moves[--plies];
             forgetHistoriesFrom(plies + 1);
@@ -126,14 +133,23 @@ final class LineStack {
         moved = false;
     }
 
+    /** Moves the start of a variation that has no move yet to so many half-moves earlier. */
+    void branchEarlier(int halfMoves) {
+        outers[depth - 1].covered = Arrays.copyOfRange(moves, plies - halfMoves, plies);
+        plies -= halfMoves;
+        board.copyFrom(historyAt(plies).position().toBoard());
+        forgetHistoriesFrom(plies + 1);
+    }
+
     void close() {
         EnclosingLine outer = outers[--depth];
         board.copyFrom(outer.board);
         before.copyFrom(outer.before);
         plies = outer.plies;
         moved = outer.moved;
-        forgetHistoriesFrom(moved ? plies : plies + 1);
+        forgetHistoriesFrom(moved ? plies - outer.covered.length : plies + 1);
         if (moved) {
+            System.arraycopy(outer.covered, 0, moves, plies - 1 - outer.covered.length, outer.covered.length);
             moves[plies - 1] = outer.lastMove;
         }
     }
@@ -143,13 +159,17 @@ final class LineStack {
     }
 
     History history() {
+        return historyAt(plies);
+    }
+
+    private History historyAt(int wanted) {
         if (histories.isEmpty()) {
             histories.add(History.from(start));
         }
-        for (int ply = histories.size() - 1; ply < plies; ply++) {
+        for (int ply = histories.size() - 1; ply < wanted; ply++) {
             histories.add(histories.get(ply).play(Move.ofCode(moves[ply])));
         }
-        return histories.get(plies);
+        return histories.get(wanted);
     }
 
     private void forgetHistoriesFrom(int ply) {

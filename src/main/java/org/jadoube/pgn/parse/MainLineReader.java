@@ -3,6 +3,7 @@ package org.jadoube.pgn.parse;
 import java.util.Arrays;
 import org.jadoube.bitboard.Board;
 import org.jadoube.game.Result;
+import org.jadoube.game.opening.EcoCodes;
 import org.jadoube.game.opening.Opening;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.pgn.scan.Lexer;
@@ -23,6 +24,7 @@ public final class MainLineReader {
     private short[] moves = new short[256];
     private int plies;
     private String opening = "";
+    private String eco = "";
     private String firstComment = "";
     private boolean annotated;
 
@@ -32,6 +34,7 @@ public final class MainLineReader {
             public void begin() {
                 plies = 0;
                 opening = "";
+                eco = "";
                 firstComment = "";
                 annotated = false;
                 follower.begin();
@@ -91,6 +94,11 @@ public final class MainLineReader {
         return opening;
     }
 
+    /** The code of the last position that has one, or nothing. */
+    public String eco() {
+        return eco;
+    }
+
     /** Whether it has a variation, a glyph, or a comment that is more than clock times and evaluations. */
     public boolean isAnnotated() {
         return annotated;
@@ -116,6 +124,8 @@ public final class MainLineReader {
         moves[plies++] = (short) move;
         Opening named = after.ply <= Openings.LONGEST_LINE + 4 ? Openings.at(after) : null;
         opening = named == null ? opening : named.name();
+        String code = after.ply <= EcoCodes.LAST_PLY ? EcoCodes.at(after) : null;
+        eco = code == null ? eco : code;
     }
 
     /** Whether the lexer's comment has two letters in a row outside square brackets. It decodes nothing. */

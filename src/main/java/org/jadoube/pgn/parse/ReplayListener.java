@@ -11,7 +11,7 @@ interface ReplayListener {
         return false;
     }
 
-    /** The same for comments and tails. */
+    /** Whether to be told comments and tails. */
     default boolean wantsText() {
         return false;
     }
@@ -28,6 +28,9 @@ interface ReplayListener {
 
     /** A variation begins: in place of the last move, or beside the enclosing variation if that has none yet. */
     default void open() {}
+
+    /** The variation that has just begun branches off so many half-moves earlier. */
+    default void branchEarlier(int halfMoves) {}
 
     default void close() {}
 

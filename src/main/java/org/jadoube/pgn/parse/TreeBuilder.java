@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.jadoube.bitboard.Board;
 import org.jadoube.game.Annotations;
 import org.jadoube.game.Node;
@@ -94,6 +95,13 @@ final class TreeBuilder implements ReplayListener {
         at = moved && at.parent != null ? at.parent : at;
         moved = false;
         leading = true;
+    }
+
+    @Override
+    public void branchEarlier(int halfMoves) {
+        for (int step = 0; step < halfMoves; step++) {
+            at = Objects.requireNonNull(at.parent);
+        }
     }
 
     @Override

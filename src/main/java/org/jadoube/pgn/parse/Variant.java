@@ -3,9 +3,10 @@ package org.jadoube.pgn.parse;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jadoube.rules.Position;
 
 /** What a Variant tag asks of the rules, by the names that servers and programs give. */
-enum Variant {
+public enum Variant {
     STANDARD("standard standardchess std chess normal normalchess regular orthodox orthodoxchess international"
             + " internationalchess fide western schach normalschach standardschach ajedrez échecs scacchi"
             + " classic classical rapid blitz bullet ultrabullet lightning correspondence daily untimed"),
@@ -27,7 +28,20 @@ enum Variant {
         this.names = " " + names + " ";
     }
 
-    /** Whatever its case, spaces and punctuation. Absent for a game with other rules. */
+    /** The name that other programs know for a game's rules, unless the one that is written will do. */
+    public static Optional<String> commonName(String written, Position start) {
+        if (start.isChess960()) {
+            return written.equalsIgnoreCase("Chess960") ? Optional.empty() : Optional.of("Chess960");
+        }
+        boolean known =
+                written.isEmpty() || written.equalsIgnoreCase("Standard") || written.equalsIgnoreCase("From Position");
+        // A game of Chess960 whose FEN could not be read has the usual start in its place.
+        return named(written)
+                .filter(variant -> !known && variant != CHESS960)
+                .map(variant -> start.isUsualStart() ? "Standard" : "From Position");
+    }
+
+    /** Finds it by name, whatever its case, spaces and punctuation. Absent for a game with other rules. */
     static Optional<Variant> named(String name) {
         String simple = name.toLowerCase(Locale.ROOT)
                 .codePoints()

@@ -186,7 +186,7 @@ final class Word {
         return !fragment && text.chars().noneMatch(Character::isDigit);
     }
 
-    /** The same word with English piece letters, if it is a move. */
+    /** A word with English piece letters, if it is a move. */
     static String inEnglish(String written, PieceLetters letters) {
         WrittenMove move = letters == PieceLetters.ENGLISH ? null : of(written, letters).move;
         if (move == null || move.kind() != WrittenMove.MoveForm.ORDINARY) {
@@ -228,13 +228,25 @@ final class Word {
 
     /** Whether it is a legal move here, in any notation. */
     boolean fits(Board board) {
-        return move(board) != Moves.NONE
-                || (described != null && !described.fits(board, false).isEmpty());
+        return anyMove(board) != Moves.NONE;
     }
 
-    /** The same as {@link #move}, taking a first letter such as b for a piece instead of a file. */
+    /** A legal move that it may mean in any notation, or {@link Moves#NONE}. */
+    int anyMove(Board board) {
+        int algebraic = move(board);
+        return algebraic != Moves.NONE || described == null
+                ? algebraic
+                : described.fits(board, false).stream().findFirst().orElse(Moves.NONE);
+    }
+
+    /** The legal move that fits if a first letter such as b is taken for a piece and not a file. */
     int bishopMove(Board board) {
         return asPiece == null ? Moves.NONE : Math.max(Moves.NONE, asPiece.find(board, letters));
+    }
+
+    /** Whether it is "Castles", which the next word may say more about. */
+    boolean mayNameWing() {
+        return text.equalsIgnoreCase("Castles");
     }
 
     boolean claimsCapture() {

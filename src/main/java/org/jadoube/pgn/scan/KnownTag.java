@@ -15,6 +15,7 @@ public enum KnownTag {
     WHITE_ELO("WhiteElo"),
     BLACK_ELO("BlackElo"),
     OPENING("Opening"),
+    VARIATION("Variation"),
     ECO("ECO"),
     UTC_DATE("UTCDate"),
     CHAPTER_NAME("ChapterName"),

@@ -36,6 +36,13 @@ public final class Lexer {
                 return lexer.amongMoves(c, lexer.breaksSince(from), from);
             }
         },
+        /** In a word that holds several moves. Nothing here may change where the game ends. */
+        RUN {
+            @Override
+            Token read(Lexer lexer, int c, int from) {
+                return lexer.inRun(c, from);
+            }
+        },
         AFTER {
             @Override
             Token read(Lexer lexer, int c, int from) {
@@ -84,6 +91,8 @@ public final class Lexer {
     private boolean titled;
     private String title = "";
     private boolean semicolons;
+    private boolean inBrackets;
+    private int runEnd;
     private @Nullable PositionLine positionLine;
     private String result = "*";
     private int resultEnd;
@@ -106,7 +115,7 @@ public final class Lexer {
         bytes.overrun = unwrapper.reachedEnd();
     }
 
-    /** The same, without looking for wrappings. */
+    /** Starts on the game whose text begins here, without looking for wrappings. */
     public void beginAsWritten(int offset) {
         begin(offset, null);
     }
@@ -131,6 +140,7 @@ public final class Lexer {
         titled = false;
         title = "";
         semicolons = false;
+        inBrackets = false;
         positionLine = null;
         commentEnd.searchesInVain = 0;
         game = false;
@@ -149,6 +159,8 @@ public final class Lexer {
         fork.movesStart = movesStart;
         fork.titled = titled;
         fork.semicolons = semicolons;
+        fork.inBrackets = inBrackets;
+        fork.runEnd = runEnd;
         fork.positionLine = positionLine;
         fork.commentEnd.searchesInVain = commentEnd.searchesInVain;
         fork.phase = phase;
@@ -203,7 +215,7 @@ public final class Lexer {
         pastMoveOne |= plain.number > 1 && depth == 0;
     }
 
-    /** Reads the next token if it is a plain tag on the next line: the same short cut, for tags. */
+    /** Reads the next token if it is a plain tag on the next line. */
     public boolean nextPlainTag() {
         if (phase != Phase.TAGS || position > bytes.limit - PlainText.REACH) {
             return false;
@@ -334,10 +346,15 @@ public final class Lexer {
         game = true;
         phase = Phase.MOVES;
         movesStart = start;
-        return amongMoves(c, 0, start);
+        inBrackets = c == '[' && bytes.startsWith(start + 1, "1.") && layout.isMoves(start + 1);
+        return inBrackets ? filler() : amongMoves(c, 0, start);
     }
 
     private Token amongMoves(int c, int breaks, int from) {
+        if (c == ']' && inBrackets) {
+            inBrackets = false;
+            return filler();
+        }
         if (c == '{') {
             return braceComment();
         }
@@ -394,6 +411,11 @@ public final class Lexer {
     }
 
     private Token afterResult(int c, int breaks) {
+        if (c == ']' && inBrackets) {
+            inBrackets = false;
+            position++;
+            return next();
+        }
         if ((c == '[' && layout.opensTags(start)) || isNextPosition(breaks)) {
             return endGame();
         }
@@ -444,12 +466,62 @@ public final class Lexer {
         return Token.END;
     }
 
+    /** Passes over one character that means nothing. */
+    private Token filler() {
+        position++;
+        number = 0;
+        dots = 0;
+        return Token.NUMBER;
+    }
+
+    /** The first move of the word, if more moves follow it with no space between; else null. */
+    public @Nullable String firstOfRun() {
+        int end = phase == Phase.MOVES ? RunTogether.moveEnd(bytes, start, position) : -1;
+        return end > 0 && end < position && RunTogether.goesOn(bytes, end, position)
+                ? bytes.notation(start, end)
+                : null;
+    }
+
+    /** Makes {@link #firstOfRun} the token. The rest of the word follows, a move or a number at a time. */
+    public void splitRun() {
+        runEnd = position;
+        phase = Phase.RUN;
+        endWordAt(RunTogether.moveEnd(bytes, start, runEnd));
+    }
+
+    /** Makes one token of the word and those that follow it, up to a place where one of them ends. */
+    public void extendWordTo(int end) {
+        int first = start;
+        while (position < end) {
+            next();
+        }
+        start = first;
+        endWordAt(end);
+    }
+
+    private Token inRun(int c, int from) {
+        if (start >= runEnd) {
+            phase = Phase.MOVES;
+            return amongMoves(c, breaksSince(from), from);
+        }
+        ResultMarks.ResultMark mark = ResultMarks.find(bytes, start);
+        if (mark != null && mark.end() == runEnd) {
+            result = mark.result();
+            position = runEnd;
+            return Token.RESULT;
+        }
+        int moveEnd = RunTogether.moveEnd(bytes, start, runEnd);
+        if (moveEnd > 0 || !(ByteWindow.isDigit(c) || ByteWindow.isDot(bytes.character(start)))) {
+            return endWordAt(moveEnd > 0 ? moveEnd : runEnd);
+        }
+        number = digits(start);
+        dots = skipDots();
+        return Token.NUMBER;
+    }
+
     private Token numberOrWord(int c) {
         if (c == ',') {
-            position++;
-            number = 0;
-            dots = 0;
-            return Token.NUMBER;
+            return filler();
         }
         int value = digits(start);
         if (isNumericMove()
@@ -459,17 +531,22 @@ public final class Lexer {
                         && ByteWindow.isDigit(bytes.at(position + 1)))) {
             return readWord();
         }
-        int count = 0;
-        for (int dot = bytes.character(position); ByteWindow.isDot(dot); dot = bytes.character(position)) {
-            count += dot == '…' ? 3 : 1;
-            position += bytes.width(position);
-        }
+        int count = skipDots();
         int next = bytes.character(position);
         if (count > 0 || (value > 0 && (WordEnd.isAt(next) || ByteWindow.isLetter(next)))) {
             numbered(value, count);
             return Token.NUMBER;
         }
         return readWord();
+    }
+
+    private int skipDots() {
+        int count = 0;
+        for (int dot = bytes.character(position); ByteWindow.isDot(dot); dot = bytes.character(position)) {
+            count += dot == '…' ? 3 : 1;
+            position += bytes.width(position);
+        }
+        return count;
     }
 
     /** Four digits with no dot after them are a move such as "5254", or a year. */
@@ -492,7 +569,12 @@ public final class Lexer {
     }
 
     private Token readWord() {
-        position = WordEnd.find(bytes, start);
+        int end = WordEnd.find(bytes, start);
+        return endWordAt(inBrackets && bytes.array[end - 1] == ']' && end > start + 1 ? end - 1 : end);
+    }
+
+    private Token endWordAt(int end) {
+        position = end;
         packed = 0;
         for (int i = position - 1; i >= start && position - start <= Long.BYTES; i--) {
             packed = packed << 8 | (bytes.array[i] & 0xff);
@@ -638,9 +720,14 @@ public final class Lexer {
         return result;
     }
 
-    /** Of the comment. */
+    /** How the comment's braces stand. */
     public Braces braces() {
         return commentEnd.braces;
+    }
+
+    /** Whether the comment runs to the end of its line, and has no braces. */
+    public boolean isLineComment() {
+        return bytes.array[start] == ';' || bytes.array[start] == '%';
     }
 
     /** What a comment or stray text says. */

@@ -1,6 +1,7 @@
 package org.jadoube.pgn.scan;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Judges by the look of the next few lines whether they are tags, moves or prose. */
@@ -16,15 +17,18 @@ public final class LineClassifier {
         static final Pattern GAPS = Pattern.compile("[\\s\\p{Z}(),]+|(?<=[.…])(?![.…]|p\\b)");
         static final Pattern MOVE = Pattern.compile(
                 "[\\p{L}♔-♟¢-¦]{0,2}[1-8]?[-x:×–]?[a-hA-Hа-есхфцα-θ][1-8]\\S{0,9}|[O0oО]\\p{Pd}[O0oО]\\S{0,5}"
-                        + "|(?i:[KQRNBPT]{1,4}(?:-[KQRNBT]{1,3}[1-8]\\S{0,5}|x[KQRNBPT]{1,4}(?:ch|\\W\\S{0,9})?))|Castles");
+                        + "|(?i:[KQRNBPT]{1,4}(?:\\p{Pd}[KQRNBT]{1,3}(?:[1-8]|sq)\\S{0,5}|[x×][KQRNBPT]{1,4}(?:ch|\\W\\S{0,9})?))|Castles");
         static final Pattern NUMERIC_MOVE = Pattern.compile("[1-8]{2}-?[1-8]{2}[1-4]?[!?+]*");
         static final Pattern OPENS_NUMERIC = Pattern.compile("\\d{1,3}[.…]*|[1-8]{4}");
         static final Pattern DESCRIBED_PLACE = Pattern.compile("(?<=[KQRBNPt])\\([KQRBNt]{0,3}[1-8]\\)");
-        static final Pattern MOVE_NUMBER = Pattern.compile("(?<![\\w.])(\\d{1,3})[.…]");
-        static final Pattern WHITE_OPENS = Pattern.compile("1[.) ] ?(?:[a-h][34]|N[acfh]3)(?!\\w).*");
+        static final Pattern SPACED_LINK = Pattern.compile("(?<=[KQRBNPt]) ?(?:([\\p{Pd}x×]) ?| to )(?=[KQRBNP])");
+        static final Pattern SPACED_RANK = Pattern.compile("(?<=\\p{Pd}[KQRBNt]{1,3}) (?=[1-8]|sq)");
+        static final Pattern MOVE_NUMBER = Pattern.compile("(?<![-\\w./])(\\d{1,3})(?:[.…]|(?= [\\p{L}♔-♟]))");
+        static final Pattern OPENS_WITH_NUMBER = Pattern.compile("\\s*\\d{1,3}[.… ]");
+        static final Pattern WHITE_OPENS = Pattern.compile("1[.) ] ?(?:[a-h][34]|N[acfh]3)(?![0-9i-z]).*");
         static final Pattern MOVE_TWO = Pattern.compile("1[.) ](?![.…]).*\\s2[.) ].*");
         static final Pattern NUMBER = Pattern.compile("\\d{0,4}[.…]*");
-        static final Pattern NEUTRAL = Pattern.compile("[^\\p{L}]*|e\\.?p\\.?");
+        static final Pattern NEUTRAL = Pattern.compile("[^\\p{L}]*|e\\.?p\\.?|x|ch");
     }
 
     /** How many of a line's words are of each sort. */
@@ -75,8 +79,10 @@ public final class LineClassifier {
     }
 
     private static List<String> wordsOf(String text) {
+        String bare = Shapes.DESCRIBED_PLACE.matcher(text.strip()).replaceAll("");
+        String linked = Shapes.SPACED_LINK.matcher(bare).replaceAll(link -> Objects.toString(link.group(1), "-"));
         return Shapes.GAPS
-                .splitAsStream(Shapes.DESCRIBED_PLACE.matcher(text.strip()).replaceAll(""))
+                .splitAsStream(Shapes.SPACED_RANK.matcher(linked).replaceAll(""))
                 .toList();
     }
 
@@ -160,7 +166,7 @@ public final class LineClassifier {
     }
 
     /**
-     * Whether this semicolon parts moves, as in "1. e4 e5; 2. Nf3". It does if nothing but the next moves follow on its
+     * Whether this semicolon parts moves, as in "1. e4 e5; 2. Nf3". It does if mostly the next moves follow on its
      * line, and the line below does not give those again.
      *
      * @param habit whether the game has had such a semicolon already
@@ -173,13 +179,21 @@ public final class LineClassifier {
                 && (end - at < SAMPLE_BYTES / 2 || (bytes.at(end) != ' ' && end - at < SAMPLE_BYTES))) {
             end++;
         }
-        String rest = bytes.notation(at + 1, end).replace(';', ' ');
+        String written = bytes.notation(at + 1, end);
+        String rest = written.replace(';', ' ');
         Census words = Census.of(rest);
-        if (words.prose > 0 || habit || words.moves == 0) {
-            return habit && words.prose == 0;
+        if (habit) {
+            return words.prose == 0 || Shapes.OPENS_WITH_NUMBER.matcher(rest).lookingAt();
+        }
+        if (words.moves <= words.prose
+                || (words.prose > 0 && !Shapes.OPENS_WITH_NUMBER.matcher(rest).lookingAt())) {
+            return false;
         }
         List<Integer> before = moveNumbers(bytes.notation(Math.max(gameStart, at - SAMPLE_BYTES), at));
         List<Integer> after = moveNumbers(rest);
+        if (before.isEmpty() && after.isEmpty()) {
+            return written.contains(";");
+        }
         int below = ByteWindow.isBreak(bytes.at(end)) ? bytes.skipSpace(end) : -1;
         List<Integer> next = below < 0 ? List.of() : moveNumbers(bytes.notation(below, sampleEnd(below)));
         return !before.isEmpty()

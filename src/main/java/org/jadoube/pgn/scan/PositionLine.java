@@ -1,5 +1,7 @@
 package org.jadoube.pgn.scan;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +25,10 @@ public record PositionLine(String fen, String name, String operations) {
         private static final String GAP = "[ \t]++";
         private static final String END = "(?![^\\s;,\"])";
 
+        /** One of the standard's, or any opcode whose operands or semicolon show that it is no move. */
+        private static final String FIRST_OPERATION = "(?:[abps]m|id|pv|dm|ce|ac[dns]|eco|hmvc|fmvn) "
+                + "|[A-Za-z]\\w{0,14} (?:\"|[-+]?[0-9]++ ?(?:;|$))|[a-z][a-z_]{2,14}(?: [^;]*+)?;";
+
         /** A FEN with a slip in it still matches, so that the slip is reported. */
         static final Pattern LINE =
                 Pattern.compile("(?:(?<name>[0-9]{1,4}|\\p{L}++(?: \\p{L}++| #?[0-9]++){0,3})[.):\t][ \t]*+)??"
@@ -32,12 +38,10 @@ public record PositionLine(String fen, String name, String operations) {
                         + "(?:" + GAP + "[-–KQkqA-Ha-h]{1,4}" + END
                         + "(?:" + GAP + "(?:[-–]|[a-h][1-8])" + END
                         + "(?:" + GAP + "[0-9]++" + END + "){0,2})?)?)?)\"?"
-                        + "(?:" + GAP + "moves" + END
-                        + "|(?<epd>[ \t;]++(?=(?:[abps]m|id|pv|dm|ce|ac[dns]|eco|hmvc|fmvn) |c[0-9] \")))?");
+                        + "(?:" + GAP + "moves" + END + "|(?<epd>[ \t;]++(?=" + FIRST_OPERATION + ")))?");
 
-        static final Pattern ID = Pattern.compile("(?:^|;)\\s{0,9}id \"?([^\";]{1,200})");
-        static final Pattern CLOCK = Pattern.compile("(?:^|;)\\s{0,9}hmvc ([0-9]{1,4})");
-        static final Pattern MOVE_NUMBER = Pattern.compile("(?:^|;)\\s{0,9}fmvn ([0-9]{1,4})");
+        /** An opcode and its operands. A semicolon in quotes does not end it. */
+        static final Pattern OPERATION = Pattern.compile("(\\w++)((?:[^;\"]++|\"[^\"]*+\"?)*+)");
     }
 
     /** The line, and where it ends. Moves may follow on the same line. */
@@ -72,14 +76,14 @@ public record PositionLine(String fen, String name, String operations) {
         }
         int lineEnd = bytes.lineEnd(end);
         String operations = bytes.text(end, lineEnd).replace('\u00a0', ' ').strip();
+        Map<String, String> operands = operands(operations);
         String counters = parts.group("fen").split("\\s+", -1).length != 4
                 ? ""
-                : " " + operand(PositionShapes.CLOCK, operations, "0") + " "
-                        + operand(PositionShapes.MOVE_NUMBER, operations, "1");
+                : " " + counter(operands.get("hmvc"), "0") + " " + counter(operands.get("fmvn"), "1");
         return new FoundPosition(
                 new PositionLine(
                         parts.group("fen") + counters,
-                        label.isEmpty() ? operand(PositionShapes.ID, operations, "") : label,
+                        label.isEmpty() ? operands.getOrDefault("id", "") : label,
                         operations),
                 lineEnd);
     }
@@ -92,9 +96,19 @@ public record PositionLine(String fen, String name, String operations) {
         return bytes.at(at) == '/';
     }
 
-    private static String operand(Pattern operation, String operations, String absent) {
-        Matcher found = operation.matcher(operations);
-        return found.find() ? found.group(1) : absent;
+    /** Each opcode's operands, without their quotes. Of two with one opcode, the first counts. */
+    private static Map<String, String> operands(String operations) {
+        Map<String, String> operands = new HashMap<>();
+        PositionShapes.OPERATION
+                .matcher(operations)
+                .results()
+                .forEach(operation -> operands.putIfAbsent(
+                        operation.group(1), operation.group(2).replace("\"", "").strip()));
+        return operands;
+    }
+
+    private static String counter(@Nullable String operand, String absent) {
+        return operand != null && operand.matches("[0-9]{1,4}") ? operand : absent;
     }
 
     private static @Nullable Matcher match(ByteWindow bytes, int start) {

@@ -46,7 +46,9 @@ final class WordEnd {
     /** The end of a bracket that is part of a move, as in {@code e8(Q)} and {@code R(K1)-Q1}, or -1. */
     private static int bracketEnd(ByteWindow bytes, int open) {
         int before = bytes.array[open - 1] & 0xff;
-        if ((before == '1' || before == '8') && ByteWindow.isLetter(bytes.at(open + 1)) && bytes.at(open + 2) == ')') {
+        if ((isLastRank(before) || (before == '+' && open > 1 && isLastRank(bytes.array[open - 2])))
+                && ByteWindow.isLetter(bytes.at(open + 1))
+                && bytes.at(open + 2) == ')') {
             return open + 3;
         }
         int at = open + 1;
@@ -54,5 +56,9 @@ final class WordEnd {
             at++;
         }
         return ENDS_PIECE_NAME[before] && at > open + 1 && bytes.at(at) == ')' ? at + 1 : -1;
+    }
+
+    private static boolean isLastRank(int c) {
+        return c == '1' || c == '8';
     }
 }

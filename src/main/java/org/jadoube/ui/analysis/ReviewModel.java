@@ -25,6 +25,7 @@ import javafx.beans.value.ObservableValue;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Advice.Severity;
 import org.jadoube.coach.Audience;
+import org.jadoube.coach.GameTooLongException;
 import org.jadoube.coach.Judge;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.Reviewer;
@@ -44,6 +45,7 @@ import org.jadoube.text.AdviceText;
 import org.jadoube.text.EngineText;
 import org.jadoube.text.Remark;
 import org.jadoube.text.Remark.Tone;
+import org.jadoube.text.ReviewText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.Observables;
@@ -186,7 +188,10 @@ public final class ReviewModel {
                             go(moments().get(0).ply());
                         }
                     },
-                    failure -> problem.set(EngineText.failure(failure)));
+                    failure -> problem.set(
+                            failure instanceof GameTooLongException
+                                    ? ReviewText.tooLong()
+                                    : EngineText.failure(failure)));
         });
         publish();
     }

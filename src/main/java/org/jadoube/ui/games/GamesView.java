@@ -9,6 +9,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.StatusBar;
 import org.jadoube.library.CollectionState;
 import org.jadoube.ui.common.Observables;
@@ -23,6 +24,7 @@ import org.jadoube.ui.games.replay.ReplayView;
 import org.jadoube.ui.games.replay.TagsController;
 import org.jadoube.ui.games.replay.TagsView;
 import org.jadoube.ui.games.solve.SolveView;
+import org.jadoube.ui.games.tabs.EncodingView;
 import org.jadoube.ui.games.tabs.TabModel;
 import org.jadoube.ui.games.tabs.TabsView;
 
@@ -70,7 +72,7 @@ public final class GamesView extends BorderPane implements PageView {
                 .ifPresent(form -> Dialogs.showOver(getScene().getWindow(), new SearchView(form, controller.list))));
         setTop(showWhile(
                 model.replay.game.board.settings.projecting.map(on -> !on),
-                new TabsView(model.tabs, controller.file, pages::focus)));
+                new VBox(new TabsView(model.tabs, controller.file, pages::focus), new EncodingView(controller.file))));
         setCenter(pages);
         setMinSize(0, 0);
     }

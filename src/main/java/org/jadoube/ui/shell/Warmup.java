@@ -14,9 +14,11 @@ import javafx.scene.control.skin.TableRowSkin;
 import javafx.scene.control.skin.TableViewSkin;
 import javafx.scene.control.skin.VirtualFlow;
 import org.jadoube.art.Sheet;
+import org.jadoube.game.opening.EcoCodes;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Placement;
+import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.text.AdviceText;
 import org.jadoube.text.Words;
@@ -35,6 +37,7 @@ final class Warmup {
 
     static void run() {
         var unused = Openings.of(Position.standard());
+        var unusedCode = EcoCodes.of(History.from(Position.standard()));
         AdviceText.prepare();
         Course.standard();
         Placement.standard();

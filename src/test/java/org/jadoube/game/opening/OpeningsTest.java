@@ -24,7 +24,7 @@ class OpeningsTest {
         "Nf3 Nc6 e4 e5 Bb5, Ruy Lopez",
         "c4 e6 Nc3 Nf6 d4 Bb4, Nimzo-Indian Defence",
         "d4 e6 e4 d5, French Defence",
-        "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 h3 h6, 'Sicilian Defence: Najdorf Variation'"
+        "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 a3 h6, 'Sicilian Defence: Najdorf Variation'"
     })
     void namesTheLatestKnownPositionWhateverTheOrderOfMoves(String moves, String name) {
         assertThat(Openings.of(game(moves))).map(Opening::name).contains(name);
@@ -34,7 +34,7 @@ class OpeningsTest {
     void hasNoNameForOtherPositions() {
         assertThat(Openings.of(Position.standard())).isEmpty();
         assertThat(Openings.of(game("e4 h5").position())).isEmpty();
-        assertThat(Openings.of(game("h4 h5"))).isEmpty();
+        assertThat(Openings.of(game(""))).isEmpty();
     }
 
     @Test

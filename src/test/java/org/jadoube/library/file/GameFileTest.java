@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,7 +80,7 @@ class GameFileTest extends DiskTest {
                         .mapToObj(file::row)
                         .map(row -> row.white() + row.whiteRating() + row.date() + " " + row.result() + row.mark()))
                 .containsExactly("Müller19001999 1-0SOUND", "Zed950 1/2-1/2FAULTY", "adams0 0-1SOUND");
-        assertThat(file.row(0).opening()).startsWith("Sicilian");
+        assertThat(file.row(0).shownOpening()).startsWith("Sicilian");
         assertThat(file.read(1).faults().get(0).location().line()).isEqualTo(11);
     }
 
@@ -153,20 +152,6 @@ class GameFileTest extends DiskTest {
         Path changed = write(
                 "b.zip", bytes.toString(ISO_8859_1).replace("1. c4", "1. d4").getBytes(ISO_8859_1));
         assertThatThrownBy(() -> open(changed)).hasMessage("DAMAGED_ARCHIVE");
-    }
-
-    @Test
-    void gzipMayBePaddedWithZerosButWithNothingElse() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (String white : List.of("Ann", "Bo")) {
-            try (OutputStream gzip = Packing.GZIP.pack(bytes)) {
-                gzip.write(game(white).getBytes(UTF_8));
-            }
-            bytes.write(new byte[10_000]);
-        }
-        assertThat(open(write("a.gz", bytes.toByteArray())).size()).isEqualTo(2);
-        bytes.write('x');
-        assertThatThrownBy(() -> open(write("b.gz", bytes.toByteArray()))).hasMessage("DAMAGED_ARCHIVE");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jadoube.engine.TestGames;
+import org.jadoube.game.GameDate;
 import org.jadoube.library.CollectionTest;
 import org.jadoube.library.edit.GameCollection;
 import org.jadoube.library.index.NumberRange;
@@ -96,18 +97,18 @@ class GameSearchTest extends CollectionTest {
                         "",
                         PlayerColour.EITHER,
                         Verdict.ANY,
-                        NumberRange.ofDate("1999.06").orElseThrow(),
+                        GameDate.of("1999.06").map(NumberRange::of).orElseThrow(),
                         NumberRange.ANY)))
                 .containsExactly(0);
         assertThat(found(search(
                         "",
                         PlayerColour.EITHER,
                         Verdict.ANY,
-                        NumberRange.ofDate("2001").orElseThrow(),
+                        GameDate.of("2001").map(NumberRange::of).orElseThrow(),
                         NumberRange.ANY)))
                 .containsExactly(1);
         assertThat(List.of("2023.02.29", "2024.13", "31/02/2024"))
-                .allMatch(date -> NumberRange.ofDate(date).isEmpty());
+                .allMatch(date -> GameDate.of(date).isEmpty());
     }
 
     @Test

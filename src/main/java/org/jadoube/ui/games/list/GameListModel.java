@@ -27,6 +27,7 @@ import org.jadoube.library.search.GameQuery;
 import org.jadoube.library.search.GameSearch;
 import org.jadoube.library.search.KnownNames;
 import org.jadoube.library.search.Listing;
+import org.jadoube.people.Person;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.rules.Position;
 import org.jadoube.task.Background;
@@ -184,6 +185,11 @@ public final class GameListModel {
                     },
                     tabs.current().collection::readFailed);
         }
+    }
+
+    /** The names of the people who play here. */
+    public List<String> people() {
+        return played.people.roster.get().people().stream().map(Person::name).toList();
     }
 
     /** Stops whatever the user is waiting for. */

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -15,20 +16,38 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jadoube.game.GameDate;
 import org.jadoube.library.index.NumberRange;
 import org.jadoube.library.search.GameQuery;
 import org.jadoube.library.search.GameSearch;
 import org.jadoube.rules.Position;
+import org.jadoube.text.GameText;
 import org.jadoube.text.SearchText;
+import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The search form while it is filled in. */
 public final class SearchModel {
 
     /** One end of a range, as it is typed; empty for no limit. */
-    record Bound(StringProperty text, Function<String, Optional<NumberRange>> reader) {
-        ObservableValue<Boolean> wrong() {
-            return text.map(typed -> !typed.isBlank() && reader.apply(typed).isEmpty());
+    record Bound(StringProperty text, Function<String, Optional<NumberRange>> reader, UnaryOperator<String> objection) {
+        static Bound ofDate(int day) {
+            return new Bound(
+                    new SimpleStringProperty(SearchText.date(day)),
+                    typed -> GameDate.of(typed).map(NumberRange::of),
+                    GameText::dateProblem);
+        }
+
+        static Bound ofRating(int rating) {
+            return new Bound(
+                    new SimpleStringProperty(SearchText.rating(rating)),
+                    NumberRange::ofRating,
+                    typed -> Words.of("games").say("search.bad-rating"));
+        }
+
+        /** What is wrong with the text, or nothing. */
+        ObservableValue<String> problem() {
+            return text.map(typed -> typed.isBlank() || reader.apply(typed).isPresent() ? "" : objection.apply(typed));
         }
 
         NumberRange range() {
@@ -60,13 +79,10 @@ public final class SearchModel {
                 .forEach(field -> words.put(field, new SimpleStringProperty(search.text(field))));
         seat = new SimpleObjectProperty<>(search.seat());
         verdict = new SimpleObjectProperty<>(search.verdict());
-        from = new Bound(new SimpleStringProperty(SearchText.date(search.dates().least())), NumberRange::ofDate);
-        until = new Bound(
-                new SimpleStringProperty(SearchText.date(search.dates().most())), NumberRange::ofDate);
-        least = new Bound(
-                new SimpleStringProperty(SearchText.rating(search.ratings().least())), NumberRange::ofRating);
-        most = new Bound(
-                new SimpleStringProperty(SearchText.rating(search.ratings().most())), NumberRange::ofRating);
+        from = Bound.ofDate(search.dates().least());
+        until = Bound.ofDate(search.dates().most());
+        least = Bound.ofRating(search.ratings().least());
+        most = Bound.ofRating(search.ratings().most());
         position = onBoard != null ? onBoard : query.position();
         atPosition = new SimpleBooleanProperty(query.position() != null);
     }

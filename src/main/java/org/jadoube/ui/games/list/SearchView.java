@@ -75,6 +75,6 @@ public final class SearchView extends FieldsView {
         TextField field = grown(field("search-" + kind + "-" + end, prompt, bound.text()));
         field.setPromptText(prompt);
         field.setPrefColumnCount(6);
-        return checked(field, bound.wrong().map(wrong -> wrong ? WORDS.say("search.bad-" + kind) : ""));
+        return checked(field, bound.problem());
     }
 }

@@ -14,6 +14,7 @@ import org.jadoube.game.Game;
 import org.jadoube.game.Tags;
 import org.jadoube.library.edit.TagForm;
 import org.jadoube.library.search.KnownNames;
+import org.jadoube.text.GameText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.games.list.GameListModel;
 
@@ -27,7 +28,9 @@ public final class TagsModel {
         /** What is wrong with the value, or nothing. */
         ObservableValue<String> problem() {
             return value.map(typed -> field.problem(typed)
-                    .map(found -> Words.of("games").name("tags", found))
+                    .map(found -> found == TagForm.Problem.BAD_DATE
+                            ? GameText.dateProblem(typed)
+                            : Words.of("games").name("tags", found))
                     .orElse(""));
         }
     }
@@ -51,7 +54,7 @@ public final class TagsModel {
     /** The names that a field completes from, if it is for a player or an event. */
     Optional<ObservableValue<KnownNames>> names(TagField tag) {
         return switch (tag.field.name()) {
-            case "White", "Black" -> Optional.of(list.players);
+            case "White", "Black" -> Optional.of(list.players.map(names -> names.after(list.people())));
             case "Event" -> Optional.of(list.events);
             default -> Optional.empty();
         };

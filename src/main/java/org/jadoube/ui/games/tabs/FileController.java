@@ -7,8 +7,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.library.Ability;
-import org.jadoube.library.ChosenEncodings;
 import org.jadoube.library.Contents;
+import org.jadoube.pgn.input.Charsets;
+import org.jadoube.pgn.input.EncodingGuess;
 import org.jadoube.print.Printout;
 import org.jadoube.text.LibraryText;
 import org.jadoube.text.Words;
@@ -28,6 +29,10 @@ public final class FileController {
     final Action begin;
     final Action bin;
     final Action encoding;
+    final Action otherEncodings;
+
+    /** What the file in front was taken for, while that is only a guess. */
+    final ObservableValue<EncodingGuess> guess;
 
     private final TabsModel tabs;
     private final FileModel model;
@@ -51,9 +56,12 @@ public final class FileController {
                         () -> Objects.requireNonNull(tabs.shown.get().wayBack()).run())
                 .when(tabs.shown.map(state -> state.wayBack() != null))
                 .icon(Feather.ARROW_LEFT);
-        encoding = readAs().text(decoded()
-                .map(now -> now.encoding().name().replace("windows", "Windows"))
-                .orElse(""));
+        encoding = encodings("games.read-as")
+                .text(decoded()
+                        .map(now -> now.encoding().name().replace("windows", "Windows"))
+                        .orElse(""));
+        otherEncodings = encodings("games.other-encoding");
+        guess = decoded().map(Contents::guess);
         tabMenu = List.of(
                 new Action(WORDS, "games.next-tab", () -> select(tabs.neighbour(1))).shortcut("Shortcut+Page Down"),
                 new Action(WORDS, "games.previous-tab", () -> select(tabs.neighbour(-1))).shortcut("Shortcut+Page Up"));
@@ -95,7 +103,7 @@ public final class FileController {
                         save,
                         onFile("save-as", Ability.SAVE_AS, model::saveAs).shortcut("Shortcut+Shift+S"),
                         onFile("discard", Ability.DISCARD_EDITS, model::discard),
-                        readAs(),
+                        encodings("games.read-as"),
                         new Action(WORDS, "games.close", () -> close(tabs.current()))
                                 .when(tabs.shown.map(
                                         state -> state.tab().collection.isClosable()))
@@ -122,10 +130,18 @@ public final class FileController {
                 : null);
     }
 
-    private Action readAs() {
+    /** Chooses the encoding in which some names look right. */
+    Action readAs(EncodingGuess.Preview preview) {
+        return new Action(
+                "guess." + preview.charset().name(),
+                String.join(" · ", preview.names()),
+                () -> model.readAs(tabs.current(), preview.charset()));
+    }
+
+    private Action encodings(String key) {
         Action detected = onFile("detect-encoding", Ability.CHOOSE_ENCODING, tab -> model.readAs(tab, null))
                 .checked(decoded().map(now -> !now.encodingChosen()));
-        Stream<Action> named = ChosenEncodings.offered().stream()
+        Stream<Action> named = Charsets.offered().stream()
                 .map(charset -> new Action(
                                 "encoding." + charset.name(),
                                 LibraryText.encoding(charset),
@@ -134,7 +150,6 @@ public final class FileController {
                                 .map(now ->
                                         now.encodingChosen() && now.encoding().equals(charset))));
         List<Action> choices = Stream.concat(Stream.of(detected), named).toList();
-        return Action.submenu(
-                WORDS, "games.read-as", decoded().map(any -> choices).orElse(List.of()));
+        return Action.submenu(WORDS, key, decoded().map(any -> choices).orElse(List.of()));
     }
 }
