@@ -85,6 +85,23 @@
       <version>3.0.8</version>
     </dependency>
     <dependency>
+      <groupId>io.github.nianna</groupId>
+      <artifactId>hyphenator</artifactId>
+      <version>1.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.itextpdf</groupId>
+      <artifactId>hyph</artifactId>
+      <version>8.0.5</version>
+      <exclusions>
+        <!-- Only a file of patterns is used. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -380,6 +397,13 @@
                   <artifact>io.github.wolfraam:chessgame</artifact>
                   <includes>
                     <include>**/opening-book.csv</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <!-- Each language's patterns have a licence of their own, and only the English ones are used. -->
+                  <artifact>com.itextpdf:hyph</artifact>
+                  <includes>
+                    <include>**/en_GB.xml</include>
                   </includes>
                 </filter>
                 <filter>

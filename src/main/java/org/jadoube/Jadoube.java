@@ -12,6 +12,8 @@ public final class Jadoube {
     private Jadoube() {}
 
     public static void main(String[] arguments) {
+        // Java2D only draws pictures in memory, so it needs no display and must not open one beside JavaFX's.
+        System.setProperty("java.awt.headless", "true");
         // With nothing to parse, the window need not wait for the command-line library to load.
         if (arguments.length == 0) {
             System.exit(Launch.open(null));

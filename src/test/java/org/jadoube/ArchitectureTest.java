@@ -43,6 +43,7 @@ class ArchitectureTest {
             play: task store rules arbiter game pgn engine coach library people
             text: names store rules notation arbiter game pgn engine coach library people play
             print: names task store rules art notation game library text
+            share: task store rules art notation game library text print
             learn: task bitboard rules notation arbiter game engine coach people play text
             """;
 
@@ -56,7 +57,7 @@ class ArchitectureTest {
     private static final String WORKERS =
             "org\\.jadoube\\.(task\\..*|voice\\..*|sound\\.Sounds|store\\.(?!Setting$|OperatingSystem$|BinItem).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
                     + "|game\\.(Material|opening\\..*)|pgn\\.Pgn|library\\.(Library|Command|MyGames|file\\.(?!.*ArchivedGame).*|index\\.(GameIndex|IndexCache)|edit\\.(LineEdit|Drafts|Repair))|engine\\.(Engine|opponent\\.BuiltInEngine|search\\.Searcher|uci\\.(UciEngine|EngineList))"
-                    + "|coach\\.(Judge|Reviewer|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave)|people\\.(People|PeopleBin)|learn\\.(exercise\\.(Attempt|AttemptRunner|Study)|practice\\.(Practice|PracticeLog|PracticeBoard)|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate))"
+                    + "|coach\\.(Judge|Reviewer|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave)|people\\.(People|PeopleBin)|learn\\.(exercise\\.(Attempt|AttemptRunner|Study)|practice\\.(Practice|PracticeLog|PracticeBoard)|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate|Slides))"
                     + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";
 
     private static final String RULES_OF_PLAY =

@@ -67,6 +67,7 @@ public final class Commands implements Callable<Integer> {
         commands.put("find", () -> new FindCommand(terminal, DataFolder::locate));
         commands.put("tree", () -> new TreeCommand(terminal, DataFolder::locate));
         commands.put("print", () -> new PrintCommand(terminal, DataFolder::locate));
+        commands.put("share", () -> new ShareCommand(terminal, DataFolder::locate));
         commands.put("people", () -> new PeopleCommand(terminal, DataFolder::locate));
         commands.put("perft", () -> new PerftCommand(terminal));
         commands.put("uci", () -> new UciCommand(terminal));

@@ -76,10 +76,10 @@ final class FindCommand implements Callable<Integer> {
             Progress progress = new Progress();
             line.follow(progress);
             FileSearch.run(games, search, new IndexCache(home.get()), progress, found -> {
-                line.close();
+                line.stop();
                 print(found);
             });
-            line.close();
+            line.stop();
             Inputs.warnOfGuess(file, games.guess(), terminal);
         } catch (IOException problem) {
             return Inputs.report(file, problem, terminal);

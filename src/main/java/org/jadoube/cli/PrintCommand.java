@@ -1,22 +1,16 @@
 package org.jadoube.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
-import org.jadoube.library.BinFirst;
-import org.jadoube.pgn.parse.Fault;
+import org.jadoube.game.Game;
+import org.jadoube.pgn.parse.GameReading;
 import org.jadoube.print.Paper;
+import org.jadoube.print.PrintOptions;
 import org.jadoube.print.Printout;
-import org.jadoube.store.Bin;
-import org.jadoube.store.DataFolder;
-import org.jadoube.store.FileNames;
-import org.jadoube.store.NoRoomInBinException;
-import org.jadoube.text.DiskText;
-import org.jadoube.text.LibraryText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,14 +33,26 @@ final class PrintCommand implements Callable<Integer> {
     String output = "";
 
     @Option(names = "--as", paramLabel = "KIND", descriptionKey = "print.as")
-    String as = Words.id(Printout.PageKind.GAMES);
+    String as = Words.id(PrintOptions.PageKind.GAMES);
 
     @Option(names = "--paper", paramLabel = "SIZE", descriptionKey = "print.paper")
     String paper = Words.id(Paper.local());
 
+    @Option(names = "--title", paramLabel = "TEXT", descriptionKey = "print.title")
+    String title = "";
+
+    @Option(names = "--per-page", paramLabel = "N", descriptionKey = "print.per-page")
+    String perPage = Integer.toString(PrintOptions.USUAL_PER_PAGE);
+
+    @Option(names = "--pieces", paramLabel = "STYLE", descriptionKey = "print.pieces")
+    String pieces = Words.id(PrintOptions.Pieces.FIGURINES);
+
+    @Option(names = "--bottom", paramLabel = "SIDE", descriptionKey = "print.bottom")
+    String bottom = Words.id(PrintOptions.Bottom.AUTOMATIC);
+
     private final Terminal terminal;
     private final IOSupplier<Path> home;
-    private int games;
+    private final List<Game> games = new ArrayList<>();
     private boolean faulty;
 
     PrintCommand(Terminal terminal, IOSupplier<Path> home) {
@@ -56,74 +62,45 @@ final class PrintCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInput, IOException {
-        Printout.PageKind kind = oneOf(Printout.PageKind.values(), as);
-        Path target = FileNames.path(output);
+        var options = new PrintOptions(
+                Choice.oneOf(PrintOptions.PageKind.values(), as),
+                title,
+                Choice.oneOf(Paper.values(), paper),
+                Choice.oneOf(PrintOptions.PER_PAGE, String::valueOf, perPage),
+                Choice.oneOf(PrintOptions.Pieces.values(), pieces),
+                Choice.oneOf(PrintOptions.Bottom.values(), bottom));
+        boolean needsGames = options.kind() != PrintOptions.PageKind.SCORE_SHEET;
         String name = file;
-        if (name == null && kind != Printout.PageKind.SCORE_SHEET) {
+        if (name == null && needsGames) {
             throw new BadInput(Exit.USAGE, WORDS.say("print.no-file"));
         }
-        if (name != null
-                && Files.exists(target)
-                && Files.exists(FileNames.path(name))
-                && Files.isSameFile(target, FileNames.path(name))) {
-            throw new BadInput(Exit.USAGE, WORDS.say("print.same-file", output));
+        if (title.length() > PrintOptions.LONGEST_TITLE) {
+            throw new BadInput(Exit.USAGE, WORDS.say("print.long-title", PrintOptions.LONGEST_TITLE));
         }
-        if (Printout.isOtherKind(target)) {
+        OutputFile target = OutputFile.of(output, name);
+        if (Printout.isOtherKind(target.path())) {
             throw new BadInput(Exit.USAGE, WORDS.say("print.other-kind", output));
         }
-        try (Printout pages = new Printout(kind, oneOf(Paper.values(), paper), "")) {
-            if (name != null) {
-                try {
-                    read(name, pages);
-                } catch (IOException problem) {
-                    return Inputs.report(name, problem, terminal);
-                }
-            }
-            if (games > Printout.MAX_GAMES) {
-                throw new BadInput(Exit.FAULTY, Words.of("print").say("too-many", Printout.MAX_GAMES));
-            }
-            if (games == 0 && kind != Printout.PageKind.SCORE_SHEET) {
-                throw new BadInput(Exit.FAULTY, WORDS.say("print.no-games", String.valueOf(name)));
-            }
+        if (name != null) {
             try {
-                DataFolder folder = DataFolder.readOnly(home.get());
-                new BinFirst(folder, new Bin(folder))
-                        .replace(target, () -> pages.write(target).ifPresent(terminal.err()::println));
-            } catch (NoRoomInBinException full) {
-                throw new BadInput(
-                        Exit.USAGE, WORDS.say("print.no-room", output, LibraryText.whyNoRoom(full.getCause())));
+                Inputs.eachGame(name, encoding.chosen, terminal, reading -> take(name, reading));
             } catch (IOException problem) {
-                throw new BadInput(Exit.USAGE, WORDS.say("print.unwritten", output, DiskText.cause(problem)));
+                return Inputs.report(name, problem, terminal);
             }
         }
+        if (games.size() > Printout.MAX_GAMES) {
+            throw new BadInput(Exit.FAULTY, Words.of("print").say("too-many", Printout.MAX_GAMES));
+        }
+        if (games.isEmpty() && needsGames) {
+            throw new BadInput(Exit.FAULTY, WORDS.say("print.no-games", String.valueOf(name)));
+        }
+        target.write(Printout.of(options).of(games.size(), games::get), home, terminal);
         return faulty ? Exit.FAULTY : Exit.OK;
     }
 
-    private void read(String name, Printout pages) throws IOException {
-        try (ProgressLine progress = new ProgressLine(terminal, name)) {
-            Inputs.eachGame(name, encoding.chosen, terminal, reading -> {
-                for (Fault fault :
-                        reading.faults().stream().filter(Fault::isError).toList()) {
-                    faulty = true;
-                    progress.erase();
-                    terminal.warn(Inputs.line(name, fault));
-                }
-                pages.add(reading.game());
-                progress.show(++games);
-                return games <= Printout.MAX_GAMES;
-            });
-        }
-    }
-
-    private static <E extends Enum<E>> E oneOf(E[] values, String typed) throws BadInput {
-        return Stream.of(values)
-                .filter(value -> Words.id(value).equalsIgnoreCase(typed))
-                .findFirst()
-                .orElseThrow(() -> new BadInput(
-                        Exit.USAGE,
-                        WORDS.say(
-                                "print.not-one-of",
-                                typed,
-                                Stream.of(values).map(Words::id).collect(Collectors.joining(", ")))));
+    private boolean take(String name, GameReading reading) {
+        faulty |= Inputs.reportErrors(name, reading, terminal);
+        games.add(reading.game());
+        return games.size() <= Printout.MAX_GAMES;
     }
 }

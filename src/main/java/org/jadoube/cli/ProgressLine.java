@@ -32,7 +32,7 @@ final class ProgressLine implements AutoCloseable {
         }
     }
 
-    /** Shows how much of some work is done, until this line is closed. */
+    /** Shows how much of some work is done, until it is stopped. */
     synchronized void follow(Progress progress) {
         if (terminal.isInteractive()) {
             timer = new Timer(true);
@@ -70,7 +70,12 @@ final class ProgressLine implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
+    public void close() {
+        stop();
+    }
+
+    /** Erases the line, and shows no more. */
+    synchronized void stop() {
         if (timer != null) {
             timer.cancel();
             timer = null;

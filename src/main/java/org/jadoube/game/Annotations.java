@@ -42,9 +42,9 @@ public record Annotations(List<String> before, List<String> comments, List<Integ
         glyphs = List.copyOf(glyphs);
     }
 
-    /** The comments after the move as a reader sees them: without commands, or line breaks that only wrapped them. */
+    /** The comments after the move as a reader sees them: without commands, marks, or line breaks that only wrapped them. */
     public String prose() {
-        return proseOf(comments, LineFlow::of);
+        return proseOf(comments, Annotations::readable);
     }
 
     /** The same with every line break, for editing. */
@@ -53,7 +53,7 @@ public record Annotations(List<String> before, List<String> comments, List<Integ
     }
 
     public String proseBefore() {
-        return proseOf(before, LineFlow::of);
+        return proseOf(before, Annotations::readable);
     }
 
     /** With new words after the move; commands stay. */
@@ -82,12 +82,17 @@ public record Annotations(List<String> before, List<String> comments, List<Integ
 
     public boolean asksForDiagram() {
         return glyphs.stream().anyMatch(DIAGRAM_GLYPHS::contains)
-                || comments.stream().anyMatch(comment -> comment.contains(DIAGRAM_MARK));
+                || comments.stream().anyMatch(CommentMarks::asksForDiagram);
+    }
+
+    /** Whether a comment ahead of the move asks for a diagram of the position before it. */
+    public boolean asksForDiagramBefore() {
+        return before.stream().anyMatch(CommentMarks::asksForDiagram);
     }
 
     public Annotations withDiagram(boolean wanted) {
         Stream<Integer> others = glyphs.stream().filter(glyph -> !DIAGRAM_GLYPHS.contains(glyph));
-        return withComments(comments.stream().map(comment -> comment.replace(DIAGRAM_MARK, "")))
+        return withComments(comments.stream().map(CommentMarks::withoutDiagram))
                 .withGlyphs(Stream.concat(others, DIAGRAM_GLYPHS.stream().limit(wanted ? 1 : 0))
                         .toList());
     }
@@ -172,6 +177,10 @@ public record Annotations(List<String> before, List<String> comments, List<Integ
                                 .filter(shape -> !shape.isEmpty()
                                         && !SHAPE.matcher(shape).find()))
                 .collect(Collectors.joining(","));
+    }
+
+    private static String readable(String comment) {
+        return CommentMarks.readable(LineFlow.of(comment));
     }
 
     private static String proseOf(List<String> comments, UnaryOperator<String> layout) {

@@ -49,7 +49,7 @@ public record GameDate(int year, int month, int day) {
         // Those who put the month first seldom use dots, so dots mean the day first wherever they can.
         return dayFirst.day == 0 || (date.contains(".") && dayFirst.isReal())
                 ? real(dayFirst)
-                : real(dayFirst, new GameDate(dayFirst.year, dayFirst.day, dayFirst.month));
+                : real(dayFirst, new GameDate(dayFirst.year, /* month= */ dayFirst.day, /* day= */ dayFirst.month));
     }
 
     /** The date that a text means, if it can mean only one. */

@@ -1,60 +1,54 @@
 package org.jadoube.print;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jadoube.game.Game;
 import org.jadoube.game.Tags;
-import org.jadoube.game.opening.Opening;
-import org.jadoube.game.opening.Openings;
+import org.jadoube.rules.Side;
+import org.jadoube.text.GameText;
 import org.jadoube.text.Words;
 
 /** Annotated games, one after another, each under its players, occasion and opening. */
 final class BookLayout implements Layout {
     private final TwoColumns columns;
+    private final PrintOptions options;
 
-    BookLayout(PdfPages pages) {
-        columns = new TwoColumns(pages, new Diagrams(pages));
+    BookLayout(PdfPages pages, PrintOptions options) throws IOException {
+        this.options = options;
+        columns = new TwoColumns(pages, new Diagrams(pages, Diagrams.Colours.PRINT));
+        columns.newPage(options.title());
     }
 
     @Override
     public void add(Game game) throws IOException {
         Tags tags = game.tags();
-        columns.beginSection(16, 6, GameBlocks.startsWithDiagram(game));
-        heading(
-                Typeface.BOLD,
-                " – ",
-                Stream.of("White", "Black")
-                        .map(side -> tags.known(side)
-                                .map(name -> name
-                                        + tags.known(side + "Elo")
-                                                .map(rating -> " (" + rating + ")")
-                                                .orElse(""))));
-        heading(
-                Typeface.TEXT,
-                ", ",
-                Stream.of(
+        String players = Stream.of(Side.values())
+                .flatMap(side -> GameText.player(tags, side).stream())
+                .map(Words::embedded)
+                .collect(Collectors.joining(" – "));
+        String occasion = Stream.of(
                         tags.known("Event"),
                         tags.known("Site"),
-                        tags.known("Date").map(date -> date.replace(".??", ""))));
-        heading(
-                Typeface.TEXT,
-                "",
-                Stream.of(tags.known("Opening")
-                        .or(() -> Openings.of(game.last().history()).map(Opening::name))));
-        heading(
-                Typeface.TEXT,
-                "",
-                Stream.of(tags.known("Annotator").map(name -> Words.of("print").say("annotator", name))));
-        columns.beginSection(4, 0, false);
-        for (Block block : GameBlocks.illustrated(game)) {
-            columns.add(block);
+                        tags.known("Date").map(GameText::date))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(", "));
+        List<Block> blocks = new ArrayList<>();
+        String name = players.isEmpty() ? tags.known("ChapterName").orElse(occasion) : players;
+        blocks.add(Block.Paragraph.heading(name, Typeface.BOLD, 10.2f, Block.Alignment.CENTRED));
+        for (String detail : List.of(
+                name.equals(occasion) ? "" : occasion,
+                GameText.opening(game),
+                tags.known("Annotator")
+                        .map(author -> Words.of("print").say("annotator", author))
+                        .orElse(""))) {
+            blocks.add(Block.Paragraph.heading(detail, Typeface.TEXT, 8.4f, Block.Alignment.CENTRED));
         }
-    }
-
-    private void heading(Typeface face, String between, Stream<Optional<String>> parts) throws IOException {
-        columns.add(new Block.Paragraph(
-                Block.SetWord.of(parts.flatMap(Optional::stream).collect(Collectors.joining(between)), face), 0, true));
+        blocks.removeIf(block -> ((Block.Paragraph) block).words().isEmpty());
+        blocks.addAll(new GameBlocks(game, options, options.bottom().of(game, Side.WHITE)).illustrated());
+        columns.addSection(16, blocks);
     }
 }

@@ -49,23 +49,23 @@ public record Certificate(String name, LocalDate day, int lessons, int stars, Li
                             pages.bottom() - margin - 2 * inset);
             pages.content().stroke();
         }
-        Diagrams diagrams = new Diagrams(pages);
+        Diagrams diagrams = new Diagrams(pages, Diagrams.Colours.PRINT);
         List<Role> parade = List.of(Role.ROOK, Role.KNIGHT, Role.QUEEN, Role.KING, Role.BISHOP, Role.PAWN);
         for (int i = 0; i < parade.size(); i++) {
             diagrams.piece(
                     new Piece(Side.values()[i % 2], parade.get(i)), middle + (i - 3) * PIECE, margin + 46, PIECE);
         }
-        pages.centred(WORDS.say("certificate"), Typeface.BOLD, 36, middle, 215);
+        pages.text.centred(WORDS.say("certificate"), Typeface.BOLD, 36, middle, 215);
         float room = pages.width() - 100;
         float points = Math.min(34, 34 * room / Math.max(1, pages.fonts.width(name, Typeface.BOLD, 34)));
-        pages.centred(name, Typeface.BOLD, points, middle, 305);
+        pages.text.centred(name, Typeface.BOLD, points, middle, 305);
         pages.rule(middle - room / 2, 319, middle + room / 2, 319, 0.7f);
-        pages.centred(WORDS.say("certificate.deed"), Typeface.TEXT, 17, middle, 355);
-        pages.centred(WORDS.say("certificate.figures", lessons, stars), Typeface.TEXT, 13, middle, 382);
+        pages.text.centred(WORDS.say("certificate.deed"), Typeface.TEXT, 17, middle, 355);
+        pages.text.centred(WORDS.say("certificate.figures", lessons, stars), Typeface.TEXT, 13, middle, 382);
         int rows = (chapters.size() + 1) / 2;
         for (int i = 0; i < chapters.size(); i++) {
             int column = i / rows;
-            pages.text(
+            pages.text.line(
                     "★  " + chapters.get(i),
                     Typeface.TEXT,
                     11,
@@ -75,7 +75,7 @@ public record Certificate(String name, LocalDate day, int lessons, int stars, Li
         float foot = pages.bottom() - 60;
         String date = DateTimeFormatter.ofPattern(WORDS.say("certificate.date"), Locale.ENGLISH)
                 .format(day);
-        pages.blank(WORDS.say("sheet.date"), date, middle - room / 2, foot, room / 2 - 15);
-        pages.blank(WORDS.say("certificate.signed"), "", middle + 15, foot, room / 2 - 15);
+        pages.text.blank(WORDS.say("sheet.date"), date, middle - room / 2, foot, room / 2 - 15);
+        pages.text.blank(WORDS.say("certificate.signed"), "", middle + 15, foot, room / 2 - 15);
     }
 }

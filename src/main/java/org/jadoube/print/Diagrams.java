@@ -1,9 +1,11 @@
 package org.jadoube.print;
 
+import java.awt.Color;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,57 +23,92 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 
-/** Draws positions, with the window's Staunton pieces, in greys that survive a photocopier. */
+/** Draws positions, with the window's Staunton pieces, for paper or for a screen. */
 final class Diagrams {
-    private static final float DARK_SQUARE = 0.78f;
-    private static final float MARK = 0.25f;
+    /** Each is given as 0xRRGGBB. */
+    enum Colours {
+        /** Greys that survive a photocopier. */
+        PRINT(0xffffff, 0xc7c7c7, 0xffffff, 0xc7c7c7),
+        SCREEN(0xf0d9b5, 0xb58863, 0xd9dd7c, 0xadab45);
+
+        private final int light;
+        private final int dark;
+        private final int lightMoved;
+        private final int darkMoved;
+
+        Colours(int light, int dark, int lightMoved, int darkMoved) {
+            this.light = light;
+            this.dark = dark;
+            this.lightMoved = lightMoved;
+            this.darkMoved = darkMoved;
+        }
+
+        List<Integer> squares() {
+            return List.of(light, dark, lightMoved, darkMoved);
+        }
+    }
+
     /** How far along its tangents a curve reaches, to follow a quarter circle. */
     private static final float BEND = 0.5523f;
 
     private static final Pattern COMMAND = Pattern.compile("([MLCZa])([^MLCZa]*)");
 
     private final PdfPages pages;
+    private final Colours colours;
 
     /** Each piece is stored in the document once. */
     private final Map<Piece, PDFormXObject> pieces = new HashMap<>();
 
-    Diagrams(PdfPages pages) {
+    Diagrams(PdfPages pages, Colours colours) {
+        this.colours = colours;
         this.pages = pages;
     }
 
     /** Coordinates stand to the left and below, and a disc on the right shows whose turn it is. */
     void draw(Position position, List<Shape> shapes, Side bottom, float x, float y, float side) throws IOException {
+        draw(position, shapes, Set.of(), bottom, x, y, side);
+    }
+
+    /** Also picks out the squares of the last move. */
+    void draw(Position position, List<Shape> shapes, Set<Square> moved, Side bottom, float x, float y, float side)
+            throws IOException {
         PDPageContentStream page = pages.content();
         float square = side / 8;
+        float points = Math.max(6.5f, square / 5);
         for (int line = 0; line < 8; line++) {
             Square onDiagonal = Square.of(line, line);
-            pages.centred(
+            pages.text.centred(
                     onDiagonal.toString().substring(0, 1),
                     Typeface.SANS,
-                    6.5f,
+                    points,
                     x + centreX(onDiagonal, bottom) * square,
-                    y + side + 8.5f);
-            pages.centred(
+                    y + side + 1.3f * points);
+            pages.text.centred(
                     onDiagonal.toString().substring(1),
                     Typeface.SANS,
-                    6.5f,
-                    x - 6,
-                    y + centreY(onDiagonal, bottom) * square + 2.3f);
+                    points,
+                    x - 0.9f * points,
+                    y + centreY(onDiagonal, bottom) * square + 0.35f * points);
         }
         page.saveGraphicsState();
         page.transform(new Matrix(square, 0, 0, square, x, y));
-        page.setNonStrokingColor(DARK_SQUARE);
+        page.setNonStrokingColor(new Color(colours.light));
+        page.addRect(0, 0, 8, 8);
+        page.fill();
         for (Square each : Square.values()) {
-            if ((each.file() + each.rank()) % 2 == 0) {
+            boolean dark = (each.file() + each.rank()) % 2 == 0;
+            if (dark || moved.contains(each)) {
+                page.setNonStrokingColor(new Color(
+                        !moved.contains(each) ? colours.dark : dark ? colours.darkMoved : colours.lightMoved));
                 page.addRect(centreX(each, bottom) - 0.5f, centreY(each, bottom) - 0.5f, 1, 1);
+                page.fill();
             }
         }
-        page.fill();
-        page.setLineWidth(0.04f);
+        page.setLineWidth(Math.min(0.04f, 1.2f / square));
         page.addRect(0, 0, 8, 8);
         page.stroke();
         page.setNonStrokingColor(position.turn() == Side.WHITE ? 1f : 0f);
-        circle(8.35f, position.turn() == bottom ? 7.78f : 0.22f, 0.18f);
+        circle(8.28f, position.turn() == bottom ? 7.8f : 0.2f, 0.15f);
         page.fillAndStroke();
         for (Map.Entry<Square, Piece> placed : position.pieces().entrySet()) {
             piece(
@@ -80,9 +117,9 @@ final class Diagrams {
                     centreY(placed.getKey(), bottom) - 0.5f,
                     1);
         }
-        page.setStrokingColor(MARK);
-        page.setNonStrokingColor(MARK);
         for (Shape shape : shapes) {
+            page.setStrokingColor(Color.decode(ShapeInk.of(shape.colour())));
+            page.setNonStrokingColor(Color.decode(ShapeInk.of(shape.colour())));
             mark(shape, bottom);
         }
         page.restoreGraphicsState();
@@ -112,10 +149,11 @@ final class Diagrams {
         float length = (float) Math.hypot(across, down);
         page.saveGraphicsState();
         page.transform(Matrix.getRotateInstance(Math.atan2(down, across), x, y));
-        page.addRect(0.3f, -0.04f, length - 0.7f, 0.08f);
+        page.addRect(0.3f, -0.055f, length - 0.75f, 0.11f);
+        page.fill();
         page.moveTo(length - 0.1f, 0);
-        page.lineTo(length - 0.45f, 0.16f);
-        page.lineTo(length - 0.45f, -0.16f);
+        page.lineTo(length - 0.5f, 0.2f);
+        page.lineTo(length - 0.5f, -0.2f);
         page.fill();
         page.restoreGraphicsState();
     }
@@ -156,14 +194,14 @@ final class Diagrams {
         return form;
     }
 
-    private static void paint(DrawnPath path, PDFormContentStream out) throws IOException {
+    private void paint(DrawnPath path, PDFormContentStream out) throws IOException {
         if (path.fill() != null) {
-            out.setNonStrokingColor(grey(path.fill()));
+            out.setNonStrokingColor(ink(path.fill()));
             trace(path, out);
             out.fill();
         }
         if (path.stroke() != null) {
-            out.setStrokingColor(grey(path.stroke()));
+            out.setStrokingColor(ink(path.stroke()));
             out.setLineWidth((float) path.strokeWidth());
             trace(path, out);
             out.stroke();
@@ -199,7 +237,8 @@ final class Diagrams {
         }
     }
 
-    private static float grey(String colour) {
-        return Integer.parseInt(colour.substring(3, 5), 16) / 255f;
+    private Color ink(String colour) {
+        Color full = Color.decode(colour);
+        return colours == Colours.PRINT ? new Color(full.getGreen(), full.getGreen(), full.getGreen()) : full;
     }
 }

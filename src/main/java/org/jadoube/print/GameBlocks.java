@@ -1,199 +1,131 @@
 package org.jadoube.print;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.game.Result;
 import org.jadoube.notation.San;
-import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
-import org.jadoube.text.MoveText;
+import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A game's moves as a book sets them: the main line in bold, each comment and variation in a paragraph after it, and
- * deeper variations in brackets. Keeps its own stack, as they may nest deeply.
- */
+/** Turns a game's score into paragraphs and diagrams: the main line in bold, and variations indented. */
 final class GameBlocks {
+    private static final Words WORDS = Words.of("print");
 
     /** Diagrams that nobody asked for stand at least so many half-moves apart. */
     private static final int DIAGRAM_SPACING = 16;
 
-    private final List<Block> blocks = new ArrayList<>();
-    private final Deque<Runnable> steps = new ArrayDeque<>();
-    private List<Block.SetWord> words = new ArrayList<>();
-    private int indent;
-    private String opening = "";
-    private boolean interrupted = true;
+    private static final float INDENT = 10;
 
-    private GameBlocks() {}
+    private final Game game;
+    private final PrintOptions options;
+    private final Side bottom;
+    private final boolean english;
 
-    /** With diagrams where the annotator asks for them, or else at moments that have a comment, and at the end. */
-    static List<Block> illustrated(Game game) {
-        List<Node> line =
-                Stream.concat(Stream.of(game.root()), game.mainLine().stream()).toList();
-        Set<Node> shown = line.stream()
-                .filter(node -> node.annotations().asksForDiagram())
-                .collect(Collectors.toCollection(HashSet::new));
-        if (shown.isEmpty()) {
+    GameBlocks(Game game, PrintOptions options, Side bottom) {
+        this.game = game;
+        this.options = options;
+        this.bottom = bottom;
+        english = Hyphens.suit(game.mainLine().stream()
+                .map(node -> node.annotations().prose())
+                .collect(Collectors.joining(" ", game.root().annotations().prose() + " ", "")));
+    }
+
+    /** Has the diagrams that are marked. If none is asked for, it has some at moments with a comment, and at the end. */
+    List<Block> illustrated() {
+        List<Node> line = game.mainLine();
+        Set<Node> added = new HashSet<>();
+        if (line.stream().noneMatch(node -> node.annotations().asksForDiagram())) {
             int last = 0;
             for (Node node : line) {
-                boolean telling = !node.annotations().prose().isEmpty()
-                        || !node.annotations().shapes().isEmpty()
-                        || node.children().isEmpty();
-                if (telling && node.history().plies() - last >= (node.children().isEmpty() ? 6 : DIAGRAM_SPACING)) {
-                    shown.add(node);
+                boolean end = node.children().isEmpty();
+                boolean due = (end || !node.annotations().prose().isEmpty())
+                        && node.history().plies() - last >= (end ? 6 : DIAGRAM_SPACING);
+                if (due || isMarked(node)) {
+                    added.add(node);
                     last = node.history().plies();
                 }
             }
         }
-        if (startsWithDiagram(game)) {
-            shown.add(game.root());
+        if (!game.root().position().isUsualStart()) {
+            added.add(game.root());
         }
-        return new GameBlocks().write(game, shown);
+        return blocks("", BookScore.of(game, node -> isMarked(node) || added.contains(node)));
     }
 
-    /** Only the moves and what is said about them, after a label. */
-    static List<Block> answer(String label, Game game) {
-        GameBlocks writer = new GameBlocks();
-        writer.words.add(new Block.SetWord(label, Typeface.TEXT));
-        return writer.write(
-                new Game(game.tags(), game.root().withAnnotations(Annotations.NONE), Result.UNFINISHED), Set.of());
+    /** The moves and what is said about them, after a label. The arrows that a task leaves out are shown here. */
+    List<Block> answer(String label) {
+        Node start = game.root()
+                .withAnnotations(
+                        Annotations.NONE.withShapes(game.root().annotations().shapes()));
+        return blocks(label, BookScore.of(new Game(game.tags(), start, Result.UNFINISHED), GameBlocks::isMarked));
     }
 
-    static boolean startsWithDiagram(Game game) {
-        return !game.root().position().isUsualStart();
+    private static boolean isMarked(Node node) {
+        return node.annotations().asksForDiagram()
+                || !node.annotations().shapes().isEmpty()
+                || node.children().stream().anyMatch(next -> next.annotations().asksForDiagramBefore());
     }
 
-    static String prose(Annotations notes) {
-        return notes.prose().replace(Annotations.DIAGRAM_MARK, "").strip();
-    }
-
-    private List<Block> write(Game game, Set<Node> shown) {
-        Node parent = null;
-        for (Node node :
-                Stream.concat(Stream.of(game.root()), game.mainLine().stream()).toList()) {
-            if (parent != null) {
-                remark(node.annotations().proseBefore());
-                move(node, Typeface.BOLD);
+    private List<Block> blocks(String label, List<BookScore.Part> parts) {
+        List<Block> blocks = new ArrayList<>();
+        List<Block.Word> lead = Block.Word.of(label, Typeface.TEXT, false);
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i) instanceof BookScore.Passage passage) {
+                blocks.add(paragraph(lead, passage, i + 1 < parts.size()));
+            } else {
+                if (!lead.isEmpty()) {
+                    blocks.add(
+                            Block.Paragraph.heading(label, Typeface.TEXT, Block.Paragraph.BODY, Block.Alignment.LEFT));
+                }
+                blocks.add(diagram(((BookScore.Diagram) parts.get(i)).node()));
             }
-            if (node.children().isEmpty() && node.unread().isEmpty()) {
-                result(game);
-            }
-            if (shown.contains(node)) {
-                endParagraph(0);
-                blocks.add(new Block.Diagram(node.position(), node.annotations().shapes()));
-            }
-            remark(prose(node.annotations()));
-            if (parent != null) {
-                variations(parent);
-            }
-            parent = node;
+            lead = List.of();
         }
-        if (!game.last().unread().isEmpty()) {
-            game.last().unread().forEach(text -> remark(Words.of("print").say("unread", text)));
-            result(game);
-        }
-        endParagraph(0);
         return blocks;
     }
 
-    private void result(Game game) {
-        if (game.result() != Result.UNFINISHED) {
-            add(MoveText.result(game.result().mark()), Typeface.BOLD);
-        }
+    private Block diagram(Node node) {
+        String caption = node.history().previous().isEmpty()
+                ? Words.of("rules")
+                        .say("turn.plain", PieceText.side(node.position().turn()))
+                : WORDS.say(
+                        "after",
+                        San.number(node.positionBefore())
+                                + options.move(San.write(node.positionBefore(), node.move())));
+        return new Block.Diagram(node.position(), node.annotations().shapes(), bottom, caption);
     }
 
-    private void remark(String prose) {
-        for (String paragraph : prose.isEmpty() ? new String[0] : prose.split("\n\n", -1)) {
-            endParagraph(0);
-            words(paragraph);
-            endParagraph(0);
-        }
-    }
-
-    private void variations(Node parent) {
-        for (Runnable rival : rivals(parent)) {
-            endParagraph(1);
-            rival.run();
-            while (!steps.isEmpty()) {
-                steps.pop().run();
-            }
-            endParagraph(0);
-        }
-    }
-
-    /** Each writes one line that could have been played in place of a node's first child. */
-    private List<Runnable> rivals(Node parent) {
-        return Stream.<Runnable>concat(
-                        parent.children().stream().skip(1).map(rival -> () -> line(null, rival)),
-                        parent.unread().stream().map(text -> () -> words(text)))
-                .toList();
-    }
-
-    /** The parent is given where the move's rivals have yet to be listed. */
-    private void line(@Nullable Node parent, Node node) {
-        words(node.annotations().proseBefore());
-        move(node, Typeface.TEXT);
-        words(prose(node.annotations()));
-        steps.push(
-                node.children().isEmpty()
-                        ? () -> node.unread().forEach(this::words)
-                        : () -> line(node, node.children().get(0)));
-        List<Runnable> rivals = parent == null ? List.of() : rivals(parent);
-        for (int i = rivals.size() - 1; i >= 0; i--) {
-            steps.push(this::closeBracket);
-            steps.push(rivals.get(i));
-            steps.push(() -> {
+    private Block paragraph(List<Block.Word> lead, BookScore.Passage passage, boolean followed) {
+        boolean main = passage.kind() == BookScore.Kind.MAIN_LINE;
+        Typeface face = main ? Typeface.BOLD : Typeface.TEXT;
+        List<Block.Word> words = new ArrayList<>(lead);
+        String opening = "";
+        for (BookScore.Item item : passage.items()) {
+            if (item instanceof BookScore.Played move) {
+                words.add(new Block.Word(opening + move.text(options::move), face, false));
+                opening = "";
+            } else if (item instanceof BookScore.Prose prose) {
+                words.addAll(Block.Word.of(opening + prose.text().strip(), face, english));
+                opening = "";
+            } else if (item == BookScore.Bracket.OPEN) {
                 opening += "(";
-                interrupted = true;
-            });
+            } else if (!words.isEmpty()) {
+                Block.Word last = words.remove(words.size() - 1);
+                words.add(new Block.Word(last.text() + ")", face, last.hyphenated()));
+            }
         }
-    }
-
-    private void closeBracket() {
-        Block.SetWord last = words.remove(words.size() - 1);
-        words.add(new Block.SetWord(last.text() + ")", last.face()));
-        interrupted = true;
-    }
-
-    private void move(Node node, Typeface face) {
-        Position before = node.positionBefore();
-        add(
-                (interrupted || before.turn() == Side.WHITE ? San.number(before) : "")
-                        + MoveText.figurines(San.write(before, node.move()))
-                        + MoveText.glyphs(node.annotations().glyphs().stream()
-                                .filter(glyph -> !Annotations.DIAGRAM_GLYPHS.contains(glyph))
-                                .toList()),
-                face);
-        interrupted = false;
-    }
-
-    private void words(String text) {
-        Block.SetWord.of(text, Typeface.TEXT).forEach(word -> add(word.text(), word.face()));
-        interrupted |= !text.isEmpty();
-    }
-
-    private void add(String text, Typeface face) {
-        words.add(new Block.SetWord(opening + text, face));
-        opening = "";
-    }
-
-    private void endParagraph(int nextIndent) {
-        if (!words.isEmpty()) {
-            blocks.add(new Block.Paragraph(words, indent, false));
-            words = new ArrayList<>();
-        }
-        indent = nextIndent;
-        interrupted = true;
+        return new Block.Paragraph(
+                words,
+                Block.Paragraph.BODY,
+                passage.kind() == BookScore.Kind.VARIATION ? INDENT : 0,
+                Block.Alignment.JUSTIFIED,
+                main && followed);
     }
 }

@@ -1,10 +1,11 @@
 package org.jadoube.print;
 
+import java.awt.geom.PathIterator;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.text.Bidi;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,11 +25,16 @@ final class PdfPages implements Closeable {
 
     final PDDocument document = new PDDocument();
     final PageFonts fonts = new PageFonts(document);
+    final Typesetter text = new Typesetter(this);
     private final PDRectangle size;
     private @Nullable PDPageContentStream content;
 
     PdfPages(Paper paper) throws IOException {
-        size = paper == Paper.A4 ? PDRectangle.A4 : PDRectangle.LETTER;
+        this(paper == Paper.A4 ? PDRectangle.A4 : PDRectangle.LETTER);
+    }
+
+    PdfPages(PDRectangle size) throws IOException {
+        this.size = size;
         document.getDocumentInformation().setCreator("Jadoube");
     }
 
@@ -50,51 +56,42 @@ final class PdfPages implements Closeable {
     }
 
     void numberPage() throws IOException {
-        centred(Integer.toString(document.getNumberOfPages()), Typeface.TEXT, 8, size.getWidth() / 2, bottom() + 22);
+        text.centred(
+                Integer.toString(document.getNumberOfPages()), Typeface.TEXT, 8, size.getWidth() / 2, bottom() + 22);
     }
 
     PDPageContentStream content() {
         return Objects.requireNonNull(content);
     }
 
-    /** On one line, whose base is at y. */
-    void text(String text, Typeface face, float points, float x, float y) throws IOException {
-        content().beginText();
-        content().setTextMatrix(new Matrix(1, 0, 0, -1, x, y));
-        for (PageFonts.Run run : fonts.runs(leftToRight(text), face)) {
-            content().setFont(run.font(), points);
-            content().showText(run.text());
-        }
-        content().endText();
-    }
-
-    void centred(String text, Typeface face, float points, float x, float y) throws IOException {
-        text(text, face, points, x - fonts.width(text, face, points) / 2, y);
-    }
-
-    /** A line that is too long ends in an ellipsis. */
-    void cut(String text, Typeface face, float points, float x, float y, float room) throws IOException {
-        int fits = fitting(text, face, points, room);
-        text(
-                fits == text.length() ? text : text.substring(0, fitting(text, face, points, room - points)) + "…",
-                face,
-                points,
-                x,
-                y);
-    }
-
-    /** How much of a text fits in some room: at least one letter. */
-    int fitting(String text, Typeface face, float points, float room) throws IOException {
-        int end = 0;
-        for (float used = 0; end < text.length(); ) {
-            int next = text.offsetByCodePoints(end, 1);
-            used += fonts.width(text.substring(end, next), face, points);
-            if (used > room && end > 0) {
-                break;
+    /** Fills the outline of some letters. */
+    void fill(PathIterator outline) throws IOException {
+        PDPageContentStream page = content();
+        float[] at = new float[6];
+        boolean any = !outline.isDone();
+        for (float x = 0, y = 0; !outline.isDone(); outline.next()) {
+            int kind = outline.currentSegment(at);
+            switch (kind) {
+                case PathIterator.SEG_MOVETO -> page.moveTo(at[0], at[1]);
+                case PathIterator.SEG_LINETO -> page.lineTo(at[0], at[1]);
+                case PathIterator.SEG_QUADTO ->
+                    page.curveTo(
+                            (x + 2 * at[0]) / 3,
+                            (y + 2 * at[1]) / 3,
+                            (at[2] + 2 * at[0]) / 3,
+                            (at[3] + 2 * at[1]) / 3,
+                            at[2],
+                            at[3]);
+                case PathIterator.SEG_CUBICTO -> page.curveTo(at[0], at[1], at[2], at[3], at[4], at[5]);
+                default -> page.closePath();
             }
-            end = next;
+            int end = kind == PathIterator.SEG_CUBICTO ? 4 : kind == PathIterator.SEG_QUADTO ? 2 : 0;
+            x = at[end];
+            y = at[end + 1];
         }
-        return end;
+        if (any) {
+            page.fill();
+        }
     }
 
     void rule(float x, float y, float toX, float toY, float thickness) throws IOException {
@@ -104,17 +101,20 @@ final class PdfPages implements Closeable {
         content().stroke();
     }
 
-    /** A label, and after it a line to write on, which may hold a value already. */
-    void blank(String label, String value, float x, float y, float room) throws IOException {
-        float start = x + fonts.width(label, Typeface.TEXT, 9) + 5;
-        text(label, Typeface.TEXT, 9, x, y);
-        cut(value, Typeface.BOLD, 10, start + 2, y - 1, x + room - start - 2);
-        rule(start, y + 2, x + room, y + 2, 0.4f);
-    }
-
     /** Atomically. Returns what the user should know about the pages, if anything. */
     Optional<String> write(Path file) throws IOException {
         AtomicFile.write(file, this::save);
+        return remark();
+    }
+
+    /** The finished document. */
+    byte[] bytes() throws IOException {
+        var out = new ByteArrayOutputStream();
+        save(out);
+        return out.toByteArray();
+    }
+
+    Optional<String> remark() {
         List<String> lacking = fonts.lacking();
         return Optional.of(lacking)
                 .filter(letters -> !letters.isEmpty())
@@ -135,23 +135,6 @@ final class PdfPages implements Closeable {
         try (document) {
             endPage();
         }
-    }
-
-    /** A PDF draws letters in the order that it is given them, so Hebrew and Arabic must be turned round. */
-    private static String leftToRight(String text) {
-        if (!Bidi.requiresBidi(text.toCharArray(), 0, text.length())) {
-            return text;
-        }
-        Bidi bidi = new Bidi(text, Bidi.DIRECTION_LEFT_TO_RIGHT);
-        String[] runs = new String[bidi.getRunCount()];
-        byte[] levels = new byte[runs.length];
-        for (int run = 0; run < runs.length; run++) {
-            StringBuilder letters = new StringBuilder(text.substring(bidi.getRunStart(run), bidi.getRunLimit(run)));
-            levels[run] = (byte) bidi.getRunLevel(run);
-            runs[run] = (levels[run] % 2 == 1 ? letters.reverse() : letters).toString();
-        }
-        Bidi.reorderVisually(levels, 0, runs, 0, runs.length);
-        return String.join("", runs);
     }
 
     private void endPage() throws IOException {

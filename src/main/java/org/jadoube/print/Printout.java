@@ -15,32 +15,25 @@ import org.jadoube.library.Document;
 public final class Printout implements Closeable {
     public static final int MAX_GAMES = 2_000;
 
-    public enum PageKind {
-        GAMES,
-        WORKSHEET,
-        SCORE_SHEET
-    }
-
     private static final String PDF_SIGNATURE = "%PDF-";
 
     private final PdfPages pages;
     private final Layout layout;
 
-    /** The title may be empty. */
-    public Printout(PageKind kind, Paper paper, String title) throws IOException {
-        pages = new PdfPages(paper);
-        pages.document.getDocumentInformation().setTitle(title);
-        layout = switch (kind) {
-            case GAMES -> new BookLayout(pages);
-            case WORKSHEET -> new WorksheetLayout(pages, title);
-            case SCORE_SHEET -> new ScoreSheetLayout(pages);
+    public Printout(PrintOptions options) throws IOException {
+        pages = new PdfPages(options.paper());
+        pages.document.getDocumentInformation().setTitle(options.title());
+        layout = switch (options.kind()) {
+            case GAMES -> new BookLayout(pages, options);
+            case WORKSHEET -> new WorksheetLayout(pages, options);
+            case SCORE_SHEET -> new ScoreSheetLayout(pages, options.title());
         };
     }
 
-    /** Pages of some games, on the paper of this region, for the library to write. */
-    public static Document.OfGames of(PageKind kind, String title) {
+    /** Pages of some games, for the library to write. */
+    public static Document.OfGames of(PrintOptions options) {
         return (count, games) -> (target, progress) -> {
-            try (Printout printout = new Printout(kind, Paper.local(), title)) {
+            try (Printout printout = new Printout(options)) {
                 for (int done = 0; done < count; done++) {
                     progress.reached(done, count);
                     progress.stopIfCancelled();
@@ -59,6 +52,16 @@ public final class Printout implements Closeable {
     public Optional<String> write(Path file) throws IOException {
         layout.finish();
         return pages.write(file);
+    }
+
+    int pagesSoFar() {
+        return pages.document.getNumberOfPages();
+    }
+
+    /** Finishes the pages in memory, in place of writing them. */
+    byte[] bytes() throws IOException {
+        layout.finish();
+        return pages.bytes();
     }
 
     /** Whether a file holds something that is no PDF, which pages must not replace unasked. */

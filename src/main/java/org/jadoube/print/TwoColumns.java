@@ -1,18 +1,24 @@
 package org.jadoube.print;
 
 import java.io.IOException;
-import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
-import org.jadoube.rules.Side;
+import org.apache.commons.io.function.IORunnable;
+import org.jspecify.annotations.Nullable;
 
-/** Pours paragraphs and diagrams into numbered pages of two columns. */
+/**
+ * Pours paragraphs and diagrams into numbered pages of two columns. No column ends with a heading, a paragraph's first
+ * line or the move that a comment is about. A diagram that does not fit floats to the top of the next column.
+ */
 final class TwoColumns {
     private static final float GUTTER = 22;
-    private static final float POINTS = 9.2f;
-    private static final float LEADING = 12.6f;
-    private static final float INDENT = 10;
     private static final float DIAGRAM = 164;
+    private static final float DIAGRAM_HEIGHT = DIAGRAM + 38;
+    private static final float AFTER_PARAGRAPH = 2.5f;
+    private static final float AFTER_HEADING = 6;
+
+    /** A line or a diagram, which draws itself at the present place. */
+    private record Strip(float height, boolean staysWithNext, boolean floats, IORunnable draw) {}
 
     private final PdfPages pages;
     private final Diagrams diagrams;
@@ -20,6 +26,7 @@ final class TwoColumns {
     private boolean right = true;
     private float top;
     private float y = Float.MAX_VALUE;
+    private @Nullable Strip floating;
 
     TwoColumns(PdfPages pages, Diagrams diagrams) {
         this.pages = pages;
@@ -33,104 +40,120 @@ final class TwoColumns {
         pages.numberPage();
         right = false;
         top = PdfPages.MARGIN;
-        if (!title.isEmpty()) {
-            pages.cut(title, Typeface.BOLD, 15, PdfPages.MARGIN, top + 12, pages.width());
-            top += 26;
+        if (!title.isBlank()) {
+            top += pages.text.paragraph(
+                            Block.Paragraph.heading(title, Typeface.BOLD, 15, Block.Alignment.CENTRED),
+                            PdfPages.MARGIN,
+                            top,
+                            pages.width())
+                    + 6;
+            pages.rule(PdfPages.MARGIN, top, PdfPages.MARGIN + pages.width(), top, 0.6f);
+            top += 12;
         }
         y = top;
     }
 
-    /** Leaves a gap, and goes to the next column if what begins here would be parted from its heading. */
-    void beginSection(float gap, int lines, boolean withDiagram) throws IOException {
+    /** Adds a game or an answer, after a gap. Its diagrams do not float past its end. */
+    void addSection(float gap, List<Block> blocks) throws IOException {
         y += y > top ? gap : 0;
-        need(lines * LEADING + (withDiagram ? DIAGRAM + 22 : 0));
-    }
-
-    void add(Block block) throws IOException {
-        if (block instanceof Block.Diagram diagram) {
-            need(DIAGRAM + 22);
-            diagrams.draw(
-                    diagram.position(), diagram.shapes(), Side.WHITE, left() + (width - DIAGRAM) / 2, y + 7, DIAGRAM);
-            y += DIAGRAM + 22;
-        } else {
-            add((Block.Paragraph) block);
-        }
-    }
-
-    private void add(Block.Paragraph paragraph) throws IOException {
-        float room = width - INDENT * paragraph.indent();
-        float space = pages.fonts.width(" ", Typeface.TEXT, POINTS);
-        List<Block.SetWord> line = new ArrayList<>();
-        float used = 0;
-        for (Block.SetWord whole : paragraph.words()) {
-            for (Block.SetWord term : pieces(whole, room)) {
-                float wide = widthOf(term);
-                if (!line.isEmpty() && used + line.size() * space + wide > room) {
-                    float stretched = (room - used) / Math.max(1, line.size() - 1);
-                    // A line that would be mostly gaps is left ragged.
-                    set(line, paragraph, used, paragraph.centred() || stretched > 3 * space ? space : stretched);
-                    line.clear();
-                    used = 0;
-                }
-                line.add(term);
-                used += wide;
+        List<Strip> strips = new ArrayList<>();
+        for (int i = 0; i < blocks.size(); i++) {
+            if (blocks.get(i) instanceof Block.Diagram diagram) {
+                strips.add(new Strip(
+                        DIAGRAM_HEIGHT,
+                        false,
+                        strips.stream().anyMatch(strip -> !strip.staysWithNext),
+                        () -> draw(diagram)));
+            } else {
+                strips.addAll(lines((Block.Paragraph) blocks.get(i), i + 1 < blocks.size() ? blocks.get(i + 1) : null));
             }
         }
-        if (!line.isEmpty()) {
-            set(line, paragraph, used, space);
-        }
-        y += paragraph.centred() ? 0 : 2;
-    }
-
-    private List<Block.SetWord> pieces(Block.SetWord term, float room) throws IOException {
-        if (widthOf(term) <= room) {
-            return List.of(term);
-        }
-        List<Block.SetWord> pieces = new ArrayList<>();
-        for (String rest = term.text(); !rest.isEmpty(); ) {
-            int end = pages.fitting(rest, term.face(), POINTS, room);
-            pieces.add(new Block.SetWord(rest.substring(0, end), term.face()));
-            rest = rest.substring(end);
-        }
-        return pieces;
-    }
-
-    private void set(List<Block.SetWord> line, Block.Paragraph paragraph, float used, float space) throws IOException {
-        need(LEADING);
-        y += LEADING;
-        float x = left()
-                + (paragraph.centred() ? (width - used - space * (line.size() - 1)) / 2 : INDENT * paragraph.indent());
-        Block.SetWord[] words = line.toArray(Block.SetWord[]::new);
-        byte[] levels = new byte[words.length];
-        for (int i = 0; i < words.length; i++) {
-            levels[i] = (byte)
-                    (Bidi.requiresBidi(
-                                    words[i].text().toCharArray(),
-                                    0,
-                                    words[i].text().length())
-                            ? 1
-                            : 0);
-        }
-        Bidi.reorderVisually(levels, 0, words, 0, words.length);
-        for (Block.SetWord term : words) {
-            pages.text(term.text(), term.face(), POINTS, x, y - 3);
-            x += widthOf(term) + space;
+        pour(strips);
+        if (floating != null) {
+            nextColumn();
         }
     }
 
-    private float widthOf(Block.SetWord term) throws IOException {
-        return pages.fonts.width(term.text(), term.face(), POINTS);
+    private void pour(List<Strip> strips) throws IOException {
+        for (int at = 0; at < strips.size(); at++) {
+            Strip strip = strips.get(at);
+            if (strip.floats && floating != null) {
+                nextColumn();
+            }
+            if (strip.floats && !fits(strip.height)) {
+                floating = strip;
+                continue;
+            }
+            boolean beginsGroup = at == 0 || !strips.get(at - 1).staysWithNext || strips.get(at - 1).floats;
+            float group = beginsGroup && !strip.floats ? heightOfGroup(strips, at) : strip.height;
+            if (!fits(group < (pages.bottom() - PdfPages.MARGIN) / 2 ? group : strip.height)) {
+                nextColumn();
+            }
+            place(strip);
+        }
     }
 
-    private void need(float height) throws IOException {
-        if (y + height <= pages.bottom()) {
-            return;
+    /** The height of the strips from one on that must stay together. A diagram that can float does not count. */
+    private static float heightOfGroup(List<Strip> strips, int first) {
+        float height = 0;
+        for (Strip strip : strips.subList(first, strips.size())) {
+            if (!strip.floats) {
+                height += strip.height;
+                if (!strip.staysWithNext) {
+                    break;
+                }
+            }
         }
+        return height;
+    }
+
+    private List<Strip> lines(Block.Paragraph paragraph, @Nullable Block next) throws IOException {
+        List<LineBreaker.Line> lines = LineBreaker.lines(pages.fonts, paragraph, width);
+        boolean heading = paragraph.isHeading();
+        float gap = !heading
+                ? AFTER_PARAGRAPH
+                : next instanceof Block.Paragraph more && more.isHeading() ? 0 : AFTER_HEADING;
+        List<Strip> strips = new ArrayList<>();
+        for (LineBreaker.Line line : lines) {
+            int left = lines.size() - 1 - strips.size();
+
+            boolean stays = left == 0
+                    ? paragraph.leadsOn() || next instanceof Block.Diagram
+                    : heading || left == 1 || strips.isEmpty();
+            strips.add(new Strip(
+                    paragraph.leading() + (left == 0 ? gap : 0),
+                    stays,
+                    false,
+                    () -> pages.text.line(paragraph, line, left == 0, left(), y, width)));
+        }
+        return strips;
+    }
+
+    private void draw(Block.Diagram diagram) throws IOException {
+        diagrams.draw(
+                diagram.position(), diagram.shapes(), diagram.bottom(), left() + (width - DIAGRAM) / 2, y + 5, DIAGRAM);
+        pages.text.centred(diagram.caption(), Typeface.TEXT, 8, left() + width / 2, y + DIAGRAM + 27);
+    }
+
+    private void place(Strip strip) throws IOException {
+        strip.draw.run();
+        y += strip.height;
+    }
+
+    private boolean fits(float height) {
+        return y + height <= pages.bottom() + AFTER_PARAGRAPH;
+    }
+
+    private void nextColumn() throws IOException {
         if (right) {
             newPage("");
         } else {
             right = true;
             y = top;
+        }
+        if (floating != null) {
+            place(floating);
+            floating = null;
         }
     }
 

@@ -12,6 +12,8 @@ import org.jadoube.game.Game;
 import org.jadoube.game.GameDate;
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
+import org.jadoube.game.opening.Opening;
+import org.jadoube.game.opening.Openings;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.MoveEntry;
 import org.jadoube.library.index.GameRow;
@@ -19,6 +21,7 @@ import org.jadoube.names.PlayerName;
 import org.jadoube.notation.San;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Side;
 
 /** Says what a game of a file is, what is wrong with it, and what is to be entered next. */
 public final class GameText {
@@ -122,6 +125,24 @@ public final class GameText {
 
     private static String cut(String text) {
         return Words.embedded(StringUtils.abbreviate(text, "…", MAX_LENGTH));
+    }
+
+    /** A player's whole name, with their rating if it is known. */
+    public static Optional<String> player(Tags tags, Side side) {
+        String tag = side == Side.WHITE ? "White" : "Black";
+        return tags.known(tag)
+                .map(name -> name
+                        + tags.known(tag + "Elo")
+                                .map(rating -> " (" + rating + ")")
+                                .orElse(""));
+    }
+
+    /** The opening that a game's tag names, or else that of its moves; or nothing. */
+    public static String opening(Game game) {
+        return game.tags()
+                .known("Opening")
+                .or(() -> Openings.of(game.last().history()).map(Opening::name))
+                .orElse("");
     }
 
     /** The players, as a name for the game's file. */

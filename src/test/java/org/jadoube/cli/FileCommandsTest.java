@@ -158,4 +158,79 @@ class FileCommandsTest {
         }
         assertThat(Files.readString(pdf, ISO_8859_1)).endsWith("%%EOF\n");
     }
+
+    @Test
+    void findPrintsWhatTheSearchFindsAndAsksAboutADoubtfulDate(@TempDir Path home) throws Exception {
+        String najdorf =
+                "[White \"Fischer, Robert\"]\n[Date \"17/12/1966\"]\n\n1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 6. Bc4 *\n\n";
+        var out = new ByteArrayOutputStream();
+        var terminal = new Terminal(new ByteArrayInputStream((PINNED + najdorf).getBytes(UTF_8)), out, out);
+        var find = new FindCommand(terminal, () -> home);
+        find.file = "-";
+        find.json = true;
+        find.player = "robert fis";
+        find.opening = "najdorf";
+        find.from = "December 1966";
+        assertThat(find.call()).isZero();
+        terminal.out().flush();
+        assertThat(out.toString(UTF_8))
+                .isEqualTo("{\"game\":2,\"tags\":{\"White\":\"Fischer, Robert\",\"Date\":\"17/12/1966\"}}\n");
+        Run doubtful = run(najdorf, "find", "-", "--from", "3/4/1966");
+        assertThat(doubtful.status).isEqualTo(2);
+        assertThat(doubtful.err).contains("3 April 1966", "4 March 1966");
+    }
+
+    @Test
+    void shareWritesTheGameThatIsNamed(@TempDir Path folder) throws IOException {
+        String games = "1. e4 *\n\n1. d4 {Second.} *";
+        Path page = folder.resolve("a.HTML");
+        assertThat(run(games, "share", "-", "--output", folder.resolve("a.pgn").toString()).err)
+                .contains("must end in .html");
+        assertThat(run(games, "share", "-", "--game", "3", "--output", page.toString()).err)
+                .contains("only 2 games, so there is no game 3");
+        assertThat(run(games, "share", "-", "--ply", "2", "--output", page.toString()).err)
+                .contains("from 0 to 1");
+        assertThat(folder).isEmptyDirectory();
+        assertThat(run(games, "share", "-", "--game", "2", "--output", page.toString()))
+                .isEqualTo(new Run(0, "", ""));
+        assertThat(page).content(UTF_8).contains("Second.").doesNotContain("1.e4");
+    }
+
+    @Test
+    void everyCommandSaysOnceThatAnEncodingWasGuessed() {
+        byte[] western = "[White \"Müller\"]\n\n1. e4 *\n\n".repeat(3).getBytes(ISO_8859_1);
+        for (String command : List.of("check", "format", "review", "puzzles")) {
+            Run run = run(western, command, "-");
+            assertThat(run.status).isZero();
+            assertThat(run.out + run.err)
+                    .as(command)
+                    .containsOnlyOnce("--encoding")
+                    .contains("windows-1252");
+        }
+    }
+
+    @Test
+    void ordersToTheTerminalStayText() {
+        Run run = run("[White \"a\u202eb\"]\n\n1. e4 \u001b[2Je9 *", "check", "--json", "-");
+        assertThat(run.out).contains("a\\u202eb").doesNotContain("\u202e", "\u001b");
+        assertThat(run("", "check", "no\u001b[2Jfile").err).contains("\\u001b").doesNotContain("\u001b");
+    }
+
+    @Test
+    void aGameTooLongForTheCoachIsRefused() {
+        for (String command : List.of("review", "puzzles")) {
+            Run run = run("Nf3 Nf6 Ng1 Ng8 ".repeat(501) + "*", command, "-");
+            assertThat(run.status).isEqualTo(1);
+            assertThat(run.err).contains("2,000 half-moves");
+        }
+    }
+
+    @Test
+    void formatWritesTagsThatOtherProgramsReadAsWeDo() {
+        assertThat(run("[White \"Ann\"]\n[White \"Bea\"]\n[Time-Control \"5\"]\n[Result \"+/-\"]\n\n+/-", "format", "-")
+                        .out)
+                .containsOnlyOnce("[White \"")
+                .contains("[White \"Ann\"]", "\"Bea\"", "[Result \"*\"]", "[WrittenResult \"+/-\"]")
+                .doesNotContain("Time-Control");
+    }
 }

@@ -52,7 +52,7 @@ public final class GameFile implements Closeable {
     /** Enough of what follows a game for the lexer to end it where it did when indexing. */
     private static final int LOOKAHEAD = 192 << 10;
 
-    private static final int WINDOW_BYTES = 128 << 10;
+    private static final int WINDOW_BYTES = 8 << 10;
 
     private final Path path;
     private final FileVersion version;

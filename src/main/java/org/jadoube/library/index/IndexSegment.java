@@ -51,7 +51,7 @@ final class IndexSegment {
     private static final Result[] RESULTS = Result.values();
 
     private final ByteBuffer bytes;
-    private volatile @Nullable List<String> texts;
+    private volatile String @Nullable [] texts;
 
     IndexSegment(ByteBuffer bytes) {
         this.bytes = bytes.order(ByteOrder.LITTLE_ENDIAN);
@@ -116,32 +116,44 @@ final class IndexSegment {
         return bytes.getInt(0);
     }
 
+    /** The record is copied out in one go, as a search asks for every row before the compiler has warmed up. */
     GameRow row(int game) {
-        int at = at(game) + ROW;
-        int flags = bytes.get(at + 60);
+        byte[] record = new byte[RECORD - ROW];
+        bytes.get(at(game) + ROW, record);
+        String[] known = texts();
+        int flags = record[60];
         return new GameRow(
-                new SourceLocation(bytes.getLong(at), bytes.getLong(at + 8), bytes.getLong(at + 16)),
-                bytes.getInt(at + 24),
-                bytes.getInt(at + 28),
-                text(at + 36),
-                text(at + 38),
-                bytes.getShort(at + 32),
-                bytes.getShort(at + 34),
-                text(at + 40),
-                text(at + 42),
-                text(at + 44),
-                text(at + 46),
-                text(at + 48),
-                text(at + 50),
-                text(at + 52),
+                new SourceLocation(number(record, 0, 8), number(record, 8, 8), number(record, 16, 8)),
+                (int) number(record, 24, 4),
+                (int) number(record, 28, 4),
+                known[pair(record, 36)],
+                known[pair(record, 38)],
+                (short) pair(record, 32),
+                (short) pair(record, 34),
+                known[pair(record, 40)],
+                known[pair(record, 42)],
+                known[pair(record, 44)],
+                known[pair(record, 46)],
+                known[pair(record, 48)],
+                known[pair(record, 50)],
+                known[pair(record, 52)],
                 startsAsUsual(game) ? "" : fen(game),
                 new GameRow.Play(
                         (flags & FAULTY) == 0 ? GameRow.Soundness.SOUND : GameRow.Soundness.FAULTY,
                         plies(game),
                         (flags & ANNOTATED) != 0,
-                        text(at + 54),
-                        text(at + 56),
-                        text(at + 58)));
+                        known[pair(record, 54)],
+                        known[pair(record, 56)],
+                        known[pair(record, 58)]));
+    }
+
+    private static int pair(byte[] record, int at) {
+        return record[at] & 0xff | (record[at + 1] & 0xff) << 8;
+    }
+
+    private static long number(byte[] record, int at, int length) {
+        long low = pair(record, at) | (long) pair(record, at + 2) << 16;
+        return length == 4 ? low : low | (long) pair(record, at + 4) << 32 | (long) pair(record, at + 6) << 48;
     }
 
     int rating(int game, Side side) {
@@ -221,13 +233,17 @@ final class IndexSegment {
 
     /** The texts are decoded when the first is wanted, as a tree seldom needs any. */
     private String text(int numberAt) {
-        List<String> known = texts;
+        return texts()[bytes.getChar(numberAt)];
+    }
+
+    private String[] texts() {
+        String[] known = texts;
         if (known == null) {
             byte[] words = new byte[bytes.limit() - bytes.getInt(4)];
             bytes.get(bytes.getInt(4), words);
-            known = List.of(new String(words, UTF_8).split("\0", -1));
+            known = new String(words, UTF_8).split("\0", -1);
             texts = known;
         }
-        return known.get(bytes.getChar(numberAt));
+        return known;
     }
 }

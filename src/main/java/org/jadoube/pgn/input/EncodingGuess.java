@@ -13,7 +13,10 @@ import java.util.stream.Stream;
 public final class EncodingGuess {
     private static final int MAX_NAMES = 2;
     private static final Pattern PLAYER = Pattern.compile("(?i)\\[(?:White|Black) \"([^\"\r\n]{1,40})\"");
-    private static final Pattern WORD = Pattern.compile("([A-Za-z\\x80-\\xff]{1,24})");
+
+    /** Where no name has such a letter, this finds one elsewhere, with a little of the text around it. */
+    private static final Pattern WORD =
+            Pattern.compile("((?:[!-~]{1,9} )?[!-~]{0,9}[\\x80-\\xff][!-~\\x80-\\xff]{0,16})");
 
     /** A few of the text's names, as they read in one encoding. */
     public record Preview(Charset charset, List<String> names) {}

@@ -25,6 +25,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import org.jadoube.game.Shape;
 import org.jadoube.rules.Piece;
+import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Remark;
@@ -283,5 +284,10 @@ public final class BoardView extends Region {
 
     void resizeTo(int percent) {
         controller.resize(percent);
+    }
+
+    /** The side that is nearest the viewer. */
+    public Side bottom() {
+        return model.bottom.get();
     }
 }

@@ -37,6 +37,8 @@ public final class PromptsModel {
         PGN,
         PNG,
         PDF,
+        HTML,
+        GIF,
         PROGRAM;
 
         /** Whether a file's name has this kind's ending. */

@@ -16,10 +16,13 @@ import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Controls;
 import org.jadoube.ui.controls.Dialogs;
 import org.jadoube.ui.controls.PageView;
+import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.controls.PagesView;
 import org.jadoube.ui.games.list.GameListModel;
 import org.jadoube.ui.games.list.GameListView;
 import org.jadoube.ui.games.list.SearchView;
+import org.jadoube.ui.games.print.PrintController;
+import org.jadoube.ui.games.print.PrintView;
 import org.jadoube.ui.games.replay.ReplayView;
 import org.jadoube.ui.games.replay.TagsController;
 import org.jadoube.ui.games.replay.TagsView;
@@ -70,6 +73,9 @@ public final class GamesView extends BorderPane implements PageView {
                         Dialogs.showOver(getScene().getWindow(), new TagsView(edited, new TagsController(edited)))));
         model.list.form.subscribe((old, search) -> Optional.ofNullable(search)
                 .ifPresent(form -> Dialogs.showOver(getScene().getWindow(), new SearchView(form, controller.list))));
+        model.file.printing.form.subscribe((old, print) -> Optional.ofNullable(print)
+                .ifPresent(form ->
+                        Dialogs.showOver(getScene().getWindow(), new PrintView(form, new PrintController(form)))));
         setTop(showWhile(
                 model.replay.game.board.settings.projecting.map(on -> !on),
                 new VBox(new TabsView(model.tabs, controller.file, pages::focus), new EncodingView(controller.file))));

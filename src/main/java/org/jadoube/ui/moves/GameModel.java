@@ -372,7 +372,9 @@ public final class GameModel implements BoardOwner {
         String san = San.write(
                 move.previous().orElseThrow().position(), move.lastMove().orElseThrow());
         return (board.settings.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : san)
-                + MoveText.glyphs(glyphs(move, notes));
+                + MoveText.glyphs(notes.withGlyphs(glyphs(move, notes))
+                        .withDiagram(notes.asksForDiagram())
+                        .glyphs());
     }
 
     private Optional<Integer> badge() {

@@ -15,6 +15,7 @@ import org.jadoube.library.OpenCollection;
 import org.jadoube.library.Outcome;
 import org.jadoube.library.Outcome.Done;
 import org.jadoube.library.edit.GameCollection;
+import org.jadoube.share.SharedGame;
 import org.jadoube.store.Bin;
 import org.jadoube.store.FileNames;
 import org.jadoube.text.DiskText;
@@ -51,6 +52,19 @@ public final class SaveModel {
                 GameText.players(game.tags()),
                 target -> library.export(List.of(game), target),
                 this::report);
+    }
+
+    /** Asks where to save a game for someone who has no chess program. */
+    public void share(SharedGame shared) {
+        FileKind kind = switch (shared.form()) {
+            case HTML -> FileKind.HTML;
+            case GIF -> FileKind.GIF;
+            case PNG -> FileKind.PNG;
+        };
+        shared.obstacle()
+                .ifPresentOrElse(
+                        prompts::warn,
+                        () -> export(kind, null, GameText.players(shared.game().tags()), shared));
     }
 
     /** Asks where to save pages or a picture. */

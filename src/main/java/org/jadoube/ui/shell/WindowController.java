@@ -7,12 +7,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.jadoube.print.PngPicture;
+import org.jadoube.rules.Side;
+import org.jadoube.share.PngPicture;
+import org.jadoube.share.SharedGame;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel;
@@ -92,7 +95,11 @@ final class WindowController {
 
     /** The window's groups of items around a screen's, for the Game, Edit, View and Help menus. */
     List<List<List<Action>>> menus(
-            Menus screen, Runnable focusBoard, Consumer<int[]> copyPicture, Supplier<Optional<int[]>> picture) {
+            Menus screen,
+            Runnable focusBoard,
+            Consumer<int[]> copyPicture,
+            Supplier<Optional<int[]>> picture,
+            Supplier<Side> bottom) {
         Words games = Words.of("games");
         Action recent = Action.submenu(
                 games,
@@ -126,7 +133,7 @@ final class WindowController {
                                         item("my-games", "L", model::showMyGames),
                                         new Action(WORDS, "bin", model::showBin))),
                         screen.game(),
-                        List.of(quitItem())),
+                        List.of(List.of(share(bottom)), quitItem())),
                 around(
                         List.of(),
                         screen.edit(),
@@ -233,6 +240,17 @@ final class WindowController {
 
     void answer(FileRequest request, @Nullable File file) {
         model.prompts.answer(request, file == null ? null : file.toPath());
+    }
+
+    private Action share(Supplier<Side> bottom) {
+        List<Action> forms = Stream.of(SharedGame.Form.values())
+                .map(form -> new Action(
+                        WORDS,
+                        "share." + Words.id(form),
+                        () -> model.withShown(at -> saver.share(
+                                new SharedGame(form, at.game(), at.game().node(at.path()), bottom.get())))))
+                .toList();
+        return Action.submenu(WORDS, "share", new SimpleObjectProperty<>(forms));
     }
 
     private void withPicture(Supplier<Optional<int[]>> picture, Consumer<int[]> use) {

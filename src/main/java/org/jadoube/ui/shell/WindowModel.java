@@ -405,7 +405,7 @@ public final class WindowModel implements Navigator {
         return models().of.apply(screen.get()).shown();
     }
 
-    private void withShown(Consumer<Game.At> use) {
+    void withShown(Consumer<Game.At> use) {
         shown().ifPresentOrElse(use, () -> prompts.tell(WORDS.say("no-game")));
     }
 

@@ -33,6 +33,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import org.jadoube.rules.Side;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Typefaces;
@@ -189,7 +190,8 @@ final class WindowView extends BorderPane {
                                 own,
                                 () -> board().ifPresent(Node::requestFocus),
                                 WindowView::copy,
-                                () -> board().map(board -> board.picture(WindowController.PICTURE_PIXELS)))
+                                () -> board().map(board -> board.picture(WindowController.PICTURE_PIXELS)),
+                                () -> board().map(BoardView::bottom).orElse(Side.WHITE))
                         .stream()
                         .map(bar::items)
                         .toList());

@@ -64,6 +64,7 @@ import org.jadoube.ui.games.GamesView;
 import org.jadoube.ui.games.list.GameListModel;
 import org.jadoube.ui.games.list.PlayersModel;
 import org.jadoube.ui.games.list.SelectionModel;
+import org.jadoube.ui.games.print.PrintingModel;
 import org.jadoube.ui.games.replay.ReplayModel;
 import org.jadoube.ui.games.solve.SolveModel;
 import org.jadoube.ui.games.tabs.FileModel;
@@ -184,7 +185,7 @@ public final class Wiring implements AutoCloseable {
         Lazy<AnalysisModel> analysis = new Lazy<>(() -> new AnalysisModel(engines.get(), background));
         Lazy<GamesModel> games = new Lazy<>(() -> {
             TabsModel tabs = new TabsModel(library, settings, background);
-            FileModel file = new FileModel(library, tabs, saver, prompts);
+            FileModel file = new FileModel(library, tabs, saver, prompts, new PrintingModel(prompts, background));
             PlayersModel players = new PlayersModel(myGames, session, roster, window, prompts, background);
             GameListModel list = new GameListModel(tabs, players, background);
             ReplayModel replay = new ReplayModel(
@@ -237,7 +238,7 @@ public final class Wiring implements AutoCloseable {
                                 model,
                                 new GamesController(
                                         model,
-                                        new SelectionModel(model.tabs, model.list, saver, prompts),
+                                        new SelectionModel(model.tabs, model.list, saver, prompts, model.file.printing),
                                         pickers,
                                         window)));
             case LEARN -> new Page<>(learn, model -> new LearnView(model, new LearnController(model, window)));

@@ -34,7 +34,7 @@ class OpeningsTest {
     void hasNoNameForOtherPositions() {
         assertThat(Openings.of(Position.standard())).isEmpty();
         assertThat(Openings.of(game("e4 h5").position())).isEmpty();
-        assertThat(Openings.of(game(""))).isEmpty();
+        assertThat(Openings.of(History.from(Position.standard()))).isEmpty();
     }
 
     @Test

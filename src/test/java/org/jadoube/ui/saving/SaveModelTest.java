@@ -13,6 +13,7 @@ import org.jadoube.engine.TestGames;
 import org.jadoube.game.Game;
 import org.jadoube.library.LibraryTest;
 import org.jadoube.library.OpenCollection;
+import org.jadoube.print.PrintOptions;
 import org.jadoube.print.Printout;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.PromptsModel;
@@ -93,7 +94,10 @@ class SaveModelTest extends LibraryTest {
                 PromptsModel.FileKind.PDF,
                 null,
                 "",
-                target -> club.print(select(club, 0, 1), target, Printout.of(Printout.PageKind.WORKSHEET, "club")),
+                target -> club.print(
+                        select(club, 0, 1),
+                        target,
+                        Printout.of(PrintOptions.usual(PrintOptions.PageKind.WORKSHEET, "club"))),
                 saver::report);
         choose("club.pgn");
         assertThat(Files.readString(club.file())).isEqualTo(games(5));

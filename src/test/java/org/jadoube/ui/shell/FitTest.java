@@ -123,9 +123,16 @@ class FitTest extends WindowTest {
                 && !lookup("#games-replay").query().isDisabled());
         inspect("file");
         inspectDialog(() -> menu("games-search"));
+        inspectDialog(() -> {
+            menu("shown-print");
+            awaitText("Page 1 of 1");
+            choose("#print-kind", 1);
+            awaitText("Page 1 of 2");
+        });
         click("#games-replay");
         await(() -> lookup("#tool-review").tryQuery().isPresent());
         inspect("replay");
+
         for (String tool : List.of("enter", "tree", "annotate", "analyse", "annotate", "review")) {
             click("#tool-" + tool);
             inspect(tool);

@@ -19,7 +19,7 @@ import org.jadoube.library.edit.GameOrder;
 import org.jadoube.library.file.GameArchive.ArchivedGame;
 import org.jadoube.library.search.GameColumn;
 import org.jadoube.library.search.GameQuery;
-import org.jadoube.print.Printout;
+import org.jadoube.print.PrintOptions;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.Observables;
@@ -90,7 +90,7 @@ public final class GameListController {
                 .shortcut("Shortcut+Z");
         showAll = new Action(WORDS, "games.show-all", list::showAll).icon(Feather.X);
         solve = on(Scope.SHOWN, "solve", this::solve).icon(Feather.TARGET).shortcut("Shortcut+Shift+L");
-        print = on(Scope.SHOWN, "print", games -> selection.print(games, Printout.PageKind.GAMES))
+        print = on(Scope.SHOWN, "print", games -> selection.print(games, PrintOptions.PageKind.GAMES))
                 .shortcut("Shortcut+P");
         delete = delete(Scope.SELECTED);
         onSelected = menu(
@@ -178,8 +178,8 @@ public final class GameListController {
                         "games.copy-to",
                         Words.id(scope) + ".copy",
                         target -> list.chosen(scope).ifPresent(games -> selection.copy(games, target))),
-                on(scope, "book", games -> selection.print(games, Printout.PageKind.GAMES)),
-                on(scope, "worksheet", games -> selection.print(games, Printout.PageKind.WORKSHEET)),
+                on(scope, "book", games -> selection.print(games, PrintOptions.PageKind.GAMES)),
+                on(scope, "worksheet", games -> selection.print(games, PrintOptions.PageKind.WORKSHEET)),
                 on(scope, "study", this::solve),
                 on(scope, "puzzles", games -> navigator.findPuzzles(new GameSource(games.size(), games::game))));
         return Action.submenu(

@@ -1,11 +1,13 @@
 package org.jadoube.ui.games.list;
 
 import java.nio.file.Path;
+import org.jadoube.learn.practice.GameSource;
 import org.jadoube.library.Command;
 import org.jadoube.library.Consent;
 import org.jadoube.library.OpenCollection;
 import org.jadoube.library.Selection;
 import org.jadoube.library.edit.GameOrder;
+import org.jadoube.print.PrintOptions;
 import org.jadoube.print.Printout;
 import org.jadoube.store.Bin;
 import org.jadoube.text.LibraryText;
@@ -13,6 +15,7 @@ import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.games.print.PrintingModel;
 import org.jadoube.ui.games.tabs.TabModel;
 import org.jadoube.ui.games.tabs.TabsModel;
 import org.jadoube.ui.saving.SaveModel;
@@ -25,8 +28,11 @@ public final class SelectionModel {
     private final GameListModel list;
     private final SaveModel saver;
     private final PromptsModel prompts;
+    private final PrintingModel printing;
 
-    public SelectionModel(TabsModel tabs, GameListModel list, SaveModel saver, PromptsModel prompts) {
+    public SelectionModel(
+            TabsModel tabs, GameListModel list, SaveModel saver, PromptsModel prompts, PrintingModel printing) {
+        this.printing = printing;
         this.tabs = tabs;
         this.list = list;
         this.saver = saver;
@@ -86,19 +92,20 @@ public final class SelectionModel {
         saver.run(collection().export(games, target).with(Consent.ADD), done -> reportCopied(games, target));
     }
 
-    void print(Selection games, Printout.PageKind kind) {
-        if (games.size() > Printout.MAX_GAMES) {
-            prompts.warn(Words.of("print").say("too-many", Printout.MAX_GAMES));
-            return;
-        }
+    void print(Selection games, PrintOptions.PageKind kind) {
         OpenCollection from = collection();
-        String title = LibraryText.stem(from.title());
-        saver.save(
-                FileKind.PDF,
-                tabs.current().folder(),
-                WORDS.name("print.name", kind, title).strip(),
-                target -> from.print(games, target, Printout.of(kind, title)),
-                saver::report);
+        String stem = LibraryText.stem(from.title());
+        Path folder = tabs.current().folder();
+        printing.open(
+                kind,
+                stem,
+                new GameSource(games.size(), games::game),
+                options -> saver.save(
+                        FileKind.PDF,
+                        folder,
+                        WORDS.name("print.name", options.kind(), stem).strip(),
+                        target -> from.print(games, target, Printout.of(options)),
+                        saver::report));
     }
 
     private void runAndMark(Command command) {

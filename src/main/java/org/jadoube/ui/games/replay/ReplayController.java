@@ -8,7 +8,7 @@ import javafx.beans.value.ObservableValue;
 import org.jadoube.game.Game;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.library.Ability;
-import org.jadoube.print.Printout;
+import org.jadoube.print.PrintOptions;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.AnalysisController;
 import org.jadoube.ui.analysis.ReviewController;
@@ -201,7 +201,7 @@ public final class ReplayController {
                         .when(model.state.map(state ->
                                 state.editor() != null && state.editor().isEditable())),
                 file.toOtherFile("games.copy-position", "position.copy", target -> files.copyPosition(shown(), target)),
-                file.onGames("print-game", () -> files.print(Printout.PageKind.GAMES, List.of(model.kept())))
+                file.onGames("print-game", () -> files.print(PrintOptions.PageKind.GAMES, List.of(model.kept())))
                         .shortcut("Shortcut+P"));
     }
 

@@ -17,7 +17,7 @@ import org.jadoube.pgn.input.EncodingGuess;
 import org.jadoube.text.LibraryText;
 import org.jadoube.text.Words;
 
-/** Asks which way a file's names read rightly, for as long as its encoding is only a guess. */
+/** Asks which spelling of a file's names is right, for as long as its encoding is only a guess. */
 public final class EncodingView extends VBox {
     private static final Words WORDS = Words.of("games");
 

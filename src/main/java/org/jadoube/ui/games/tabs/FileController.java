@@ -10,7 +10,7 @@ import org.jadoube.library.Ability;
 import org.jadoube.library.Contents;
 import org.jadoube.pgn.input.Charsets;
 import org.jadoube.pgn.input.EncodingGuess;
-import org.jadoube.print.Printout;
+import org.jadoube.print.PrintOptions;
 import org.jadoube.text.LibraryText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Navigator;
@@ -96,7 +96,7 @@ public final class FileController {
     /** The Game menu's items for the file, followed by a page's own. */
     public List<List<Action>> menu(List<Action> own) {
         Action scoreSheet =
-                new Action(WORDS, "games.score-sheet", () -> model.print(Printout.PageKind.SCORE_SHEET, List.of()));
+                new Action(WORDS, "games.score-sheet", () -> model.print(PrintOptions.PageKind.SCORE_SHEET, List.of()));
         return List.of(
                 List.of(
                         begin,

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jadoube.game.Game;
+import org.jadoube.learn.practice.GameSource;
 import org.jadoube.library.Ability;
 import org.jadoube.library.Command;
 import org.jadoube.library.Consent;
@@ -13,6 +14,7 @@ import org.jadoube.library.LibraryEvent;
 import org.jadoube.library.OpenCollection;
 import org.jadoube.library.Outcome;
 import org.jadoube.library.edit.NewGames;
+import org.jadoube.print.PrintOptions;
 import org.jadoube.print.Printout;
 import org.jadoube.store.Bin;
 import org.jadoube.text.FaultText;
@@ -21,6 +23,7 @@ import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.games.print.PrintingModel;
 import org.jadoube.ui.saving.SaveModel;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +31,14 @@ import org.jspecify.annotations.Nullable;
 public final class FileModel {
     private static final Words WORDS = Words.of("library");
 
+    public final PrintingModel printing;
     private final Library library;
     private final TabsModel tabs;
     private final SaveModel saver;
     private final PromptsModel prompts;
 
-    public FileModel(Library library, TabsModel tabs, SaveModel saver, PromptsModel prompts) {
+    public FileModel(Library library, TabsModel tabs, SaveModel saver, PromptsModel prompts, PrintingModel printing) {
+        this.printing = printing;
         this.library = library;
         this.tabs = tabs;
         this.saver = saver;
@@ -60,15 +65,20 @@ public final class FileModel {
         saver.export(game, tabs.current().folder());
     }
 
-    public void print(Printout.PageKind kind, List<Game> games) {
-        String title = games.isEmpty()
+    public void print(PrintOptions.PageKind kind, List<Game> games) {
+        String stem = games.isEmpty()
                 ? ""
                 : LibraryText.stem(tabs.current().collection.title());
-        saver.export(
-                FileKind.PDF,
-                tabs.current().folder(),
-                WORDS.name("print.name", kind, title).strip(),
-                Printout.of(kind, title).of(games.size(), games::get));
+        Path folder = tabs.current().folder();
+        printing.open(
+                kind,
+                "",
+                GameSource.of(games),
+                options -> saver.export(
+                        FileKind.PDF,
+                        folder,
+                        WORDS.name("print.name", options.kind(), stem).strip(),
+                        Printout.of(options).of(games.size(), games::get)));
     }
 
     void beginFile() {
