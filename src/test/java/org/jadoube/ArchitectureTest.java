@@ -40,11 +40,12 @@ class ArchitectureTest {
             coach: task bitboard rules notation arbiter game engine
             library: names task store bitboard rules notation game pgn
             people: names store rules notation engine
-            play: task store rules arbiter game pgn engine coach library people
+            play: task store rules notation arbiter game pgn engine coach library people
             text: names store rules notation arbiter game pgn engine coach library people play
             print: names task store rules art notation game library text
             share: task store rules art notation game library text print
-            learn: task bitboard rules notation arbiter game engine coach people play text
+            backup: task store game pgn library people play text
+            learn: store task bitboard rules notation arbiter game engine coach people play text
             """;
 
     private static final String SCREENS = """
@@ -183,11 +184,12 @@ class ArchitectureTest {
                         || target.getFullName().matches(RULES_OF_PLAY));
     }
 
-    /** Apart from the command that reads the data folder, with no window. */
+    /** Apart from the commands that open the data folder with no window, and the reading of a backup. */
     @Test
     void oneClassWiresTheApplication() {
         noneCalls(
-                type -> !is("Wiring", type) && !type.getSimpleName().matches("PeopleCommand|DataFolder"),
+                type -> !is("Wiring", type)
+                        && !type.getSimpleName().matches("(People|Backup|Restore)Command|Restore|People|DataFolder"),
                 target -> target.getName().equals("<init>")
                         && target.getOwner()
                                 .getSimpleName()

@@ -86,7 +86,10 @@ class FormatOneTest extends DiskTest {
 
     @Test
     void everySettingAndEngine() {
-        SettingsModel settings = new SettingsModel(new Settings(copy()));
+        DataFolder folder = copy();
+        People everyone = new People(folder, null);
+        everyone.load();
+        SettingsModel settings = new SettingsModel(new Settings(folder), everyone);
         assertThat(List.<Object>of(
                         settings.get(SettingsModel.THEME),
                         settings.get(SettingsModel.PIECES),

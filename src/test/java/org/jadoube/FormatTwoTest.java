@@ -32,6 +32,7 @@ import org.jadoube.play.MatchSettings;
 import org.jadoube.play.Results;
 import org.jadoube.play.StoredMatches;
 import org.jadoube.play.TimeControl;
+import org.jadoube.store.DataFolder;
 import org.jadoube.store.Setting;
 import org.jadoube.store.Settings;
 import org.jadoube.ui.common.SettingsModel;
@@ -109,7 +110,7 @@ class FormatTwoTest extends LibraryTest {
         people.rename(people.load().called("Benno").orElseThrow(), "Ben", Face.MOON);
         loop.settle();
         old.addProperty("name", "Ben");
-        old.addProperty("format", 3);
+        old.addProperty("format", 4);
         assertThat(JsonParser.parseString(Files.readString(file))
                         .getAsJsonObject()
                         .asMap())
@@ -154,7 +155,10 @@ class FormatTwoTest extends LibraryTest {
 
     @Test
     void everySettingAndEngine() {
-        SettingsModel settings = new SettingsModel(new Settings(copy()));
+        DataFolder folder = copy();
+        People everyone = new People(folder, null);
+        everyone.load();
+        SettingsModel settings = new SettingsModel(new Settings(folder), everyone);
         assertThat(List.<Object>of(
                         settings.get(SettingsModel.THEME),
                         settings.get(SettingsModel.BOARD),

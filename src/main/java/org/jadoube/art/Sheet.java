@@ -25,7 +25,9 @@ public enum Sheet {
     STAUNTON,
     FRIENDS,
     FACES,
-    PICTURES;
+    PICTURES,
+    JOURNEY,
+    HATS;
 
     private static final Map<Sheet, Map<String, List<DrawnPath>>> READ = new ConcurrentHashMap<>();
 

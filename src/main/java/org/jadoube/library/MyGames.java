@@ -78,7 +78,7 @@ public final class MyGames {
     }
 
     /** Does work on the file with every change so far made, and with other running copies kept out. It blocks. */
-    <T> T exclusively(IOSupplier<T> work) throws IOException {
+    public <T> T exclusively(IOSupplier<T> work) throws IOException {
         lane.flush().join();
         return archive.locked(work);
     }
@@ -131,6 +131,17 @@ public final class MyGames {
                 }
             }
         });
+    }
+
+    /** Adds some games at the end, and takes out the stored states that they supersede. It blocks. */
+    public void join(String pgn, List<ArchivedGame> superseded) throws IOException {
+        lane.flush().join();
+        if (!pgn.isEmpty()) {
+            archive.add(pgn);
+        }
+        for (ArchivedGame state : superseded) {
+            removeSuperseded(state);
+        }
     }
 
     /** Runs once every change so far has been made. */

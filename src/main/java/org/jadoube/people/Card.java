@@ -1,6 +1,8 @@
 package org.jadoube.people;
 
 import java.time.LocalDate;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -70,6 +72,16 @@ public record Card(Subject subject, int times, int lapses, int streak, LocalDate
                 lapses + other.lapses,
                 Math.min(streak, other.streak),
                 due.isBefore(other.due) ? due : other.due);
+    }
+
+    /** Of two copies of one card, the one that has been through more. */
+    Card later(Card other) {
+        return Collections.max(
+                List.of(this, other),
+                Comparator.comparing(Card::times)
+                        .thenComparing(Card::due)
+                        .thenComparing(Card::streak)
+                        .thenComparing(Card::lapses));
     }
 
     Card repeatedInPlay(LocalDate today) {

@@ -32,7 +32,8 @@ final class FormatTwoLessons {
                 finished,
                 LESSONS.stream()
                         .filter(Lesson::inFirstCourse)
-                        .allMatch(lesson -> finished.contains(lesson.id) || known.contains(lesson.id)));
+                        .allMatch(lesson -> finished.contains(lesson.id) || known.contains(lesson.id)),
+                Map.of());
     }
 
     private static List<Lesson> read() {

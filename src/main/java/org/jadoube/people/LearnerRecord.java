@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -121,8 +122,33 @@ public record LearnerRecord(
         return new LearnerRecord(stars, refusals, cards, today, known, puzzles, earned);
     }
 
-    /** Both records as one: the better stars, and all the refusals and cards, however many. */
+    /** Two people's records as one: the better stars, and all the refusals and cards, however many. */
     LearnerRecord plus(LearnerRecord other) {
+        return combined(other, Card::plus);
+    }
+
+    /** Two copies of one person's record as one. They may share a past, so its counts must then be {@link #recounted}. */
+    LearnerRecord joined(LearnerRecord other) {
+        return combined(other, Card::later);
+    }
+
+    /** All that is counted in this record, by {@link Count#key}. */
+    Map<String, Integer> counts() {
+        Map<String, Integer> counts = new HashMap<>(puzzles.counts());
+        refusals.forEach((reason, count) -> counts.put(Count.REFUSED.key(reason), count));
+        counts.put(Count.STARS.key(), totalStars());
+        counts.put(Count.LESSONS.key(), earned.lessons().size());
+        counts.values().removeIf(count -> count == 0);
+        return counts;
+    }
+
+    /** With the refusals and the tries at puzzles that a journal has counted. */
+    LearnerRecord recounted(Map<String, Integer> totals) {
+        return new LearnerRecord(
+                stars, Count.REFUSED.details(totals), cards, practisedOn, known, puzzles.recounted(totals), earned);
+    }
+
+    private LearnerRecord combined(LearnerRecord other, BinaryOperator<Card> sameSubject) {
         LearnerRecord starred = this;
         for (var lesson : other.stars.entrySet()) {
             for (int exercise = 0; exercise < lesson.getValue().size(); exercise++) {
@@ -134,7 +160,7 @@ public record LearnerRecord(
         other.refusals.forEach((reason, count) -> refused.merge(reason, count, Integer::sum));
         Map<Card.Subject, Card> both = new LinkedHashMap<>();
         Stream.concat(cards.stream(), other.cards.stream())
-                .forEach(card -> both.merge(card.subject(), card, Card::plus));
+                .forEach(card -> both.merge(card.subject(), card, sameSubject));
         return new LearnerRecord(
                         starred.stars,
                         refused,

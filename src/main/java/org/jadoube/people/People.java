@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +15,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,6 +24,7 @@ import org.jadoube.store.DataFolder;
 import org.jadoube.store.DataKind;
 import org.jadoube.store.JsonCodec;
 import org.jadoube.store.SaveQueue;
+import org.jadoube.store.Setting;
 import org.jadoube.store.StoredFolder;
 import org.jadoube.store.StoredValue;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +76,10 @@ public final class People {
     private final StoredFolder<Optional<Person>> formatOne;
     private final StoredValue<ChosenFile> chosen;
     private final StoredValue<ErasedFile> erased;
+    private final JournalSource source;
+    private final Supplier<LocalDate> today;
+    private final String standInsIdentity =
+            new UUID(ThreadLocalRandom.current().nextLong(), System.nanoTime()).toString();
     private final Object rosterLock = new Object();
     private volatile Roster roster = new Roster(List.of(), null);
     private volatile @Nullable ChosenFile using;
@@ -81,6 +90,11 @@ public final class People {
      *     none
      */
     public People(DataFolder data, @Nullable String firstName) {
+        this(data, firstName, () -> LocalDate.now(ZoneId.systemDefault()));
+    }
+
+    public People(DataFolder data, @Nullable String firstName, Supplier<LocalDate> today) {
+        this.today = today;
         this.data = data;
         folder = data.resolve("people");
         this.firstName = firstName;
@@ -88,6 +102,7 @@ public final class People {
         files = new StoredFolder<>(data.saves(), DataKind.PROGRESS, folder, new PersonCodec());
         formatOne = new StoredFolder<>(data.saves(), DataKind.PROGRESS, data.resolve("learners"), new PersonCodec());
         chosen = chosenIn(folder);
+        source = new JournalSource(data, folder);
         erased = new StoredValue<>(
                 data.saves(),
                 DataKind.PROGRESS,
@@ -151,7 +166,7 @@ public final class People {
             // Or the next start would have to guess.
             choose(roster().chosen());
         }
-        change(Person.fresh(id, Names.tidy(name), face), person -> person);
+        change(Person.fresh(id, Names.tidy(name), face, UUID.randomUUID().toString()), person -> person);
         return id;
     }
 
@@ -162,10 +177,28 @@ public final class People {
 
     /** Changes someone's record, wherever a merge in any running copy has put it. Guest, who is null, has none. */
     public void update(@Nullable PersonId id, UnaryOperator<LearnerRecord> change) {
+        update(id, change, Map.of());
+    }
+
+    /** Also writes some counts, by {@link Count#key}, in their journal for today. */
+    public void update(@Nullable PersonId id, UnaryOperator<LearnerRecord> change, Map<String, Integer> counts) {
         if (id != null) {
-            edit(now -> now.find(id)
-                    .ifPresent(person -> change(person, old -> old.withLearning(change.apply(old.learning())))));
+            LocalDate day = today.get();
+            edit(now -> now.find(id).ifPresent(person -> {
+                String here = source.of(person.id());
+                change(person, old -> old.after(change, counts, here, day));
+            }));
         }
+    }
+
+    /** Keeps a setting as one person's own. */
+    public <T> void prefer(Person person, Setting<T> setting, T value) {
+        change(person, old -> old.withPreference(setting.key(), setting.writer().apply(value)));
+    }
+
+    /** False for the stand-in, until they have done something that is worth a record. */
+    public boolean hasRecord(Person person) {
+        return stored().anyMatch(other -> other.id().equals(person.id()));
     }
 
     /** Stores the stand-in once they have begun a game, as it is theirs. */
@@ -202,10 +235,7 @@ public final class People {
                 .flatMap(file -> file.get().stream())
                 .filter(learner -> !isErased(learner.id())
                         && stored().noneMatch(person -> person.id().equals(learner.id())))
-                .forEach(learner -> learners.merge(
-                        learner.id(),
-                        learner,
-                        (one, twin) -> one.withLearning(one.learning().plus(twin.learning()))));
+                .forEach(learner -> learners.merge(learner.id(), learner, Person::withTwin));
         for (Person learner : learners.values()) {
             change(
                     learner.withLooks(
@@ -238,7 +268,7 @@ public final class People {
         listeners.forEach(Runnable::run);
     }
 
-    private PersonId freeId(String name) {
+    PersonId freeId(String name) {
         PersonId first = Names.firstId(name);
         Set<PersonId> taken = stored().flatMap(
                         person -> Stream.concat(Stream.of(person.id()), person.absorbed().stream()))
@@ -258,7 +288,7 @@ public final class People {
         List<Person> all = stored().toList();
         if (all.isEmpty()) {
             return Stream.ofNullable(firstName)
-                    .map(name -> Person.fresh(freeId(name), name, Face.SUN))
+                    .map(name -> Person.fresh(freeId(name), name, Face.SUN, standInsIdentity))
                     .toList();
         }
         List<Person> absorbers =

@@ -141,7 +141,7 @@ public final class PeopleBin {
             return new Return.After(person.name(), holder.name());
         }
         if (holder != null) {
-            LearnerRecord before = recordBeforeMerge(id).orElse(null);
+            Person before = recordBeforeMerge(id).orElse(null);
             people.change(holder, old -> old.releasing(person, before));
         }
         people.change(person, old -> old.withRemoved(false));
@@ -192,11 +192,11 @@ public final class PeopleBin {
         }
     }
 
-    private Optional<LearnerRecord> recordBeforeMerge(PersonId id) throws IOException {
+    private Optional<Person> recordBeforeMerge(PersonId id) throws IOException {
         for (BinItem item : items()) {
             if (idOf(item).equals(id)) {
                 try (InputStream in = bin.open(item)) {
-                    return CODEC.read(new String(in.readAllBytes(), UTF_8)).map(Person::learning);
+                    return CODEC.read(new String(in.readAllBytes(), UTF_8));
                 } catch (NewerFormatException | RuntimeException notKept) {
                     return Optional.empty();
                 }

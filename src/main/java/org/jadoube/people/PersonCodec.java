@@ -1,12 +1,15 @@
 package org.jadoube.people;
 
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jadoube.notation.Fen;
@@ -21,7 +24,7 @@ import org.jadoube.store.JsonCodec;
 import org.jadoube.store.NewerFormatException;
 import org.jspecify.annotations.Nullable;
 
-/** The stored form of a person. Format 1 had only the name and the record, so it is read with a first id and no face. Format 3 added what has been earned. */
+/** The stored form of a person. Format 1 had only the name and the record, so it is read with a first id and no face. Format 3 added what has been earned, and format 4 the identities, the journal and the preferences. */
 final class PersonCodec implements Codec<Optional<Person>> {
     private record PersonFile(
             @Nullable String id,
@@ -36,7 +39,13 @@ final class PersonCodec implements Codec<Optional<Person>> {
             @Nullable List<String> known,
             @Nullable PuzzleRecord puzzles,
             @Nullable List<String> finished,
-            boolean certificate) {}
+            boolean certificate,
+            @Nullable Map<String, Integer> bests,
+            @Nullable List<String> identities,
+            @Nullable Map<String, String> preferences,
+            @Nullable List<StoredEntry> journal) {}
+
+    private record StoredEntry(String source, @Nullable String day, Map<String, Integer> counts) {}
 
     private record StoredCard(
             @Nullable String lesson,
@@ -51,9 +60,11 @@ final class PersonCodec implements Codec<Optional<Person>> {
 
     private static final JsonCodec<PersonFile> JSON = new JsonCodec<>(
             PersonFile.class,
-            new PersonFile(null, "", null, null, false, Map.of(), Map.of(), List.of(), null, null, null, null, false),
+            new PersonFile(
+                    null, "", null, null, false, Map.of(), Map.of(), List.of(), null, null, null, null, false, null,
+                    null, null, null),
             "format",
-            3);
+            4);
 
     @Override
     public Optional<Person> empty() {
@@ -64,25 +75,37 @@ final class PersonCodec implements Codec<Optional<Person>> {
     public Optional<Person> read(String text) throws NewerFormatException {
         PersonFile file = JSON.read(text);
         Set<String> known = file.known == null ? Set.of() : Set.copyOf(file.known);
+        PersonId id = file.id == null ? Names.firstId(file.name) : new PersonId(file.id);
+        var learning = new LearnerRecord(
+                file.stars,
+                file.refusals,
+                file.cards.stream().map(PersonCodec::restore).toList(),
+                file.practisedOn == null ? null : LocalDate.parse(file.practisedOn),
+                known,
+                Objects.requireNonNullElse(file.puzzles, PuzzleRecord.EMPTY),
+                file.finished == null
+                        ? FormatTwoLessons.earned(file.stars, known)
+                        : new Earned(
+                                Set.copyOf(file.finished),
+                                file.certificate,
+                                Objects.requireNonNullElse(file.bests, Map.of())));
         return Optional.of(new Person(
-                file.id == null ? Names.firstId(file.name) : new PersonId(file.id),
+                id,
                 Names.tidy(file.name),
                 Objects.requireNonNullElse(file.face, Face.SUN),
-                new LearnerRecord(
-                        file.stars,
-                        file.refusals,
-                        file.cards.stream().map(PersonCodec::restore).toList(),
-                        file.practisedOn == null ? null : LocalDate.parse(file.practisedOn),
-                        known,
-                        Objects.requireNonNullElse(file.puzzles, PuzzleRecord.EMPTY),
-                        file.finished == null
-                                ? FormatTwoLessons.earned(file.stars, known)
-                                : new Earned(Set.copyOf(file.finished), file.certificate)),
+                learning,
                 Stream.ofNullable(file.absorbed)
                         .flatMap(List::stream)
                         .map(PersonId::new)
                         .collect(Collectors.toSet()),
-                file.removed));
+                file.removed,
+                // An older record has the same identity each time that it is read, and so has an exact copy of it.
+                file.identities == null
+                        ? Set.of(UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8))
+                                .toString())
+                        : Set.copyOf(file.identities),
+                file.journal == null ? Journal.before(id, learning.counts()) : restore(file.journal),
+                Objects.requireNonNullElse(file.preferences, Map.of())));
     }
 
     @Override
@@ -102,7 +125,31 @@ final class PersonCodec implements Codec<Optional<Person>> {
                 learning.known().stream().sorted().toList(),
                 learning.puzzles().total().tried() == 0 ? null : learning.puzzles(),
                 learning.earned().lessons().stream().sorted().toList(),
-                learning.earned().certificate()));
+                learning.earned().certificate(),
+                new TreeMap<>(learning.earned().bests()),
+                person.identities().stream().sorted().toList(),
+                new TreeMap<>(person.preferences()),
+                store(person.journal())));
+    }
+
+    private static List<StoredEntry> store(Journal journal) {
+        return journal.entries().entrySet().stream()
+                .map(entry -> new StoredEntry(
+                        entry.getKey().source(),
+                        Objects.toString(entry.getKey().day(), null),
+                        new TreeMap<>(entry.getValue())))
+                .sorted(Comparator.comparing(StoredEntry::source)
+                        .thenComparing(entry -> Objects.toString(entry.day, "")))
+                .toList();
+    }
+
+    private static Journal restore(List<StoredEntry> entries) {
+        return new Journal(entries.stream()
+                .collect(Collectors.toMap(
+                        entry -> new Journal.EntryId(
+                                Objects.requireNonNull(entry.source),
+                                entry.day == null ? null : LocalDate.parse(entry.day)),
+                        StoredEntry::counts)));
     }
 
     private static StoredCard store(Card card) {

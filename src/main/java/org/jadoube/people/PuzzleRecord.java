@@ -4,7 +4,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoublePredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -93,7 +95,34 @@ public record PuzzleRecord(Rating rating, Map<String, PuzzleTally> motifs, Puzzl
                 total.tried >= other.total.tried ? rating : other.rating,
                 tallies,
                 total.plus(other.total),
-                Stream.concat(other.seen.stream(), seen.stream()).distinct().toList());
+                Stream.concat(other.seen.stream().filter(Predicate.not(Set.copyOf(seen)::contains)), seen.stream())
+                        .toList());
+    }
+
+    Map<String, Integer> counts() {
+        Map<String, Integer> counts =
+                new HashMap<>(Map.of(Count.PUZZLES_TRIED.key(), total.tried, Count.PUZZLES_SOLVED.key(), total.solved));
+        motifs.forEach((motif, tally) -> {
+            counts.put(Count.MOTIF_TRIED.key(motif), tally.tried);
+            counts.put(Count.MOTIF_SOLVED.key(motif), tally.solved);
+        });
+        return counts;
+    }
+
+    PuzzleRecord recounted(Map<String, Integer> totals) {
+        Map<String, PuzzleTally> tallies = new HashMap<>();
+        Count.MOTIF_TRIED
+                .details(totals)
+                .forEach((motif, tried) -> tallies.put(
+                        motif,
+                        new PuzzleTally(
+                                Math.min(tried, totals.getOrDefault(Count.MOTIF_SOLVED.key(motif), 0)), tried)));
+        int tried = totals.getOrDefault(Count.PUZZLES_TRIED.key(), 0);
+        return new PuzzleRecord(
+                rating,
+                tallies,
+                new PuzzleTally(Math.min(tried, totals.getOrDefault(Count.PUZZLES_SOLVED.key(), 0)), tried),
+                seen);
     }
 
     /** This record without another's tries. The rating cannot be taken apart, so it stays. */

@@ -61,7 +61,8 @@ final class Unmerging {
                         own(record -> record.earned().lessons()),
                         joint.earned().certificate()
                                 ? before.earned().certificate()
-                                : now.earned().certificate()));
+                                : now.earned().certificate(),
+                        bests()));
     }
 
     private Map<String, List<Integer>> stars() {
@@ -77,6 +78,13 @@ final class Unmerging {
             }
         });
         return stars;
+    }
+
+    private Map<String, Integer> bests() {
+        Map<String, Integer> bests = new HashMap<>(now.earned().bests());
+        bests.entrySet()
+                .removeIf(best -> best.getValue().equals(joint.earned().bests().get(best.getKey())));
+        return Journal.merged(before.earned().bests(), bests, Math::max);
     }
 
     private Map<String, Integer> refusals() {

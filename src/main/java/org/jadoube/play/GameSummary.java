@@ -1,16 +1,29 @@
 package org.jadoube.play;
 
+import java.time.LocalDate;
+import org.jadoube.game.GameDate;
 import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.library.file.GameArchive.ArchivedGame;
+import org.jadoube.people.Earned;
+import org.jadoube.people.Medal;
 import org.jadoube.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who played a stored game, and how it ended.
  *
- * @param rated it began from the usual position, so without odds, and nobody had help
+ * @param usualStart whether it began from the usual position, and so without odds
+ * @param helped whether a hint was given or a move taken back
+ * @param day when it began, if that is known
  */
-public record GameSummary(Player white, Player black, Result result, boolean rated) {
+public record GameSummary(
+        Player white,
+        Player black,
+        Result result,
+        boolean usualStart,
+        boolean helped,
+        @Nullable LocalDate day) {
     public static GameSummary of(ArchivedGame game) {
         return of(game.tags(), game.result());
     }
@@ -20,7 +33,38 @@ public record GameSummary(Player white, Player black, Result result, boolean rat
                 read(tags, Side.WHITE),
                 read(tags, Side.BLACK),
                 result,
-                tags.get("FEN").isEmpty() && tags.get(MatchTags.HELP).isEmpty());
+                tags.get("FEN").isEmpty(),
+                tags.get(MatchTags.HELP).isPresent(),
+                tags.get("Date")
+                        .flatMap(GameDate::of)
+                        .filter(date -> date.day() > 0)
+                        .map(date -> LocalDate.of(date.year(), date.month(), date.day()))
+                        .orElse(null));
+    }
+
+    public static GameSummary of(Match match) {
+        MatchSettings settings = match.settings();
+        return new GameSummary(
+                settings.white(),
+                settings.black(),
+                match.game().result(),
+                match.history().start().isUsualStart(),
+                match.helped(),
+                null);
+    }
+
+    public boolean rated() {
+        return usualStart && !helped;
+    }
+
+    /** The medal that a side's player has won by beating one of our opponents, or nothing. */
+    public Earned medalFor(Side side) {
+        return usualStart
+                        && result == Result.winFor(side)
+                        && player(side).isPerson()
+                        && player(side.other()).kind() instanceof PlayerKind.Computer computer
+                ? (helped ? Medal.SILVER : Medal.GOLD).wonAgainst(computer.level())
+                : Earned.NOTHING;
     }
 
     public Player player(Side side) {

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jadoube.engine.opponent.Level;
 import org.jadoube.game.Result;
+import org.jadoube.people.Earned;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
 import org.jadoube.people.Rating;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param against by opponent, the most often met first
  * @param ratings before the first rated game and after each one; empty if there has been none
  */
-public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, Level next) {
+public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, Level next, Earned medals) {
     public record Rivalry(Player opponent, Tally tally) {}
 
     public Optional<Rating> rating() {
@@ -53,6 +54,7 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, 
     private static final class Ledger {
         Tally total = Tally.NONE;
         Level next = Level.FIRST_STEP;
+        Earned medals = Earned.NOTHING;
         final Map<Player, Tally> against = new LinkedHashMap<>();
         final List<Rating> ratings = new ArrayList<>(List.of(Rating.NEWCOMER));
 
@@ -64,7 +66,8 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, 
                             .sorted(Comparator.comparing(rivalry -> -rivalry.tally.games()))
                             .toList(),
                     ratings.size() > 1 ? List.copyOf(ratings) : List.of(),
-                    next);
+                    next,
+                    medals);
         }
     }
 
@@ -99,6 +102,7 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, 
             // A game against oneself is neither won nor lost.
             Result result = isSamePerson(other) ? Result.UNFINISHED : game.result();
             ledger.total = ledger.total.after(result, side);
+            ledger.medals = ledger.medals.plus(game.medalFor(side));
             ledger.against.put(
                     other.who,
                     ledger.against.getOrDefault(other.who, Tally.NONE).after(result, side));

@@ -68,6 +68,11 @@ public record DataFolder(Path path, SaveQueue saves) {
         return new DataFolder(path, new SaveQueue(write -> {}, (delay, retry) -> {}, error -> {}));
     }
 
+    /** A folder for a command that changes it. A write that fails is not tried again, and stays among the unsaved. */
+    public static DataFolder forCommand(Path path) {
+        return new DataFolder(path, new SaveQueue(Runnable::run, (delay, retry) -> {}, error -> {}));
+    }
+
     public Path resolve(String name) {
         return path.resolve(name);
     }

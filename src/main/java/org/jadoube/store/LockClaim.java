@@ -29,7 +29,10 @@ final class LockClaim implements Closeable {
     private static final long START_TOLERANCE_SECONDS = 30;
 
     private static final Pattern OWNER = Pattern.compile("\\.(\\p{XDigit}+)-(\\d{1,18})-(\\d{1,18})\\.claim");
-    private static final String HOST = Integer.toHexString(hostName().hashCode());
+    /** Where the system does not name this computer, every other process counts as remote. */
+    private static final String HOST = Integer.toHexString(OperatingSystem.computerName()
+            .orElseGet(() -> UUID.randomUUID().toString())
+            .hashCode());
 
     private final Path file;
     private volatile boolean closed;
@@ -112,15 +115,5 @@ final class LockClaim implements Closeable {
 
     private static long startOf(ProcessHandle process) {
         return process.info().startInstant().map(Instant::getEpochSecond).orElse(0L);
-    }
-
-    /** Java would ask the network for the name. Where the system does not give it, every other process counts as remote. */
-    private static String hostName() {
-        try {
-            String windows = System.getenv("COMPUTERNAME");
-            return windows != null ? windows : Files.readString(Path.of("/proc/sys/kernel/hostname"));
-        } catch (IOException unknown) {
-            return UUID.randomUUID().toString();
-        }
     }
 }

@@ -1,5 +1,8 @@
 package org.jadoube.store;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -41,5 +44,15 @@ public enum OperatingSystem {
 
     static Optional<String> named(UnaryOperator<@Nullable String> environment, String variable) {
         return Optional.ofNullable(environment.apply(variable)).filter(value -> !value.isBlank());
+    }
+
+    /** Empty where the system does not say. Java's own way would ask the network. */
+    public static Optional<String> computerName() {
+        try {
+            String windows = System.getenv("COMPUTERNAME");
+            return Optional.of(windows != null ? windows : Files.readString(Path.of("/proc/sys/kernel/hostname")));
+        } catch (IOException unknown) {
+            return Optional.empty();
+        }
     }
 }

@@ -1,7 +1,9 @@
 package org.jadoube.store;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One stored preference: its key, its default, and how it is written. A reader throws IllegalArgumentException. */
 public record Setting<T>(String key, T fallback, Function<String, T> reader, Function<T, String> writer) {
@@ -42,5 +44,14 @@ public record Setting<T>(String key, T fallback, Function<String, T> reader, Fun
 
     public static <E extends Enum<E>> Setting<E> choice(String key, E fallback) {
         return new Setting<>(key, fallback, text -> Enum.valueOf(fallback.getDeclaringClass(), text), Enum::name);
+    }
+
+    /** What a stored text means, or the default if there is none. Empty if the text makes no sense. */
+    public Optional<T> read(@Nullable String text) {
+        try {
+            return Optional.of(text == null ? fallback : reader.apply(text));
+        } catch (IllegalArgumentException wrong) {
+            return Optional.empty();
+        }
     }
 }

@@ -6,6 +6,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** The file settings.properties. Keys that this release does not know are kept as they are. */
@@ -85,13 +86,19 @@ public final class Settings {
         });
     }
 
+    /** Takes from another folder's settings those of some keys that are not set here. */
+    public void adopt(Settings other, Predicate<String> wanted) {
+        Properties theirs = other.stored.get();
+        stored.update(old -> {
+            Properties values = (Properties) old.clone();
+            theirs.stringPropertyNames().stream()
+                    .filter(key -> key.equals(FORMAT) || wanted.test(key))
+                    .forEach(key -> values.putIfAbsent(key, theirs.getProperty(key)));
+            return values;
+        });
+    }
+
     private static <T> Optional<T> read(Setting<T> setting, Properties values) {
-        String text = values.getProperty(setting.key());
-        try {
-            return Optional.of(
-                    text == null ? setting.fallback() : setting.reader().apply(text));
-        } catch (IllegalArgumentException wrong) {
-            return Optional.empty();
-        }
+        return setting.read(values.getProperty(setting.key()));
     }
 }

@@ -6,6 +6,8 @@ import org.jadoube.coach.Proof;
 import org.jadoube.engine.EngineException;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.opponent.Level;
+import org.jadoube.play.PlayerKind;
+import org.jadoube.play.Reaction;
 
 /** Words for levels, scores and the failures of engines. */
 public final class EngineText {
@@ -27,6 +29,17 @@ public final class EngineText {
     /** Such as "Level 3". */
     public static String rank(Level level) {
         return WORDS.has("rank." + level.code()) ? WORDS.say("rank." + level.code()) : WORDS.say("rank", level.code());
+    }
+
+    /** What an opponent says. The number picks one of a few ways to say it. */
+    public static String remark(PlayerKind opponent, Reaction reaction, int turn) {
+        if (reaction == Reaction.GREETING) {
+            return WORDS.say(
+                    opponent instanceof PlayerKind.Computer computer
+                            ? "hello." + computer.level().code()
+                            : "hello.adaptive");
+        }
+        return reaction == Reaction.NOTHING ? "" : WORDS.say("says." + Words.id(reaction) + "." + (1 + turn % 3));
     }
 
     public static String description(Level level) {

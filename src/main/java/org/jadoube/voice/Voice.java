@@ -2,7 +2,9 @@ package org.jadoube.voice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
@@ -47,20 +49,27 @@ public final class Voice implements AutoCloseable {
     private boolean speak(String text, Progress progress) throws IOException {
         Process process = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         speaking = process;
         try {
             try (OutputStream in = process.getOutputStream()) {
                 in.write((plain(text) + "\n").getBytes(UTF_8));
             }
+            var complaints = new ByteArrayOutputStream();
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                drain(process, complaints);
                 if (progress.isCancelled()) {
                     return false;
                 }
             }
             if (process.exitValue() != 0 && !progress.isCancelled()) {
                 throw new IOException(command.get(0) + " ended with status " + process.exitValue());
+            }
+            drain(process, complaints);
+            // With no sound device, espeak-ng says so and still ends with status 0.
+            if (complaints.toString(UTF_8).lines().anyMatch(line -> line.startsWith("error: "))
+                    && !progress.isCancelled()) {
+                throw new NoSoundException();
             }
             return true;
         } catch (InterruptedException interrupted) {
@@ -69,6 +78,12 @@ public final class Voice implements AutoCloseable {
         } finally {
             end(process);
         }
+    }
+
+    /** Takes what the voice has written on standard error so far, so that it never waits for a full pipe. */
+    private static void drain(Process process, ByteArrayOutputStream into) throws IOException {
+        InputStream errors = process.getErrorStream();
+        into.write(errors.readNBytes(errors.available()));
     }
 
     /** Voices take double square brackets, and some control characters, for commands. */

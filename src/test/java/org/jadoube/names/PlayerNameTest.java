@@ -3,8 +3,10 @@ package org.jadoube.names;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jadoube.people.Face;
+import org.jadoube.people.Journal;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
@@ -29,8 +31,16 @@ class PlayerNameTest {
 
     @Test
     void aPersonIsMeantInEitherOrder() {
-        var chloe =
-                new Person(new PersonId("c"), "Chloe Smith", Face.values()[0], LearnerRecord.EMPTY, Set.of(), false);
+        var chloe = new Person(
+                new PersonId("c"),
+                "Chloe Smith",
+                Face.values()[0],
+                LearnerRecord.EMPTY,
+                Set.of(),
+                false,
+                Set.of(),
+                Journal.EMPTY,
+                Map.of());
         var roster = new Roster(List.of(chloe), null);
         assertThat(roster.meantBy("SMITH, Chloé")).contains(chloe);
         assertThat(roster.meantBy("Smith")).isEmpty();

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -56,7 +57,7 @@ class PeopleBinTest extends DiskTest {
                 record -> record.withStars(lesson, 0, 3)
                         .withRefusal("blocked")
                         .withSlip(new Card.LessonTopic(lesson), TODAY)
-                        .withEarned(new Earned(Set.of(lesson), false)));
+                        .withEarned(new Earned(Set.of(lesson), false, Map.of())));
         loop.settle();
     }
 

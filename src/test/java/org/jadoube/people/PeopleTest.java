@@ -203,10 +203,10 @@ class PeopleTest extends DiskTest {
 
     @Test
     void aRecordFromANewerVersionIsLeftAlone() throws IOException {
-        Path file = existing("{\"format\":4,\"stars\":\"different\"}");
+        Path file = existing("{\"format\":5,\"stars\":\"different\"}");
         run(people -> slip(people, "Pat", "centre"));
         assertThat(told()).isNotEmpty().allMatch(text -> text.contains("newer"));
-        assertThat(file).hasContent("{\"format\":4,\"stars\":\"different\"}");
+        assertThat(file).hasContent("{\"format\":5,\"stars\":\"different\"}");
     }
 
     @Test

@@ -9,10 +9,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jadoube.engine.opponent.Level;
 import org.jadoube.game.Result;
+import org.jadoube.people.Earned;
 import org.jadoube.people.Face;
+import org.jadoube.people.Journal;
 import org.jadoube.people.LearnerRecord;
+import org.jadoube.people.Medal;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
 import org.jadoube.people.Rating;
@@ -22,10 +26,26 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ResultsTest {
-    private static final Person MIA =
-            new Person(new PersonId("mia"), "Mia", Face.SUN, LearnerRecord.EMPTY, Set.of(), false);
-    private static final Person TOM =
-            new Person(new PersonId("tom"), "Tom", Face.CAP, LearnerRecord.EMPTY, Set.of(), false);
+    private static final Person MIA = new Person(
+            new PersonId("mia"),
+            "Mia",
+            Face.SUN,
+            LearnerRecord.EMPTY,
+            Set.of(),
+            false,
+            Set.of(),
+            Journal.EMPTY,
+            Map.of());
+    private static final Person TOM = new Person(
+            new PersonId("tom"),
+            "Tom",
+            Face.CAP,
+            LearnerRecord.EMPTY,
+            Set.of(),
+            false,
+            Set.of(),
+            Journal.EMPTY,
+            Map.of());
     private static final Roster BOTH = new Roster(List.of(MIA, TOM), null);
 
     private static Player seat(Person person) {
@@ -37,7 +57,7 @@ class ResultsTest {
     }
 
     private static GameSummary game(Player white, Player black, Result result) {
-        return new GameSummary(white, black, result, true);
+        return new GameSummary(white, black, result, true, false, null);
     }
 
     /** The worked example in Glickman's paper, which rounds as it goes. */
@@ -105,7 +125,7 @@ class ResultsTest {
                                         seat(MIA),
                                         Result.WHITE_WINS),
                                 game(level(1), seat(MIA), Result.UNFINISHED),
-                                new GameSummary(seat(MIA), level(1), Result.DRAW, false),
+                                new GameSummary(seat(MIA), level(1), Result.DRAW, false, false, null),
                                 game(seat(TOM), level(1), Result.DRAW)))
                 .get(MIA.id());
         assertThat(mia.total()).isEqualTo(new Tally(1, 1, 1, 1));
@@ -121,7 +141,17 @@ class ResultsTest {
     @Test
     void gamesFollowARenameAndAMergeAndOneAgainstOneselfCountsOnce() {
         Roster merged = new Roster(
-                List.of(new Person(MIA.id(), "Amelia", Face.SUN, LearnerRecord.EMPTY, Set.of(TOM.id()), false)), null);
+                List.of(new Person(
+                        MIA.id(),
+                        "Amelia",
+                        Face.SUN,
+                        LearnerRecord.EMPTY,
+                        Set.of(TOM.id()),
+                        false,
+                        Set.of(),
+                        Journal.EMPTY,
+                        Map.of())),
+                null);
         Results results = Results.of(
                         merged,
                         List.of(
@@ -144,5 +174,19 @@ class ResultsTest {
                 .mapToObj(game -> game % 2 == 0 ? won : lost)
                 .toList();
         assertThat(Results.of(BOTH, even).get(MIA.id()).next()).isEqualTo(Level.TWO);
+    }
+
+    @Test
+    void aWinFromTheUsualStartEarnsAMedalWhichIsGoldWithNoHelp() {
+        List<GameSummary> games = List.of(
+                new GameSummary(seat(MIA), level(1), Result.WHITE_WINS, true, true, null),
+                new GameSummary(level(2), seat(MIA), Result.BLACK_WINS, true, false, null),
+                new GameSummary(seat(MIA), level(2), Result.WHITE_WINS, true, true, null),
+                new GameSummary(seat(MIA), level(3), Result.WHITE_WINS, false, false, null),
+                new GameSummary(seat(MIA), level(4), Result.DRAW, true, false, null));
+        Earned medals =
+                Results.of(new Roster(List.of(MIA), null), games).get(MIA.id()).medals();
+        assertThat(Stream.of(1, 2, 3, 4).map(number -> Medal.against(Level.of(number), medals)))
+                .containsExactly(Medal.SILVER, Medal.GOLD, Medal.NONE, Medal.NONE);
     }
 }

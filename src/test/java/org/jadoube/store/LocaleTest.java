@@ -10,6 +10,7 @@ import java.util.Map;
 import org.jadoube.Jadoube;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.library.edit.Drafts;
+import org.jadoube.people.People;
 import org.jadoube.task.Background;
 import org.jadoube.task.Worker;
 import org.jadoube.ui.common.SettingsModel;
@@ -73,7 +74,8 @@ class LocaleTest {
                     Path.of("").toAbsolutePath(), new SaveQueue(Worker.THREADS, Background.TIMER, System.out::println));
             folder.saves().listen(System.out::println);
             System.out.println(new Drafts(folder).waiting() + " " + new EngineList(folder).all() + " "
-                    + TabsModel.recent(new SettingsModel(new Settings(folder))).getValue());
+                    + TabsModel.recent(new SettingsModel(new Settings(folder), new People(folder, null)))
+                            .getValue());
             folder.saves().flush().join();
         }
     }

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
@@ -106,6 +108,9 @@ public abstract class WindowTest extends ControlsTest {
         settle();
         MenuItem item = lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
                 .flatMap(menu -> menu.getItems().stream())
+                .flatMap(each -> each instanceof Menu inner
+                        ? Stream.concat(Stream.of(each), inner.getItems().stream())
+                        : Stream.of(each))
                 .filter(each -> ("menu-" + id).equals(each.getId()))
                 .findFirst()
                 .orElseThrow();

@@ -8,7 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
 
-/** A voice that adds what it is given to a file, takes a while to say it, and then adds "(said)". */
+/** A voice that adds what it is given to a file, takes a while to say it, and then adds "(said)". With a negative time, it finds no sound device. */
 public final class FakeVoice {
     private FakeVoice() {}
 
@@ -31,6 +31,11 @@ public final class FakeVoice {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Files.write(Path.of(args[0]), System.in.readAllBytes(), StandardOpenOption.APPEND);
+        if (Long.parseLong(args[1]) < 0) {
+            // This is what espeak-ng does with no sound device.
+            System.err.println("ALSA lib: Unknown PCM default\nerror: No such file or directory");
+            return;
+        }
         Thread.sleep(Long.parseLong(args[1]));
         Files.writeString(Path.of(args[0]), "(said)\n", StandardOpenOption.APPEND);
     }

@@ -17,6 +17,7 @@ import javafx.scene.control.Cell;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
@@ -145,6 +146,7 @@ final class MonkeyHands {
         return ((MenuBar) stage.getScene().lookup(".menu-bar"))
                 .getMenus().stream()
                         .flatMap(menu -> menu.getItems().stream())
+                        .flatMap(item -> item instanceof Menu inner ? inner.getItems().stream() : Stream.of(item))
                         .filter(item -> item.getId() != null && !item.isDisable())
                         .toList();
     }

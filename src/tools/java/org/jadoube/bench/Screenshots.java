@@ -4,8 +4,12 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,7 +22,10 @@ import javax.imageio.ImageIO;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.practice.Drill;
+import org.jadoube.people.Count;
 import org.jadoube.people.Face;
+import org.jadoube.people.Hat;
 import org.jadoube.people.People;
 import org.jadoube.people.PersonId;
 import org.jadoube.play.PlayerCodes;
@@ -76,6 +83,9 @@ public final class Screenshots {
                 save(rig, "opponents");
                 Rig.run(() -> rig.press("#place-people"));
                 save(rig, "people");
+                Rig.run(() -> rig.press("#people-week"));
+                Thread.sleep(1000);
+                save(rig, "week");
             }
             try (Rig rig = new Rig(familyFolder(), SIZE + "pieces=FRIENDS\n", PINNED)) {
                 Rig.run(() -> {
@@ -161,16 +171,28 @@ public final class Screenshots {
 
     private static Path familyFolder() throws IOException {
         Path home = Files.createTempDirectory("jadoube-pictures");
+        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+        var day = new AtomicReference<>(today);
         var people = new People(
-                new DataFolder(home, new SaveQueue(Runnable::run, Background.TIMER, Throwable::printStackTrace)), null);
+                new DataFolder(home, new SaveQueue(Runnable::run, Background.TIMER, Throwable::printStackTrace)),
+                null,
+                day::get);
         people.load();
         PersonId mia = people.add("Mia", Face.PIGTAILS);
-        people.add("Leo", Face.CURLS);
+        PersonId leo = people.add("Leo", Face.CURLS);
         people.add("Dad", Face.BEARD);
-        for (Lesson lesson : Course.standard().lessons().subList(0, 9)) {
-            IntStream.range(0, lesson.exercises().size())
-                    .forEach(step -> people.update(mia, record -> record.withStars(lesson.id(), step, 3)));
+        List<Lesson> lessons = Course.standard().lessons();
+        for (int index = 0; index < 7; index++) {
+            day.set(today.minusDays(List.of(6, 6, 5, 3, 3, 1, 0).get(index)));
+            for (Drill drill : Drill.of(lessons.get(index))) {
+                people.update(mia, record -> drill.credit(record, 3, today), Map.of(Count.SECONDS.key(), 100));
+            }
         }
+        people.update(
+                leo,
+                record -> record.withStars("rook", 0, 1),
+                Map.of(Count.SECONDS.key(), 400, Count.MISSED.key("rook"), 3));
+        people.prefer(people.load().find(mia).orElseThrow(), Hat.SETTING, Hat.PARTY);
         Files.writeString(
                 home.resolve("games.pgn"),
                 RECORD.stream().map(Screenshots::game).collect(Collectors.joining()));

@@ -13,7 +13,12 @@ public record Course(List<Chapter> chapters) {
         SECOND
     }
 
-    public record Chapter(String title, CourseStage stage, List<Lesson> lessons) {
+    /**
+     * Some lessons that belong together, and their land on the map.
+     *
+     * @param id names the land's picture, and the chapter's test in people's records
+     */
+    public record Chapter(String id, String title, String land, CourseStage stage, List<Lesson> lessons) {
         public Chapter {
             lessons = List.copyOf(lessons);
         }
@@ -48,6 +53,11 @@ public record Course(List<Chapter> chapters) {
         return chapters.stream().flatMap(chapter -> chapter.lessons().stream()).toList();
     }
 
+    /** The lessons and the tests, in the order in which they are met. */
+    public List<Stop> stops() {
+        return chapters.stream().flatMap(chapter -> Stop.in(chapter).stream()).toList();
+    }
+
     public Optional<Lesson> lesson(String id) {
         return lessons().stream().filter(lesson -> lesson.id().equals(id)).findFirst();
     }
@@ -60,8 +70,11 @@ public record Course(List<Chapter> chapters) {
     }
 
     private static Chapter readChapter(LessonBlock block) {
+        String[] land = block.text("land").split(" \\| ", 2);
         return new Chapter(
+                land[0],
                 block.text("chapter"),
+                land[1],
                 CourseStage.valueOf(
                         LessonNotation.constant(block.optional("course").orElse("first"))),
                 block.words("lessons").stream()

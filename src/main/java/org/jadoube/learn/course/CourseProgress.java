@@ -1,7 +1,9 @@
 package org.jadoube.learn.course;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,6 +21,8 @@ import org.jadoube.people.LearnerRecord;
 public record CourseProgress(LearnerRecord learner) {
     /** One slip in a game is an accident. */
     private static final int LAPSES_THAT_COUNT = 2;
+
+    private static final String FIRST_ON_CHECK = "check";
 
     public enum Standing {
         NEW,
@@ -51,7 +55,8 @@ public record CourseProgress(LearnerRecord learner) {
                         .filter(this::hasFinished)
                         .map(Lesson::id)
                         .collect(Collectors.toSet()),
-                hasCertificate(course)));
+                hasCertificate(course),
+                Map.of()));
     }
 
     /** The average over a finished lesson's solved exercises, rounded to the nearest star; 0 until it is finished. */
@@ -86,6 +91,56 @@ public record CourseProgress(LearnerRecord learner) {
                 .or(() -> nextLesson(course).filter(lesson -> !lesson.id().equals(done.id())));
     }
 
+    /** The next lesson; or the test of the chapter before it, if that has just been worked through. */
+    public Optional<Stop> nextStop(Course course) {
+        Optional<Lesson> next = nextLesson(course);
+        List<Course.Chapter> chapters = course.chapters();
+        int before =
+                next.map(lesson -> chapters.indexOf(course.chapterOf(lesson))).orElse(chapters.size()) - 1;
+        boolean testDue = before >= 0
+                && awaitsTest(chapters.get(before))
+                && next.map(course::chapterOf).stream()
+                        .flatMap(chapter -> chapter.lessons().stream())
+                        .allMatch(lesson -> standing(lesson) == Standing.NEW);
+        return testDue ? Optional.of(new Stop.AtTest(chapters.get(before))) : next.map(Stop.AtLesson::new);
+    }
+
+    /** Where to go from a lesson or a test that has just been done, within its own course. */
+    public Optional<Stop> stopAfter(Course course, Stop done) {
+        if (done instanceof Stop.AtLesson at) {
+            Course.Chapter chapter = course.chapterOf(at.lesson());
+            return awaitsTest(chapter)
+                    ? Optional.of(new Stop.AtTest(chapter))
+                    : nextLesson(course.around(at.lesson()), at.lesson()).map(Stop.AtLesson::new);
+        }
+        List<Lesson> lessons = ((Stop.AtTest) done).chapter().lessons();
+        Lesson last = lessons.get(lessons.size() - 1);
+        return lessons.stream()
+                .filter(lesson -> !isPassed(lesson))
+                .findFirst()
+                .or(() -> nextLesson(course.around(last), last))
+                .map(Stop.AtLesson::new);
+    }
+
+    private boolean awaitsTest(Course.Chapter chapter) {
+        return isPassed(chapter)
+                && chapter.lessons().stream().anyMatch(this::hasFinished)
+                && new ChapterTest(chapter).best(learner).isEmpty();
+    }
+
+    /** Whether they have begun the course, and have yet to meet anything from check onwards. */
+    public boolean isBeginner(Course course) {
+        return !isNewcomer()
+                && course.lessons().stream()
+                        .dropWhile(lesson -> !lesson.id().equals(FIRST_ON_CHECK))
+                        .allMatch(lesson -> standing(lesson) == Standing.NEW);
+    }
+
+    /** Whether a lesson may be suggested. A beginner is spared those that they have not met. */
+    public boolean isWithinReach(Course course, Lesson lesson) {
+        return standing(lesson) != Standing.NEW || !isBeginner(course);
+    }
+
     /** Why a lesson is worth doing now, and how often its rule has gone wrong in play. */
     public record Suggestion(Lesson lesson, Standing standing, int slips) {}
 
@@ -96,7 +151,7 @@ public record CourseProgress(LearnerRecord learner) {
                         lesson,
                         standing(lesson),
                         learner.card(new Card.LessonTopic(lesson.id()))
-                                .filter(card -> !card.isSettled())
+                                .filter(card -> !card.isSettled() && isWithinReach(course, lesson))
                                 .map(Card::times)
                                 .orElse(0)))
                 .filter(each -> each.slips > 0
@@ -105,6 +160,18 @@ public record CourseProgress(LearnerRecord learner) {
                 .sorted(Comparator.comparing((Suggestion each) -> -each.slips)
                         .thenComparing(each -> each.standing != Standing.SHAKY))
                 .toList();
+    }
+
+    /** The first few of those, of which the next lesson is always one. */
+    public List<Suggestion> suggestions(Course course, int most) {
+        List<Suggestion> all = suggestions(course);
+        Optional<Lesson> next = nextLesson(course);
+        List<Suggestion> few = new ArrayList<>(all.subList(0, Math.min(most, all.size())));
+        all.stream()
+                .skip(most)
+                .filter(each -> next.equals(Optional.of(each.lesson)))
+                .forEach(each -> few.set(most - 1, each));
+        return few;
     }
 
     public boolean hasPassed(Course course) {

@@ -203,6 +203,11 @@ public abstract class Attempt {
         return null;
     }
 
+    /** The sentence of the first hint; empty if naming the piece to move will do. */
+    String hintText() {
+        return exercise.hint();
+    }
+
     void restart() {}
 
     /** Judges a legal move. */
@@ -307,10 +312,10 @@ public abstract class Attempt {
             return null;
         }
         if (!(solution instanceof Answer.Played played)) {
-            return exercise.hint().isEmpty() ? null : Remark.of(Tone.HINT, exercise.hint());
+            return hintText().isEmpty() ? null : Remark.of(Tone.HINT, hintText());
         }
         Remark piece = HintText.piece(game.position(), played.move());
-        return exercise.hint().isEmpty() ? piece : piece.saying(exercise.hint());
+        return hintText().isEmpty() ? piece : piece.saying(hintText());
     }
 
     private Remark reveal(Answer solution) {

@@ -70,6 +70,28 @@ public sealed interface Challenge
     /** Force mate within so many moves. */
     record MateIn(int moves) implements Challenge {}
 
-    /** Play a small game to its end, on one side or, with a friend, on both. */
-    record PlaySmall(SmallGame game, SmallOpponent opponent, Side side) implements Challenge {}
+    /**
+     * Play a small game to its end, on one side or, with a friend, on both.
+     *
+     * @param seed deals the board, so that a saved game gets the same one
+     * @param played the moves so far, of a game that is taken up again
+     */
+    record PlaySmall(SmallGame game, SmallOpponent opponent, Side side, long seed, List<Move> played)
+            implements Challenge {
+        public PlaySmall {
+            played = List.copyOf(played);
+        }
+
+        public PlaySmall(SmallGame game, SmallOpponent opponent, Side side) {
+            this(game, opponent, side, 0, List.of());
+        }
+
+        public PlaySmall dealtAnew(long fresh) {
+            return new PlaySmall(game, opponent, side, fresh, List.of());
+        }
+
+        public PlaySmall after(List<Move> moves) {
+            return new PlaySmall(game, opponent, side, seed, moves);
+        }
+    }
 }

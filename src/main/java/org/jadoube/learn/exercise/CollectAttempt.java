@@ -5,6 +5,8 @@ import java.util.Optional;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Piece;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
@@ -62,10 +64,49 @@ final class CollectAttempt extends Attempt {
 
     @Override
     void refused(Refusal refusal) {
-        countWrongTry(
-                refusal.reason() == Refusal.Reason.NOT_YOUR_TURN
-                        ? wrong("collect.theirs")
-                        : explain(refusal, Tone.REFUSAL));
+        countWrongTry(refusal.reason() == Refusal.Reason.NOT_YOUR_TURN ? wrong("collect.theirs") : simply(refusal));
+    }
+
+    /** These exercises come before the names of the squares, so a few words do, beside arrows that show where the piece can go. */
+    private Remark simply(Refusal refusal) {
+        Remark full = explain(refusal, Tone.REFUSAL);
+        Position position = game.position();
+        Square from = refusal.attempt().from();
+        Optional<Role> role = position.pieceAt(from).map(Piece::role);
+        String key = "simply." + refusal.reason().id();
+        if (role.isEmpty() || !WORDS.has(key)) {
+            return full;
+        }
+        List<Square> reach = position.targets(from);
+        List<Shape> ways = reach.stream()
+                .filter(to ->
+                        role.get() == Role.KNIGHT || reach.stream().noneMatch(further -> isBeyond(from, to, further)))
+                .map(to -> new Shape(Shape.Colour.GREEN, from, to))
+                .toList();
+        return full.saying(WORDS.sentence(key).with("piece", role.get()).text()).pointing(refusal.squares(), ways);
+    }
+
+    private static boolean isBeyond(Square from, Square near, Square far) {
+        int files = near.file() - from.file();
+        int ranks = near.rank() - from.rank();
+        return far.file() - near.file() == Integer.signum(files) && far.rank() - near.rank() == Integer.signum(ranks);
+    }
+
+    /** Somebody who clicks a star with no piece in hand is shown what to pick up, which costs nothing. */
+    @Override
+    void answered(Answer answer) {
+        Square from = route.get(0).from();
+        remark = Remark.of(
+                        Tone.HINT,
+                        WORDS.sentence("collect.pick-up")
+                                .with(
+                                        "piece",
+                                        game.position()
+                                                .pieceAt(from)
+                                                .orElseThrow()
+                                                .role())
+                                .text())
+                .at(from);
     }
 
     private Optional<List<Move>> search() {

@@ -1,6 +1,7 @@
 package org.jadoube.learn.exercise;
 
 import java.util.List;
+import java.util.Random;
 import java.util.random.RandomGenerator;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
@@ -23,15 +24,24 @@ import org.jspecify.annotations.Nullable;
 final class SmallGameAttempt extends Attempt {
     private final Challenge.PlaySmall play;
     private final RandomGenerator random;
-    private SmallRules rules;
+    private final SmallRules rules;
     private @Nullable Move best;
 
     SmallGameAttempt(Exercise exercise, Challenge.PlaySmall play, RandomGenerator random) {
         super(exercise);
         this.play = play;
         this.random = random;
-        rules = play.game().deal(random);
+        rules = play.game().deal(new Random(play.seed()));
         restart();
+        // A saved game is followed only as far as it makes sense.
+        for (Move move : play.played()) {
+            if (!rules.moves(game.position()).contains(move)
+                    || rules.ending(game.position().play(move)).isPresent()) {
+                break;
+            }
+            game = game.play(move);
+        }
+        awaitMove();
     }
 
     @Override

@@ -1,15 +1,23 @@
 package org.jadoube.learn.practice;
 
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Attempt;
+import org.jadoube.learn.exercise.AttemptSnapshot;
+import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.Exercise;
+import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.people.Card;
+import org.jadoube.people.Count;
 import org.jadoube.people.LearnerRecord;
+import org.jadoube.text.Remark;
+import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,5 +51,24 @@ public record Drill(Exercise exercise, @Nullable Lesson lesson, int index, Card.
         boolean cleanly = stars >= (lesson == null ? Attempt.MAX_STARS : 2);
         boolean completesCard = lesson == null || index == lesson.exercises().size() - 1;
         return card != null && (completesCard || !cleanly) ? starred.withCardPractised(card, cleanly, today) : starred;
+    }
+
+    /** Whether a solution passes in a test. Collecting by a slightly longer way is no mistake. */
+    public boolean isRightFirstTime(AttemptSnapshot solved) {
+        return exercise.challenge() instanceof Challenge.Collect
+                ? solved.stars() >= 2
+                : solved.stars() == Attempt.MAX_STARS && solved.faultless();
+    }
+
+    /** What a solution adds to the learner's journal. */
+    public Map<String, Integer> counts(AttemptSnapshot solved) {
+        Map<String, Integer> counts = new HashMap<>(Map.of(Count.SOLVED.key(), 1));
+        if (exercise.challenge() instanceof Challenge.PlaySmall play && play.opponent() != SmallOpponent.FRIEND) {
+            counts.put(Count.SMALL_PLAYED.key(Words.id(play.game())), 1);
+            if (solved.remark() != null && solved.remark().tone() == Remark.Tone.SUCCESS) {
+                counts.put(Count.SMALL_WON.key(Words.id(play.game())), 1);
+            }
+        }
+        return counts;
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jadoube.learn.course.Course;
+import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.people.Card;
@@ -52,10 +53,18 @@ public final class Practice {
         return List.copyOf(practice.drills);
     }
 
-    /** The longest overdue first, and among those the most often repeated. */
+    /** The longest overdue first, and among those the most often repeated. A beginner's wait until they can be understood. */
     public static List<Card> due(LearnerRecord progress, LocalDate today) {
+        CourseProgress met = new CourseProgress(progress);
+        Course course = Course.standard();
+        boolean beginner = met.isBeginner(course);
         return progress.cards().stream()
                 .filter(card -> card.isDue(today))
+                .filter(card -> card.subject() instanceof Card.LessonTopic topic
+                        ? course.lesson(topic.lesson())
+                                .map(lesson -> met.isWithinReach(course, lesson))
+                                .orElse(true)
+                        : !beginner || !(card.subject() instanceof Card.Mistake))
                 .sorted(Comparator.comparing(Card::due).thenComparing(Card::times, Comparator.reverseOrder()))
                 .toList();
     }

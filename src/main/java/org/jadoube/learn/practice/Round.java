@@ -4,13 +4,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.jadoube.coach.tactics.MotifKind;
+import org.jadoube.learn.course.ChapterTest;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.course.Placement;
+import org.jadoube.learn.course.Stop;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.EveryMove;
 import org.jadoube.learn.exercise.StarHunt;
+import org.jadoube.learn.puzzle.PuzzleRun;
 import org.jadoube.learn.puzzle.PuzzleStock;
 import org.jadoube.learn.puzzle.StockPuzzle;
 import org.jadoube.people.LearnerRecord;
@@ -51,6 +54,16 @@ public sealed interface Round {
         return lessonAt(index).map(Lesson::about).orElse(List.of());
     }
 
+    /** Whether each exercise has just one try, and no hint. */
+    default boolean isOneTry() {
+        return false;
+    }
+
+    /** Where it stands on the map, if it does. */
+    default Optional<Stop> stop() {
+        return Optional.empty();
+    }
+
     /** The way back to where the round was asked for, or null to go back to the course. */
     default @Nullable Runnable onLeave() {
         return null;
@@ -65,6 +78,11 @@ public sealed interface Round {
         @Override
         public String title() {
             return lesson.title();
+        }
+
+        @Override
+        public Optional<Stop> stop() {
+            return Optional.of(new Stop.AtLesson(lesson));
         }
 
         @Override
@@ -94,6 +112,11 @@ public sealed interface Round {
         }
 
         @Override
+        public boolean isOneTry() {
+            return true;
+        }
+
+        @Override
         public List<Drill> drills() {
             return placement.probes().stream()
                     .map(probe -> new Drill(probe.exercise(), null, 0, null))
@@ -103,6 +126,36 @@ public sealed interface Round {
         @Override
         public List<String> about(int index) {
             return List.of(WORDS.say("placement.about"));
+        }
+    }
+
+    record OfTest(ChapterTest test, List<Drill> drills) implements Round {
+        public OfTest(ChapterTest test, long seed) {
+            this(
+                    test,
+                    test.questions(seed).stream()
+                            .map(exercise -> new Drill(exercise, null, 0, null))
+                            .toList());
+        }
+
+        @Override
+        public String title() {
+            return new Stop.AtTest(test.chapter()).title();
+        }
+
+        @Override
+        public boolean isOneTry() {
+            return true;
+        }
+
+        @Override
+        public Optional<Stop> stop() {
+            return Optional.of(new Stop.AtTest(test.chapter()));
+        }
+
+        @Override
+        public List<String> about(int index) {
+            return List.of(WORDS.say("test.about", ChapterTest.PASS_MARK, ChapterTest.QUESTIONS));
         }
     }
 
@@ -159,26 +212,38 @@ public sealed interface Round {
     }
 
     /** Shipped puzzles of one motif, or of all. Each is chosen by the rating of the moment, and then stays as {@code dealt}. */
-    record OfPuzzles(@Nullable MotifKind motif, long seed, Map<Integer, StockPuzzle> dealt) implements Round {
-        public OfPuzzles(@Nullable MotifKind motif, long seed) {
-            this(motif, seed, new ConcurrentHashMap<>());
+    record OfPuzzles(PuzzleRun run, @Nullable MotifKind motif, long seed, Map<Integer, StockPuzzle> dealt)
+            implements Round {
+        public OfPuzzles(PuzzleRun run, @Nullable MotifKind motif, long seed) {
+            this(run, motif, seed, new ConcurrentSkipListMap<>());
         }
 
         @Override
         public String title() {
-            return motif == null ? WORDS.say("puzzles") : MotifText.name(motif);
+            return motif == null ? WORDS.name("run", run) : MotifText.name(motif);
+        }
+
+        @Override
+        public boolean has(int index) {
+            return run != PuzzleRun.SET || index < PuzzleRun.SET_SIZE;
+        }
+
+        @Override
+        public boolean isOneTry() {
+            return run != PuzzleRun.SET;
         }
 
         @Override
         public Drill drill(int index, LearnerRecord learner) {
+            List<StockPuzzle> earlier = List.copyOf(dealt.values());
             StockPuzzle chosen = dealt.computeIfAbsent(
-                    index, unused -> PuzzleStock.next(learner.puzzles(), motif, dice(seed, index)));
+                    index, unused -> PuzzleStock.next(learner.puzzles(), motif, run, earlier, dice(seed, index)));
             return Retries.ofPuzzle(chosen.combination());
         }
 
         @Override
         public List<String> about(int index) {
-            return List.of(WORDS.say("puzzles.about"));
+            return List.of(WORDS.name("run.about", run));
         }
     }
 

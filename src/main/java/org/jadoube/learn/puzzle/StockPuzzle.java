@@ -53,4 +53,9 @@ public record StockPuzzle(String line, List<MotifKind> kinds, int rating) {
     public PuzzleRecord tried(PuzzleRecord solver, boolean solved) {
         return solver.after(id(), rating, kinds.stream().map(MotifKind::id).toList(), solved);
     }
+
+    /** The same after a try in a streak or a rush, which leaves their rating alone. */
+    public PuzzleRecord triedUnrated(PuzzleRecord solver, boolean solved) {
+        return solver.afterUnrated(id(), kinds.stream().map(MotifKind::id).toList(), solved);
+    }
 }

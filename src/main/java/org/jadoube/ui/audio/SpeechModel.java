@@ -6,6 +6,7 @@ import org.jadoube.task.Background;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.voice.NoSoundException;
 import org.jadoube.voice.Voice;
 import org.jadoube.voice.VoiceProgram;
 
@@ -66,7 +67,11 @@ public final class SpeechModel {
         silence = said.exceptionally(failure -> false);
         background.task().await(said, heard -> {}, failure -> {
             settings.set(SettingsModel.READ_ALOUD, false);
-            prompts.warnAbout(Voice.class, WORDS.name("voice.missing", VoiceProgram.local()));
+            prompts.warnAbout(
+                    Voice.class,
+                    failure instanceof NoSoundException
+                            ? WORDS.say("voice.no-sound")
+                            : WORDS.name("voice.missing", VoiceProgram.local()));
         });
     }
 }

@@ -27,6 +27,7 @@ import org.jadoube.text.DiskText;
 import org.jadoube.text.LibraryText;
 import org.jadoube.text.PeopleText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.PinModel;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.controls.Action;
@@ -60,13 +61,21 @@ public final class BinModel implements ScreenModel {
     private final Library library;
     private final PeopleBin people;
     private final SaveModel saver;
+    private final PinModel pins;
     private final PromptsModel prompts;
     private final Background background;
     private final BackgroundTask reading;
     private final BackgroundTask watching;
 
     public BinModel(
-            Bin bin, Library library, PeopleBin people, SaveModel saver, PromptsModel prompts, Background background) {
+            Bin bin,
+            Library library,
+            PeopleBin people,
+            SaveModel saver,
+            PinModel pins,
+            PromptsModel prompts,
+            Background background) {
+        this.pins = pins;
         this.bin = bin;
         this.library = library;
         this.people = people;
@@ -118,7 +127,7 @@ public final class BinModel implements ScreenModel {
                 new Action(
                         WORDS,
                         "erase.yes",
-                        () -> background
+                        () -> pins.guard(() -> background
                                 .task()
                                 .run(
                                         progress -> {
@@ -126,7 +135,7 @@ public final class BinModel implements ScreenModel {
                                             return true;
                                         },
                                         erased -> read(),
-                                        problem -> failed("erase.failed", problem))));
+                                        problem -> failed("erase.failed", problem)))));
     }
 
     /** Says what has come back so far, and goes on with the next file. */

@@ -38,6 +38,7 @@ public final class BoardLayout extends Region {
     private double fullSide;
 
     private @Nullable Region gauge;
+    private @Nullable Region cover;
 
     public BoardLayout(BoardView board, Region column) {
         this(List.of(), board, column);
@@ -70,6 +71,13 @@ public final class BoardLayout extends Region {
         });
     }
 
+    /** Lays something over the whole board, for as long as that is visible. */
+    public void setCover(Region over) {
+        cover = over;
+        over.setViewOrder(-2);
+        getChildren().add(over);
+    }
+
     /** Stands a narrow bar along the board's right edge, over the divider. */
     public void setGauge(Region bar) {
         gauge = bar;
@@ -100,6 +108,9 @@ public final class BoardLayout extends Region {
         double y = Math.floor(snappedTopInset() + (height - side) / 2);
         double columnX = x + side + GAP;
         board.resizeRelocate(x, y, side, side);
+        if (cover != null) {
+            cover.resizeRelocate(x, y, side, side);
+        }
         divider.setVisible(!projecting);
         divider.resizeRelocate(x + side, y, GAP, side);
         if (gauge != null) {

@@ -12,8 +12,8 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Duration;
 
-/** A short shower of paper over the board. It takes no clicks, and is gone in two seconds. */
-final class Confetti extends Group {
+/** A short shower of paper over a square of 800. It takes no clicks, and is gone in two seconds. */
+public final class Confetti extends Group {
     private static final int SCRAPS = 90;
     private static final double BOARD = 8 * SquareMarks.SQUARE;
     private static final List<Color> COLOURS = Stream.of(
@@ -23,7 +23,7 @@ final class Confetti extends Group {
 
     private record Scrap(Node node, double across, double up, double spin) {}
 
-    void shower() {
+    public void shower() {
         Random random = new Random(1);
         List<Scrap> scraps = IntStream.range(0, SCRAPS)
                 .mapToObj(i -> new Scrap(

@@ -20,13 +20,22 @@ import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.common.SettingsModel.PieceSet;
 
-/** Vector pieces in a square of 100: our own two sets, and two that are traced from the chess glyphs of DejaVu Sans and of Font Awesome. */
+/** Vector pieces in a square of 100: our own two sets, each in two colourings, and two that are traced from the chess glyphs of DejaVu Sans and of Font Awesome. */
 public final class PieceArt {
 
     private static final String AWESOME_GLYPHS = "\uF443\uF441\uF43A\uF447\uF445\uF43F";
     private static final Color INK = Color.rgb(28, 26, 24);
 
     private static final Map<Character, GlyphOutline> OUTLINES = new ConcurrentHashMap<>();
+
+    /** The colours that turn the Friends into strawberries and cream, and the Staunton pieces into gold and sapphire. */
+    private static final Map<String, String> BERRY = Map.of(
+            "#575199", "#c22f55", "#443e80", "#9c1f42", "#120f24", "#3f0a1b", "#8f86e0", "#6cc36a", "#9a8fe8",
+            "#ff9db4", "#e9e6ff", "#ffe6ec", "#f0dfc2", "#ffd9e0", "#ffc83d", "#ff8fb1");
+
+    private static final Map<String, String> GOLD = Map.of(
+            "#fffdf7", "#ffe27a", "#e2d9c6", "#e8b830", "#23201d", "#4a3005", "#3b3835", "#27468f", "#262422",
+            "#1a3068", "#69645e", "#6f8fdc", "#d9d2c5", "#ffe27a", "#0d0c0b", "#0a1433");
 
     private PieceArt() {}
 
@@ -50,6 +59,8 @@ public final class PieceArt {
         return switch (set) {
             case STAUNTON -> Drawings.draw(Picture.of(Sheet.STAUNTON, piece));
             case FRIENDS -> Drawings.draw(Picture.of(Sheet.FRIENDS, piece));
+            case BERRY -> Drawings.draw(Picture.of(Sheet.FRIENDS, piece), BERRY);
+            case GOLD -> Drawings.draw(Picture.of(Sheet.STAUNTON, piece), GOLD);
             case CLASSIC -> classic(piece);
             case ROUNDED -> rounded(piece);
         };

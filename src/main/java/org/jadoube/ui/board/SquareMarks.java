@@ -75,9 +75,10 @@ final class SquareMarks {
         double tip = Math.hypot(across, down) - 14;
         double weight = model.settings.projecting.get() ? 1.6 : 1;
         double neck = tip - 30 * weight - 4;
+        double tail = Math.min(38, neck);
         double shaft = 7 * weight;
         Polygon arrow = new Polygon(
-                24, -shaft, neck, -shaft, neck, -3 * shaft, tip, 0, neck, 3 * shaft, neck, shaft, 24, shaft);
+                tail, -shaft, neck, -shaft, neck, -3 * shaft, tip, 0, neck, 3 * shaft, neck, shaft, tail, shaft);
         arrow.getTransforms()
                 .addAll(new Translate(SQUARE / 2, SQUARE / 2), new Rotate(Math.toDegrees(Math.atan2(down, across))));
         return on(from, arrow, "board-arrow", colour);

@@ -57,10 +57,11 @@ public final class VignetteArt {
                 .filter(square -> square.file() < Vignette.SIDE && square.rank() < Vignette.SIDE)
                 .forEach(square -> layers.add(marks.tint(square, square.isLight() ? "light" : "dark")));
         vignette.stars().forEach(square -> layers.add(marks.star(square)));
+        vignette.shapes().forEach(shape -> layers.add(marks.shape(shape)));
         vignette.pieces()
                 .forEach((square, piece) ->
                         layers.add(marks.on(square, PieceArt.draw(like.settings.get(SettingsModel.PIECES), piece))));
-        vignette.shapes().forEach(shape -> layers.add(marks.shape(shape)));
+
         corner.setTranslateY(SIDE - 8 * SquareMarks.SQUARE);
         Group whole = new Group(corner);
         if (!vignette.caption().isEmpty()) {
@@ -71,6 +72,16 @@ public final class VignetteArt {
                 new PictureView(new Group(whole)),
                 "vignette",
                 "board-" + Words.id(like.settings.get(SettingsModel.BOARD)));
+    }
+
+    /** Four squares of a board's colours. */
+    public static Node swatch(SettingsModel.BoardColours colours) {
+        SVGPath dark = Controls.styled(new SVGPath(), "dark");
+        dark.setContent("M50 0h50v50h-50ZM0 50h50v50h-50Z");
+        return Controls.styled(
+                new PictureView(new Group(Controls.styled(new Rectangle(100, 100), "light"), dark)),
+                "vignette",
+                "board-" + Words.id(colours));
     }
 
     private static List<Node> caption(String words) {

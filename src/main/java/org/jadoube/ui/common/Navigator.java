@@ -47,6 +47,12 @@ public interface Navigator {
 
     void showBin();
 
+    /** Shows everyone's week, for a grown-up. */
+    void showWeek();
+
+    /** Shows the things that stars unlock. */
+    void showRewards();
+
     /** Asks for a PGN file and opens it in Games. */
     void chooseFile();
 

@@ -39,6 +39,7 @@ public final class PromptsModel {
         PDF,
         HTML,
         GIF,
+        ZIP,
         PROGRAM;
 
         /** Whether a file's name has this kind's ending. */

@@ -2,6 +2,7 @@ package org.jadoube.ui.common;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.coach.Audience;
 import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.learn.course.CourseProgress;
+import org.jadoube.people.Earned;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
@@ -18,6 +20,7 @@ import org.jadoube.people.Roster;
 import org.jadoube.play.Player;
 import org.jadoube.play.Seating;
 import org.jadoube.rules.Side;
+import org.jadoube.store.Setting;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.MatchText;
@@ -33,7 +36,7 @@ public final class RosterModel {
                 new Portrait(null, Words.of("people").say("guest"), Picture.GUEST);
 
         public static Portrait of(Person person) {
-            return new Portrait(person.id(), person.name(), Picture.of(person.face()));
+            return new Portrait(person.id(), person.name(), Picture.of(person));
         }
 
         public static Portrait of(Player player, Roster roster) {
@@ -82,11 +85,28 @@ public final class RosterModel {
 
     /** Changes {@link #learning}. The change may be applied more than once. */
     public void learn(UnaryOperator<LearnerRecord> change) {
+        learn(change, Map.of());
+    }
+
+    /** Also writes some counts in the user's journal. */
+    public void learn(UnaryOperator<LearnerRecord> change, Map<String, Integer> counts) {
         if (user.get().id() == null) {
             learning.set(change.apply(learning.get()));
         } else {
-            people.update(user.get().id(), change);
+            people.update(user.get().id(), change, counts);
             follow();
+        }
+    }
+
+    /** Keeps something among the user's own settings. Guest keeps nothing. */
+    public <T> void prefer(Setting<T> setting, T value) {
+        people.roster().user().ifPresent(person -> people.prefer(person, setting, value));
+    }
+
+    /** Adds to what somebody has earned. */
+    public void award(Person person, Earned more) {
+        if (!person.learning().earned().plus(more).equals(person.learning().earned())) {
+            people.update(person.id(), learner -> learner.withEarned(more));
         }
     }
 
@@ -142,6 +162,10 @@ public final class RosterModel {
             setIfChanged(learning, now.user().map(Person::learning).orElse(LearnerRecord.EMPTY));
         }
         setIfChanged(portraits, now.people().stream().map(Portrait::of).toList());
+        if (user.get() != null
+                && !Objects.equals(user.get().id(), now.user().map(Person::id).orElse(null))) {
+            settings.followUser();
+        }
         setIfChanged(user, now.user().map(Portrait::of).orElse(Portrait.GUEST));
     }
 

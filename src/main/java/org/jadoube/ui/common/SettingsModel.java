@@ -1,18 +1,23 @@
 package org.jadoube.ui.common;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jadoube.people.Hat;
+import org.jadoube.people.People;
+import org.jadoube.people.Person;
 import org.jadoube.store.Setting;
 import org.jadoube.store.Settings;
 
 /** The settings as live properties. A change applies at once and is saved in the background. */
-public final class SettingsModel {
+public final class SettingsModel implements ScreenModel {
     public enum Theme {
         LIGHT,
         DARK
@@ -22,14 +27,20 @@ public final class SettingsModel {
         WOOD,
         GREEN,
         BLUE,
-        CONTRAST
+        CONTRAST,
+        ROSE,
+        OCEAN,
+        VIOLET,
+        SUNSET
     }
 
     public enum PieceSet {
         STAUNTON,
         FRIENDS,
         CLASSIC,
-        ROUNDED
+        ROUNDED,
+        BERRY,
+        GOLD
     }
 
     /** How much the coach says. */
@@ -62,13 +73,22 @@ public final class SettingsModel {
     public static final Setting<Integer> BOARD_PERCENT = Setting.number("board-percent", 100, MIN_BOARD_PERCENT, 100);
     public static final Setting<Integer> AUTOPLAY_MILLIS = Setting.number("autoplay-millis", 1000, 100, 60_000);
 
+    public static final Setting<Boolean> COURSE_AS_LIST = Setting.flag("course-as-list", false);
+
+    /** These follow the person. Until somebody chooses their own, and for Guest, the computer's apply. */
+    private static final List<Setting<?>> PERSONAL = List.of(
+            THEME, BOARD, PIECES, TEXT_PERCENT, READ_ALOUD, ADVICE, MOVE_NAMES, FIGURINES, COURSE_AS_LIST, Hat.SETTING);
+
     /** The board fills the screen, for a projector. It is not stored. */
     public final BooleanProperty projecting = new SimpleBooleanProperty();
 
     private final Settings stored;
+    private final People people;
     private final Map<String, ObjectProperty<?>> properties = new HashMap<>();
 
-    public SettingsModel(Settings stored) {
+    /** The people have been loaded. */
+    public SettingsModel(Settings stored, People people) {
+        this.people = people;
         this.stored = stored;
     }
 
@@ -94,12 +114,34 @@ public final class SettingsModel {
     /** For a setting that grows, such as a list, to which another copy of the program may have added. */
     public <T> void update(Setting<T> setting, UnaryOperator<T> change) {
         live(setting).set(change.apply(get(setting)));
-        stored.update(setting, change);
+        Optional<Person> owner = ownerOf(setting);
+        if (owner.isPresent()) {
+            people.prefer(owner.get(), setting, get(setting));
+        } else {
+            stored.update(setting, change);
+        }
+    }
+
+    /** Takes up the choices of whoever is using the program now. */
+    public void followUser() {
+        PERSONAL.forEach(this::reload);
+    }
+
+    private <T> void reload(Setting<T> setting) {
+        live(setting).set(read(setting));
+    }
+
+    private <T> T read(Setting<T> setting) {
+        return ownerOf(setting).flatMap(person -> person.choice(setting)).orElseGet(() -> stored.get(setting));
+    }
+
+    private Optional<Person> ownerOf(Setting<?> setting) {
+        return PERSONAL.contains(setting) ? people.roster().user().filter(people::hasRecord) : Optional.empty();
     }
 
     @SuppressWarnings("unchecked") // A key belongs to one Setting, and so to one type.
     private <T> ObjectProperty<T> live(Setting<T> setting) {
         return (ObjectProperty<T>)
-                properties.computeIfAbsent(setting.key(), key -> new SimpleObjectProperty<>(stored.get(setting)));
+                properties.computeIfAbsent(setting.key(), key -> new SimpleObjectProperty<>(read(setting)));
     }
 }

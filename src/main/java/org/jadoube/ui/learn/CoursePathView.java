@@ -22,17 +22,15 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
-import org.jadoube.learn.course.CourseProgress.Standing;
-import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.course.Stop;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
-import org.jadoube.ui.board.VignetteArt;
 import org.jadoube.ui.controls.ActionControls;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The course as a path: a medal for each chapter, a card for each lesson, and the next step marked. */
+/** The course as a plain list: a medal for each chapter, a card for each lesson, and the next step marked. */
 final class CoursePathView extends VBox {
     private static final Words WORDS = Words.of("learn");
 
@@ -64,16 +62,13 @@ final class CoursePathView extends VBox {
 
     private void draw(Course.CourseStage stage) {
         CourseProgress progress = model.progress.getValue();
-        Optional<Lesson> next = progress.nextLesson(model.course());
+        Optional<Stop> next = progress.nextStop(model.course());
         List<Course.Chapter> chapters = model.course().only(stage).chapters();
         for (Course.Chapter chapter : chapters) {
             FlowPane tiles = styled(new FlowPane(), "tiles");
-            chapter.lessons()
-                    .forEach(lesson -> tiles.getChildren()
-                            .add(tile(
-                                    lesson,
-                                    progress,
-                                    next.filter(lesson::equals).isPresent())));
+            Stop.in(chapter)
+                    .forEach(stop -> tiles.getChildren()
+                            .add(tile(stop, progress, next.filter(stop::equals).isPresent())));
             boolean passed = progress.isPassed(chapter);
             Label medal = passed
                     ? new Label(null, new FontIcon(Feather.CHECK))
@@ -83,7 +78,7 @@ final class CoursePathView extends VBox {
                     progress.finished(chapter.lessons()),
                     chapter.lessons().size()));
             String state =
-                    passed ? "passed" : next.filter(chapter.lessons()::contains).isPresent() ? "reached" : "ahead";
+                    passed ? "passed" : next.filter(Stop.in(chapter)::contains).isPresent() ? "reached" : "ahead";
             getChildren()
                     .add(styled(
                             stop(
@@ -102,35 +97,22 @@ final class CoursePathView extends VBox {
                 "stop");
     }
 
-    private Button tile(Lesson lesson, CourseProgress progress, boolean next) {
-        Standing standing = progress.standing(lesson);
-        String said = switch (standing) {
-            case STARTED ->
-                WORDS.say(
-                        "course.count",
-                        progress.solved(lesson),
-                        lesson.exercises().size());
-            case KNOWN -> WORDS.say("course.known");
-            case NEW, SHAKY, MASTERED -> WORDS.say("stars", progress.stars(lesson));
-        };
-        Node earned = standing == Standing.STARTED || standing == Standing.KNOWN
-                ? label(said, Styles.TEXT_SMALL, Styles.TEXT_MUTED)
-                : LearnControls.stars(progress.stars(lesson));
-        HBox status = row(earned);
-        if (next || lesson.smallGame().isPresent()) {
+    private Button tile(Stop stop, CourseProgress progress, boolean next) {
+        StopLook look = StopLook.of(stop, progress, model.demonstration.board);
+        HBox status = row(look.earned());
+        boolean game =
+                stop instanceof Stop.AtLesson at && at.lesson().smallGame().isPresent();
+        if (next || game) {
             status.getChildren()
                     .add(whole(
                             label(WORDS.say(next ? "course.here" : "course.game"), "badge", next ? "here" : "game")));
         }
         HBox face = styled(
-                new HBox(
-                        VignetteArt.draw(model.demonstration.board, lesson.picture()),
-                        styled(new VBox(wrapping(lesson.title()), status), "tile-words")),
-                "tile-face");
-        Button tile = named("lesson-" + lesson.id(), styled(new Button(null, face), "tile"));
-        tile.setAccessibleText(lesson.title() + ", " + said);
+                new HBox(look.picture(), styled(new VBox(wrapping(look.name()), status), "tile-words")), "tile-face");
+        Button tile = named(stop.id(), styled(new Button(null, face), "tile"));
+        tile.setAccessibleText(stop.title() + ", " + look.said());
         tile.setAccessibleHelp(next ? WORDS.say("course.next") : null);
-        tile.setOnAction(event -> actions.open(lesson));
+        tile.setOnAction(event -> actions.open(stop));
         return next ? styled(tile, "up-next") : tile;
     }
 }

@@ -1,6 +1,7 @@
 package org.jadoube.ui.learn;
 
 import java.time.Duration;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -78,10 +79,16 @@ public final class DemonstrationModel implements BoardOwner {
         show(new Showing(showing.get().demonstration, showing.get().index + frames));
     }
 
-    /** A click on the board turns the page. */
+    /** A click on the board turns the page. Somebody who reaches for a piece wants to try, and so gets their turn. */
     @Override
     public void pointed(Square square) {
-        advance();
+        DemoFrame frame = showing.get().frame();
+        if (Stream.of(frame.before(), frame.after())
+                .anyMatch(game -> game.position().pieceAt(square).isPresent())) {
+            afterwards.run();
+        } else {
+            advance();
+        }
     }
 
     @Override

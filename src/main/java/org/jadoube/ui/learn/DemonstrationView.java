@@ -46,6 +46,7 @@ final class DemonstrationView extends StackPane implements PageView {
                 actions,
                 LearnPage.DEMONSTRATION,
                 styled(new VBox(dots, sentence), "inset"),
+                model.showing.map(now -> now.frame().refused() ? Guide.ENCOURAGING : Guide.SHOWING),
                 new VBox(6, transport, new ColumnsPane(6, yourTurn)));
         getChildren().add(new BoardLayout(new BoardView(model.board, actions.demonstration.board), column));
     }

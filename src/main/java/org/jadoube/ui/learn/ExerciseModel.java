@@ -23,6 +23,7 @@ import org.jadoube.sound.Sounds;
 import org.jadoube.task.Background;
 import org.jadoube.text.Remark;
 import org.jadoube.text.Remark.Tone;
+import org.jadoube.text.Words;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
@@ -57,11 +58,11 @@ public final class ExerciseModel implements BoardOwner {
             return isSolved()
                     && drill.lesson() == null
                     && (challenge instanceof Challenge.FindLine || challenge instanceof Challenge.Improve)
-                    && !isPlacement();
+                    && !isOneTry();
         }
 
-        boolean isPlacement() {
-            return step.round() instanceof Round.OfPlacement;
+        boolean isOneTry() {
+            return step.round().isOneTry();
         }
 
         boolean isGame() {
@@ -76,10 +77,11 @@ public final class ExerciseModel implements BoardOwner {
 
     final ObservableValue<Message> help;
 
-    /** Present once solving this exercise has completed a round or a chapter. */
+    /** Present once the last of some positions from games has been solved. */
     final ObjectProperty<@Nullable Message> closing = new SimpleObjectProperty<>();
 
     final BoardModel board;
+    final SmallGameModel small;
     final RoundModel round;
     private final ExerciseNarrator narrator;
     private final AttemptRunner<Task> runner;
@@ -96,6 +98,12 @@ public final class ExerciseModel implements BoardOwner {
         narrator = new ExerciseNarrator(sounds, speech);
         board = new BoardModel(this, settings);
         runner = new AttemptRunner<>(task -> task.drill.exercise(), this::follow, random, background);
+        small = new SmallGameModel(state, round.people);
+        round.celebration.subscribe((old, now) -> {
+            if (now != null && inSight && round.isScored()) {
+                narrator.celebrate(now);
+            }
+        });
         var lines = new LinePlayerModel(board, sounds, speech, background);
         ObservableValue<AttemptSnapshot> snapshot = state.map(ExerciseState::snapshot);
         remark = snapshot.map(AttemptSnapshot::remark).map(said -> Message.of(said, lines.actionsFor(said)));
@@ -111,9 +119,20 @@ public final class ExerciseModel implements BoardOwner {
     public void pointed(Square square) {
         ExerciseState now = state.get();
         // A child who has gone wrong reaches for the piece, not for a button.
-        if (now != null && now.snapshot.state() == AttemptState.MISSED && now.snapshot.input() == AnswerKind.MOVE) {
+        if (now != null
+                && now.snapshot.state() == AttemptState.MISSED
+                && now.snapshot.input() == AnswerKind.MOVE
+                && !now.isOneTry()) {
             retry();
         } else {
+            answer(new Answer.Pointed(square));
+        }
+    }
+
+    @Override
+    public void choseEmpty(Square square) {
+        ExerciseState now = state.get();
+        if (now != null && now.drill.exercise().challenge() instanceof Challenge.Collect) {
             answer(new Answer.Pointed(square));
         }
     }
@@ -138,7 +157,9 @@ public final class ExerciseModel implements BoardOwner {
     }
 
     void answer(Answer answer) {
-        runner.act(attempt -> attempt.answer(answer));
+        if (!round.hasResult()) {
+            runner.act(attempt -> attempt.answer(answer));
+        }
     }
 
     void hint() {
@@ -147,6 +168,7 @@ public final class ExerciseModel implements BoardOwner {
 
     void retry() {
         if (state.get().isSolved()) {
+            round.celebration.set(null);
             open();
         } else {
             runner.act(Attempt::retry);
@@ -175,7 +197,9 @@ public final class ExerciseModel implements BoardOwner {
             closing.set(null);
             board.drawings.set(List.of());
         } else if (step.isJustSolved()) {
-            closing.set(round.credit(next.drill, next.snapshot).orElse(null));
+            round.credit(next.drill, next.snapshot);
+            boolean last = next.step.round() instanceof Round.OfGames && round.following() < 0;
+            closing.set(last ? Message.of(Tone.SUCCESS, Words.of("learn").say("end.games")) : null);
         }
         if (step.isFirstSlip()) {
             round.missed(next.drill);
@@ -187,8 +211,8 @@ public final class ExerciseModel implements BoardOwner {
         } else {
             setInSight(inSight);
         }
-        if (closing.get() != null && closing.get().tone() == Tone.VICTORY) {
-            board.celebrate();
+        if (inSight && step.isJustSolved()) {
+            Optional.ofNullable(round.celebration.get()).ifPresent(narrator::celebrate);
         }
     }
 
@@ -196,7 +220,7 @@ public final class ExerciseModel implements BoardOwner {
         AttemptSnapshot snapshot = now.snapshot;
         board.endPreview();
         board.bottom.set(now.drill.exercise().view());
-        board.setAids(!now.isPlacement(), now.isGame());
+        board.setAids(!(now.step.round() instanceof Round.OfPlacement), now.isGame());
         board.setMode(
                 snapshot.state() == AttemptState.OPEN && snapshot.input() == AnswerKind.MOVE
                         ? BoardModel.Mode.PLAY

@@ -38,7 +38,7 @@ record ExerciseNarrator(Sounds sounds, SpeechModel speech) {
             return;
         }
         if (now.state() == AttemptState.SOLVED) {
-            sounds.play(closing != null && closing.tone() == Tone.VICTORY ? Sound.VICTORY : Sound.END);
+            sounds.play(Sound.END);
         } else if (remark != null && remark.tone() == Tone.REFUSAL) {
             sounds.play(Sound.REFUSAL);
         } else if (now.game().plies() > before.game().plies()) {
@@ -55,6 +55,13 @@ record ExerciseNarrator(Sounds sounds, SpeechModel speech) {
         if (closing != null) {
             speech.add(closing.spoken());
         }
+    }
+
+    void celebrate(Celebration celebration) {
+        if (celebration.joyful()) {
+            sounds.play(Sound.VICTORY);
+        }
+        speech.add(celebration.spoken());
     }
 
     private static Stream<String> said(@Nullable Remark remark) {

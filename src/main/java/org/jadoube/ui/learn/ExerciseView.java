@@ -95,22 +95,24 @@ final class ExerciseView extends StackPane implements PageView {
                 "lesson-words");
         ObservableValue<List<Action>> choices = learn.round.step.map(actions::choices);
         VBox middle = styled(
-                new VBox(question, feedback, showWhile(choices.map(all -> !all.isEmpty()), chips(choices))),
+                new VBox(
+                        new SmallGameView(model.small, learn.settings),
+                        question,
+                        feedback,
+                        showWhile(choices.map(all -> !all.isEmpty()), chips(choices))),
                 "lesson-words");
-        getChildren()
-                .add(new BoardLayout(
-                        board,
-                        new LessonColumnView(
-                                learn,
-                                actions,
-                                LearnPage.EXERCISE,
-                                middle,
-                                new ColumnsPane(
-                                        6,
-                                        hint,
-                                        retry,
-                                        showWhile(actions.analyse.enabled(), lessonButton(actions.analyse)),
-                                        next))));
+        ObservableValue<Guide> pose = model.state.map(now -> now.isGame() ? null : Guide.reactingTo(now.snapshot()));
+        Node buttons = new ColumnsPane(
+                6, hint, retry, showWhile(actions.analyse.enabled(), lessonButton(actions.analyse)), next);
+        BoardLayout layout =
+                new BoardLayout(board, new LessonColumnView(learn, actions, LearnPage.EXERCISE, middle, pose, buttons));
+        layout.setCover(new CelebrationView(learn, actions));
+        getChildren().add(layout);
+        learn.round.celebration.subscribe((old, now) -> {
+            if (now != null && learn.round.isScored()) {
+                styled(next, Styles.ACCENT).requestFocus();
+            }
+        });
         addEventFilter(KeyEvent.KEY_PRESSED, event -> usingKeys = true);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> usingKeys = false);
         model.state.subscribe((before, now) -> draw(now, now == null ? null : now.before()));
@@ -169,7 +171,7 @@ final class ExerciseView extends StackPane implements PageView {
         writing.setDisable(now.isSolved());
         // At the end of a round, the closing words take the question's room.
         showIf(model.closing.get() == null, question);
-        List.of(retry, next).forEach(button -> button.getStyleClass().remove(Styles.ACCENT));
+        List.of(retry, next).forEach(button -> button.getStyleClass().removeAll(Styles.ACCENT));
         suggested(now).ifPresent(button -> styled(button, Styles.ACCENT));
         focus();
     }
@@ -178,7 +180,7 @@ final class ExerciseView extends StackPane implements PageView {
         return now.isSolved()
                 ? Optional.of(next)
                 : now.snapshot().state() == AttemptState.MISSED
-                        ? Optional.of(now.isPlacement() ? next : retry)
+                        ? Optional.of(now.isOneTry() ? next : retry)
                         : Optional.empty();
     }
 
@@ -201,7 +203,7 @@ final class ExerciseView extends StackPane implements PageView {
     private void drawFeedback(ExerciseState now) {
         Remark said = now.snapshot().remark();
         Remark helping = now.snapshot().help();
-        boolean starred = now.isSolved() && !now.isPlacement();
+        boolean starred = now.isSolved() && !now.isOneTry();
         earned.getChildren()
                 .setAll(starred ? List.of(LearnControls.stars(now.snapshot().stars())) : List.of());
         showIf(starred, earned);

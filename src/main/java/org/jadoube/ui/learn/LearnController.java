@@ -8,15 +8,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.art.Sheet;
 import org.jadoube.coach.tactics.MotifKind;
-import org.jadoube.engine.opponent.Level;
-import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.course.Reward;
+import org.jadoube.learn.course.Stop;
 import org.jadoube.learn.exercise.Answer;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.EveryMove;
 import org.jadoube.learn.practice.Round;
+import org.jadoube.learn.puzzle.PuzzleRun;
 import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.people.Person;
-import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
@@ -27,6 +27,7 @@ import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Analyse;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.learn.ExerciseModel.ExerciseState;
@@ -54,6 +55,11 @@ public final class LearnController {
     final Action analyse;
     final Action starHunt;
     final Action puzzles;
+    final Action streak;
+    final Action rush;
+    final Action voice;
+    final Action rewards;
+    final Action layout;
     final Action ownPuzzles;
     final Action solveFound;
     final Action stopHunting;
@@ -70,11 +76,11 @@ public final class LearnController {
         ObservableValue<ExerciseState> shown =
                 model.page.flatMap(page -> page == LearnPage.EXERCISE ? model.exercise.state : null);
         hint = new Action(WORDS, "hint", model.exercise::hint)
-                .when(shown.map(now -> !now.isSolved() && !now.isPlacement()))
+                .when(shown.map(now -> !now.isSolved() && !now.isOneTry()))
                 .icon(Feather.HELP_CIRCLE)
                 .shortcut("Shortcut+I");
-        retry = new Action(WORDS, "retry", model.exercise::retry)
-                .when(shown.map(now -> !now.isPlacement()))
+        retry = new Action(WORDS, "retry", model::retry)
+                .when(shown.map(now -> !now.isOneTry()))
                 .text(shown.map(now -> now.isGame() ? "new-game" : "retry")
                         .orElse("retry")
                         .map(WORDS::say))
@@ -83,14 +89,17 @@ public final class LearnController {
         next = new Action(WORDS, "next", model::next)
                 .when(Observables.derive(
                         () -> model.page.get() == LearnPage.DEMONSTRATION
-                                || (shown.getValue() != null
-                                        && (shown.getValue().isSolved()
-                                                || shown.getValue().isPlacement())),
+                                || (shown.getValue() != null && mayGoOn(shown.getValue())),
                         shown,
+                        model.round.celebration,
                         model.page))
                 .icon(Feather.ARROW_RIGHT)
                 .shortcut("Page Down")
-                .text(shown.map(this::nextKey).orElse("your-turn").map(WORDS::say));
+                .text(Observables.derive(
+                        () -> WORDS.say(shown.getValue() == null ? "your-turn" : nextKey(shown.getValue())),
+                        shown,
+                        model.round.celebration,
+                        model.progress));
         watch = new Action(WORDS, "watch", model::watch)
                 .when(Observables.derive(this::hasDemonstration, model.page, model.round.step))
                 .icon(Feather.EYE)
@@ -106,7 +115,7 @@ public final class LearnController {
                 .icon(Feather.ARROW_LEFT)
                 .shortcut("Shortcut+W");
         practise = unless(LearnPage.LOADING, "practise", model::practise)
-                .icon(Feather.REPEAT)
+                .picture(Guide.THINKING.picture())
                 .shortcut("Shortcut+T");
         ObservableValue<Boolean> hasName = model.people.user.map(who -> who.id() != null);
         progress = new Action(
@@ -123,16 +132,28 @@ public final class LearnController {
         play = new Action(WORDS, "play", navigator::playComputer).icon(Feather.CPU);
         placement = unless(LearnPage.LOADING, "placement", model::openPlacement).icon(Feather.FAST_FORWARD);
         everyMove = unless(LearnPage.LOADING, "every-move", () -> model.findEveryMove(EveryMove.Stage.ALONE, null))
-                .icon(Feather.TARGET);
+                .picture(Picture.PRACTICE);
         analyse = Analyse.action(
                         () -> navigator.analyse(shown.getValue().snapshot().game()))
                 .when(shown.map(ExerciseState::isSolvedPuzzle));
         starHunt = unless(LearnPage.LOADING, "hunt", () -> model.openStarHunt(Role.ROOK))
+                .picture(Picture.LEARN);
+        puzzles = unless(LearnPage.LOADING, "puzzles", () -> model.openPuzzles(PuzzleRun.SET, null))
+                .picture(Picture.PUZZLE);
+        streak = unless(LearnPage.LOADING, "run.streak", () -> model.openPuzzles(PuzzleRun.STREAK, null))
+                .picture(Picture.STREAK);
+        rush = unless(LearnPage.LOADING, "run.rush", () -> model.openPuzzles(PuzzleRun.RUSH, null))
+                .picture(Picture.RUSH);
+        voice = new Action(WORDS, "voice", model.speech::toggle).picture(Picture.READ_ALOUD);
+        rewards = new Action(WORDS, "rewards", navigator::showRewards)
+                .text(model.people.learning.map(learner -> Words.number(learner.totalStars())))
                 .icon(Feather.STAR);
-        puzzles = unless(LearnPage.LOADING, "puzzles", () -> model.openPuzzles(null))
-                .icon(Feather.TARGET);
+        ObservableValue<Boolean> listed = model.settings.property(SettingsModel.COURSE_AS_LIST);
+        layout = new Action(WORDS, "as-list", () -> model.showAsList(!listed.getValue()))
+                .text(listed.map(list -> WORDS.say(list ? "as-map" : "as-list")))
+                .icon(listed.map(list -> list ? Feather.MAP : Feather.LIST));
         ownPuzzles =
-                unless(LearnPage.LOADING, "puzzles.own", model::findOwnPuzzles).icon(Feather.SEARCH);
+                unless(LearnPage.LOADING, "puzzles.own", model::findOwnPuzzles).picture(Picture.NO_MATCH);
         solveFound = new Action(WORDS, "hunting.solve", model::solveFound)
                 .when(model.hunt.state.map(now -> !now.found().isEmpty()))
                 .icon(Feather.PLAY);
@@ -187,20 +208,20 @@ public final class LearnController {
                             .picture(Picture.of(Sheet.STAUNTON, new Piece(Side.WHITE, role))))
                     .toList();
         }
-        if (round instanceof Round.OfPuzzles chosen) {
+        if (round instanceof Round.OfPuzzles chosen && chosen.run() == PuzzleRun.SET) {
             List<Action> motifs = Stream.concat(
                             Stream.of(choice(
                                     "motif.mixed",
                                     WORDS.say("puzzles.mixed"),
                                     chosen.motif() == null,
-                                    () -> model.openPuzzles(null))),
+                                    () -> model.openPuzzles(PuzzleRun.SET, null))),
                             Stream.of(MotifKind.values())
                                     .sorted(Comparator.comparing(MotifText::name))
                                     .map(kind -> choice(
                                             "motif." + kind.id(),
                                             MotifText.name(kind),
                                             kind == chosen.motif(),
-                                            () -> model.openPuzzles(kind))))
+                                            () -> model.openPuzzles(PuzzleRun.SET, kind))))
                     .toList();
             return List.of(Action.submenu(WORDS, "puzzles.motif", new SimpleObjectProperty<>(motifs)));
         }
@@ -216,7 +237,7 @@ public final class LearnController {
                                                 opponent == now.opponent(),
                                                 () -> model.playAs(
                                                         new Challenge.PlaySmall(now.game(), opponent, now.side())))
-                                        .picture(face(opponent))),
+                                        .picture(SmallGameModel.face(opponent))),
                         Stream.of(new Action(
                                         WORDS,
                                         "swap-sides",
@@ -228,8 +249,12 @@ public final class LearnController {
                 .toList();
     }
 
-    void open(Lesson lesson) {
-        model.open(lesson);
+    Action use(Reward reward) {
+        return new Action("reward", WORDS.name("reward.use", reward.kind), () -> model.use(reward));
+    }
+
+    void open(Stop stop) {
+        model.open(stop);
     }
 
     void answer(Answer answer) {
@@ -238,12 +263,6 @@ public final class LearnController {
 
     void jumpTo(int index) {
         model.jumpTo(index);
-    }
-
-    private static Picture face(SmallOpponent opponent) {
-        return opponent == SmallOpponent.FRIEND
-                ? Picture.TWO_PLAYERS
-                : Picture.of(new PlayerKind.Computer(Level.of(1 + 3 * opponent.ordinal())));
     }
 
     private static Action choice(String key, String text, boolean chosen, Runnable work) {
@@ -256,12 +275,34 @@ public final class LearnController {
                 && step.round().lessonAt(step.index()).isPresent();
     }
 
+    /** A question in a test can be skipped. A streak or a rush goes on only by an answer. */
+    private boolean mayGoOn(ExerciseState now) {
+        boolean run = now.step().round() instanceof Round.OfPuzzles;
+        return now.isSolved()
+                || model.round.hasResult()
+                || (now.isOneTry() && (!run || !now.snapshot().faultless()));
+    }
+
     private String nextKey(ExerciseState now) {
-        return now.isPlacement() && !now.isSolved() && now.snapshot().faultless()
-                ? "placement.skip"
-                : model.round.following() >= 0
-                        ? "next"
-                        : model.round.lessonAfter().isEmpty() ? "finish" : "next-lesson";
+        RoundModel round = model.round;
+        if (now.isOneTry()
+                && !round.hasResult()
+                && !now.isSolved()
+                && now.snapshot().faultless()) {
+            return "placement.skip";
+        }
+        if (round.following() >= 0) {
+            return "next";
+        }
+        if (round.isScored() && !round.hasResult()) {
+            return "see-result";
+        }
+        if (now.step().round() instanceof Round.OfPuzzles puzzles) {
+            return puzzles.run() == PuzzleRun.SET ? "ten-more" : "again";
+        }
+        return round.stopAfter()
+                .map(stop -> stop instanceof Stop.AtTest ? "next-test" : "next-lesson")
+                .orElse("finish");
     }
 
     private Action unless(LearnPage open, String key, Runnable work) {

@@ -1,42 +1,52 @@
 package org.jadoube.ui.learn;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.tactics.MotifKind;
+import org.jadoube.learn.course.ChapterTest;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.course.CourseProgress.Standing;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.course.Placement;
+import org.jadoube.learn.course.Reward;
+import org.jadoube.learn.course.Stop;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.EveryMove;
+import org.jadoube.learn.practice.DailyGoal;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.learn.practice.Practice;
 import org.jadoube.learn.practice.Retries;
 import org.jadoube.learn.practice.Round;
+import org.jadoube.learn.puzzle.PuzzleRun;
+import org.jadoube.people.Hat;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
+import org.jadoube.task.BackgroundTask;
 import org.jadoube.task.Job;
 import org.jadoube.text.Words;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.ScreenModel;
+import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
 import org.jspecify.annotations.Nullable;
 
 /** The course, the progress of whoever is using the program, and which page of Learn is open. */
 public final class LearnModel implements ScreenModel {
     private static final Words WORDS = Words.of("learn");
+
+    /** How long an answer stays on the board in a rush. */
+    private static final Duration GLANCE = Duration.ofMillis(600);
 
     enum LearnPage {
         LOADING,
@@ -48,9 +58,11 @@ public final class LearnModel implements ScreenModel {
 
     final ObjectProperty<LearnPage> page = new SimpleObjectProperty<>(LearnPage.LOADING);
 
-    /** Whether the course page follows the placement, whose result it then gives. */
-    final BooleanProperty justPlaced = new SimpleBooleanProperty();
+    /** The stop that was opened last, by which the course page finds its place again. */
+    final ObjectProperty<@Nullable Stop> visited = new SimpleObjectProperty<>();
 
+    final RushModel rush;
+    final SettingsModel settings;
     final RosterModel people;
     final ObservableValue<CourseProgress> progress;
     final RoundModel round;
@@ -61,6 +73,7 @@ public final class LearnModel implements ScreenModel {
     final SpeechModel speech;
     private final CertificateModel certificate;
     private final RandomGenerator random;
+    private final BackgroundTask hurrying;
     private Runnable whenLoaded = this::leave;
     private Runnable afterHunt = this::leave;
     private boolean inSight;
@@ -82,10 +95,25 @@ public final class LearnModel implements ScreenModel {
         this.hunt = hunt;
         this.random = random;
         round = exercise.round;
+        settings = exercise.board.settings;
+        hurrying = background.task();
+        rush = new RushModel(background, this::conclude);
+        // Somebody who has finished a stop has travelled on from it.
+        round.celebration.subscribe((old, now) -> {
+            if (now != null) {
+                visited.set(null);
+            }
+        });
+        round.verdicts.subscribe((old, now) -> hurryOn());
         people = round.people;
         progress = people.learning.map(CourseProgress::new);
         // What was begun by one person is not for the next to finish.
-        people.user.map(who -> Optional.ofNullable(who.id())).subscribe((old, now) -> whenReady(this::leave));
+        people.user
+                .map(who -> Optional.ofNullable(who.id()))
+                .subscribe((old, now) -> whenReady(() -> {
+                    visited.set(null);
+                    leave();
+                }));
         speech.on.subscribe((old, on) -> announce());
         background.task().run(job -> List.of(Course.standard(), Placement.standard()), loaded -> {
             page.set(LearnPage.COURSE);
@@ -108,7 +136,7 @@ public final class LearnModel implements ScreenModel {
     public void practise() {
         whenReady(() -> Optional.of(practice())
                 .filter(plan -> !plan.isEmpty())
-                .ifPresentOrElse(plan -> begin(new Round.OfPractice(plan), 0), () -> openPuzzles(null)));
+                .ifPresentOrElse(plan -> begin(new Round.OfPractice(plan), 0), () -> openPuzzles(PuzzleRun.SET, null)));
     }
 
     /** Opens a lesson by its id, or the course if there is none such. */
@@ -130,6 +158,7 @@ public final class LearnModel implements ScreenModel {
     public void findPuzzles(Job<GameSource> games, Runnable onLeave) {
         whenReady(() -> {
             exercise.close();
+            hurrying.cancel();
             afterHunt = onLeave;
             turnTo(LearnPage.HUNT);
             hunt.start(games, this::solveFound);
@@ -137,7 +166,7 @@ public final class LearnModel implements ScreenModel {
     }
 
     public void solvePuzzles(@Nullable MotifKind motif) {
-        whenReady(() -> openPuzzles(motif));
+        whenReady(() -> openPuzzles(PuzzleRun.SET, motif));
     }
 
     /** Begins "Find every move". If no way back is given, leaving it leads to the course. */
@@ -170,12 +199,39 @@ public final class LearnModel implements ScreenModel {
     }
 
     /** None between the two courses, so that the end of the first is marked. */
-    Optional<Lesson> upNext() {
+    Optional<Stop> upNext() {
         CourseProgress now = progress.getValue();
         boolean between = hasCertificate()
                 && course().only(Course.CourseStage.SECOND).lessons().stream()
                         .allMatch(lesson -> now.standing(lesson) == Standing.NEW);
-        return now.nextLesson(course()).filter(lesson -> !between);
+        return now.nextStop(course()).filter(stop -> !between || stop instanceof Stop.AtTest);
+    }
+
+    /** Empty for Guest. */
+    Optional<DailyGoal> goal() {
+        return people.roster.get().user().map(person -> DailyGoal.of(person, round.today()));
+    }
+
+    /** Whether to offer the voice, to somebody who may not be able to read. */
+    boolean offersVoice() {
+        RoundStep step = round.step.get();
+        return !speech.on.getValue()
+                && step != null
+                && step.round() instanceof Round.OfLesson taught
+                && taught.lesson().equals(course().lessons().get(0));
+    }
+
+    void showAsList(boolean list) {
+        settings.set(SettingsModel.COURSE_AS_LIST, list);
+    }
+
+    /** Puts on the hat, or takes up the board or the pieces. */
+    void use(Reward reward) {
+        switch (reward.kind) {
+            case HAT -> settings.set(Hat.SETTING, Hat.valueOf(reward.name()));
+            case BOARD -> settings.set(SettingsModel.BOARD, SettingsModel.BoardColours.valueOf(reward.name()));
+            case PIECES -> settings.set(SettingsModel.PIECES, SettingsModel.PieceSet.valueOf(reward.name()));
+        }
     }
 
     List<Drill> practice() {
@@ -187,26 +243,36 @@ public final class LearnModel implements ScreenModel {
         int due = Practice.due(learner, round.today()).size();
         return due > 0
                 ? WORDS.say("practice.due", due)
-                : WORDS.say(
-                        round.today().equals(learner.practisedOn())
-                                ? "practice.done"
-                                : practice().isEmpty() ? "practice.empty" : "practice.nothing-due");
+                : WORDS.say(round.today().equals(learner.practisedOn()) ? "practice.done" : "practice.nothing-due");
     }
 
     /** What the course page says first. */
     String headline() {
-        CourseProgress now = progress.getValue();
-        return justPlaced.get()
-                ? WORDS.say("placement.result", now.finished(course().lessons()))
-                : WORDS.say(upNext().isEmpty() ? "course.done" : now.isNewcomer() ? "course.first" : "course.next");
+        return WORDS.say(upNext().map(stop -> stop instanceof Stop.AtTest
+                        ? "course.test"
+                        : progress.getValue().isNewcomer() ? "course.first" : "course.next")
+                .orElse("course.done"));
+    }
+
+    void open(Stop stop) {
+        if (stop instanceof Stop.AtTest at) {
+            visited.set(stop);
+            begin(new Round.OfTest(new ChapterTest(at.chapter()), random.nextLong()), 0);
+        } else {
+            open(((Stop.AtLesson) stop).lesson());
+        }
     }
 
     /** It begins with its demonstration, unless the learner is part of the way through it. */
     void open(Lesson lesson) {
         CourseProgress now = progress.getValue();
-        exercise.close();
-        round.begin(new Round.OfLesson(lesson), now.nextExercise(lesson));
-        if (now.standing(lesson) == Standing.STARTED) {
+        Challenge.PlaySmall game = lesson.smallGame()
+                .map(usual -> exercise.small.resume(usual, random.nextLong()))
+                .orElse(null);
+        visited.set(new Stop.AtLesson(lesson));
+        start(new Round.OfLesson(lesson, game), now.nextExercise(lesson));
+        if (now.standing(lesson) == Standing.STARTED
+                || (game != null && !game.played().isEmpty())) {
             tryIt();
         } else {
             watch();
@@ -214,6 +280,7 @@ public final class LearnModel implements ScreenModel {
     }
 
     void openPlacement() {
+        visited.set(null);
         begin(new Round.OfPlacement(Placement.standard()), 0);
     }
 
@@ -221,8 +288,8 @@ public final class LearnModel implements ScreenModel {
         begin(new Round.OfStars(role, random.nextLong()), 0);
     }
 
-    void openPuzzles(@Nullable MotifKind motif) {
-        begin(new Round.OfPuzzles(motif, random.nextLong()), 0);
+    void openPuzzles(PuzzleRun run, @Nullable MotifKind motif) {
+        begin(new Round.OfPuzzles(run, motif, random.nextLong()), 0);
     }
 
     void findOwnPuzzles() {
@@ -253,8 +320,17 @@ public final class LearnModel implements ScreenModel {
     /** Starts the small game in hand again, with other players. */
     void playAs(Challenge.PlaySmall play) {
         if (round.step.get().round() instanceof Round.OfLesson taught) {
-            round.begin(new Round.OfLesson(taught.lesson(), play), 0);
+            round.begin(new Round.OfLesson(taught.lesson(), play.dealtAnew(random.nextLong())), 0);
             exercise.open();
+        }
+    }
+
+    /** Goes back to the start of the exercise in hand. A small game is dealt anew. */
+    void retry() {
+        if (round.step.get().round() instanceof Round.OfLesson taught && taught.play() != null) {
+            playAs(taught.play());
+        } else {
+            exercise.retry();
         }
     }
 
@@ -287,12 +363,29 @@ public final class LearnModel implements ScreenModel {
         } else if (exercise.isCurrent() && round.following() >= 0) {
             round.jumpTo(round.following());
             showOrAsk();
-        } else if (exercise.isCurrent()) {
-            round.lessonAfter().ifPresentOrElse(this::open, () -> {
-                if (exercise.state.get().isPlacement()) {
-                    leave(true);
-                } else {
-                    back();
+        } else if (exercise.isCurrent() && round.isScored() && !round.hasResult()) {
+            conclude();
+        } else if (exercise.isCurrent() || round.hasResult()) {
+            if (round.step.get().round() instanceof Round.OfPuzzles puzzles) {
+                openPuzzles(puzzles.run(), puzzles.motif());
+            } else {
+                round.stopAfter().ifPresentOrElse(this::open, this::back);
+            }
+        }
+    }
+
+    private void conclude() {
+        hurrying.cancel();
+        round.conclude();
+    }
+
+    /** In a rush, each answer leads to the next puzzle by itself. */
+    private void hurryOn() {
+        RoundStep step = round.step.get();
+        if (rush.left.get() != null && step != null && round.verdicts.get().containsKey(step.index())) {
+            hurrying.after(GLANCE, () -> {
+                if (step.equals(round.step.get()) && !round.hasResult()) {
+                    jumpTo(step.index() + 1);
                 }
             });
         }
@@ -303,12 +396,8 @@ public final class LearnModel implements ScreenModel {
     }
 
     void leave() {
-        leave(false);
-    }
-
-    private void leave(boolean placed) {
+        hurrying.cancel();
         exercise.close();
-        justPlaced.set(placed);
         turnTo(LearnPage.COURSE);
     }
 
@@ -317,15 +406,21 @@ public final class LearnModel implements ScreenModel {
         LearnPage heard = inSight ? page.get() : LearnPage.LOADING;
         demonstration.setInSight(heard == LearnPage.DEMONSTRATION);
         exercise.setInSight(heard == LearnPage.EXERCISE);
+        rush.setRunning(heard == LearnPage.EXERCISE);
         if (heard == LearnPage.COURSE) {
-            speech.say(
-                    headline() + upNext().map(lesson -> ": " + lesson.title()).orElse(""));
+            speech.say(headline() + upNext().map(stop -> ": " + stop.title()).orElse(""));
         }
     }
 
-    private void begin(Round begun, int index) {
+    private void start(Round begun, int index) {
+        hurrying.cancel();
         exercise.close();
+        rush.setFor(begun);
         round.begin(begun, index);
+    }
+
+    private void begin(Round begun, int index) {
+        start(begun, index);
         showOrAsk();
     }
 

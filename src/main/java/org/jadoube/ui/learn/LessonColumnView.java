@@ -1,18 +1,22 @@
 package org.jadoube.ui.learn;
 
 import static org.jadoube.ui.controls.ActionControls.iconButton;
+import static org.jadoube.ui.controls.Controls.bound;
 import static org.jadoube.ui.controls.Controls.fitted;
 import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.named;
 import static org.jadoube.ui.controls.Controls.revealSoon;
-import static org.jadoube.ui.controls.Controls.scrolling;
 import static org.jadoube.ui.controls.Controls.showWhile;
 import static org.jadoube.ui.controls.Controls.styled;
 import static org.jadoube.ui.controls.Controls.wrapping;
 import static org.jadoube.ui.learn.LearnControls.lessonButton;
 
 import atlantafx.base.theme.Styles;
+import java.util.Collections;
+import java.util.Locale;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -22,11 +26,17 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.practice.Round;
+import org.jadoube.learn.puzzle.PuzzleRun;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.Rating;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.CharacterView;
+import org.jadoube.ui.art.PictureView;
+import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.Controls;
+import org.jadoube.ui.controls.FillingScrollPane;
 import org.jadoube.ui.controls.NoticeSlot;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
@@ -41,12 +51,19 @@ final class LessonColumnView extends VBox {
     private final LearnController actions;
     private final LearnPage page;
     private final Label title = wrapping("", Styles.TITLE_3);
+    private final Label clock = named("rush-clock", label("", "clock"));
     private final FlowPane steps = styled(new FlowPane(), "steps");
     private final VBox about = styled(new VBox(), "about");
     private final ToggleButton more =
             named("learn-more", styled(new ToggleButton(WORDS.say("more"), new FontIcon(Feather.INFO)), "aside"));
 
-    LessonColumnView(LearnModel model, LearnController actions, LearnPage page, Node middle, Node buttons) {
+    LessonColumnView(
+            LearnModel model,
+            LearnController actions,
+            LearnPage page,
+            Node middle,
+            ObservableValue<Guide> pose,
+            Node buttons) {
         this.model = model;
         this.actions = actions;
         this.page = page;
@@ -54,11 +71,31 @@ final class LessonColumnView extends VBox {
         Button sayAgain = showWhile(actions.sayAgain.enabled(), lessonButton(actions.sayAgain, "aside"));
         showWhile(more.selectedProperty(), about);
         more.setOnAction(event -> revealSoon(about));
-        ScrollPane scroll = grown(scrolling(styled(new VBox(middle, flow(more, sayAgain), about), "lesson-words")));
+        CharacterView guide = grown(named("guide", new CharacterView(pose.map(Guide::picture))));
+        guide.visibleProperty().bind(model.round.celebration.isNull());
+        pose.subscribe((old, now) -> {
+            if (now == Guide.CHEERING && model.settings.get(SettingsModel.ANIMATION)) {
+                guide.hop();
+            }
+        });
+        Node voice = showWhile(
+                Observables.derive(model::offersVoice, model.speech.on, model.round.step),
+                lessonButton(actions.voice, "voice-offer"));
+        ScrollPane scroll = grown(new FillingScrollPane(
+                styled(new VBox(middle, flow(voice, more, sayAgain), about, guide), "lesson-words")));
         scroll.setPrefHeight(0);
         scroll.setMinHeight(80);
         steps.setMinHeight(USE_PREF_SIZE);
         steps.setMinWidth(0);
+        showWhile(
+                model.rush.left.map(any -> true),
+                bound(
+                        model.rush
+                                .left
+                                .map(left ->
+                                        String.format(Locale.ROOT, "%d:%02d", left.toMinutes(), left.toSecondsPart()))
+                                .orElse(""),
+                        clock));
         getChildren().addAll(LearnControls.header(actions.back, title), steps, new NoticeSlot(), scroll, buttons);
         LearnControls.whileOpen(
                 model,
@@ -66,6 +103,7 @@ final class LessonColumnView extends VBox {
                 this::draw,
                 model.round.step,
                 model.round.stars,
+                model.round.verdicts,
                 model.people.learning.map(LearnerRecord::puzzles));
     }
 
@@ -92,11 +130,23 @@ final class LessonColumnView extends VBox {
                                 stepButton(index, taught.play() != null),
                                 page == LearnPage.EXERCISE && index == step.index()));
             }
+        } else if (round instanceof Round.OfPuzzles puzzles && puzzles.isOneTry()) {
+            Label score = named(
+                    "learn-count",
+                    label(
+                            WORDS.name(
+                                    "run.so-far",
+                                    puzzles.run(),
+                                    Collections.frequency(
+                                            model.round.verdicts.get().values(), true)),
+                            "heading"));
+            score.setGraphic(new PictureView(Celebration.pictureOf(puzzles.run())));
+            steps.getChildren().addAll(score, clock);
         } else {
-            String count = WORDS.say(
-                    round.drills().isEmpty() ? "step.endless" : "step.of",
-                    step.index() + 1,
-                    round.drills().size());
+            int size = round instanceof Round.OfPuzzles
+                    ? PuzzleRun.SET_SIZE
+                    : round.drills().size();
+            String count = WORDS.say(size == 0 ? "step.endless" : "step.of", step.index() + 1, size);
             steps.getChildren()
                     .add(fitted(named("learn-count", wrapping(count + source(step), Styles.TEXT_MUTED)), steps));
         }

@@ -1,9 +1,11 @@
 package org.jadoube.ui.learn;
 
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -15,25 +17,24 @@ import org.jadoube.coach.tactics.Combination;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.course.Placement;
+import org.jadoube.learn.course.Reward;
+import org.jadoube.learn.course.Stop;
 import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.AttemptSnapshot;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.Round;
 import org.jadoube.learn.puzzle.OwnPuzzles;
+import org.jadoube.learn.puzzle.PuzzleRun;
 import org.jadoube.learn.puzzle.StockPuzzle;
 import org.jadoube.people.Card;
+import org.jadoube.people.Count;
 import org.jadoube.people.LearnerRecord;
-import org.jadoube.text.Remark.Tone;
-import org.jadoube.text.Words;
-import org.jadoube.ui.art.Picture;
-import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.RosterModel;
 import org.jspecify.annotations.Nullable;
 
-/** The round in hand: where the learner is in it, what has been earned, and what is said at its end. */
+/** The round in hand: where the learner is in it, what has been earned, and how it ends. */
 public final class RoundModel {
-    private static final Words WORDS = Words.of("learn");
-
     record RoundStep(Round round, int index) {}
 
     final ObjectProperty<@Nullable RoundStep> step = new SimpleObjectProperty<>();
@@ -41,11 +42,14 @@ public final class RoundModel {
     /** The best stars so far for each exercise of the round. */
     final ObjectProperty<Map<Integer, Integer>> stars = new SimpleObjectProperty<>(Map.of());
 
+    /** For each exercise that has been decided, whether it was right at the first try. */
+    final ObjectProperty<Map<Integer, Boolean>> verdicts = new SimpleObjectProperty<>(Map.of());
+
+    /** Present from the end of the round until something else is begun. */
+    final ObjectProperty<@Nullable Celebration> celebration = new SimpleObjectProperty<>();
+
     final RosterModel people;
     private final Supplier<LocalDate> today;
-
-    /** The exercises of the round that have had their first try. */
-    private final Set<Integer> tried = new HashSet<>();
 
     public RoundModel(RosterModel people, Supplier<LocalDate> today) {
         this.people = people;
@@ -54,7 +58,8 @@ public final class RoundModel {
 
     void begin(Round round, int index) {
         LearnerRecord learner = people.learning.get();
-        tried.clear();
+        verdicts.set(Map.of());
+        celebration.set(null);
         stars.set(
                 round instanceof Round.OfLesson taught
                         ? round.drills().stream()
@@ -66,6 +71,7 @@ public final class RoundModel {
     }
 
     void jumpTo(int index) {
+        celebration.set(null);
         step.set(new RoundStep(step.get().round, index));
     }
 
@@ -77,13 +83,31 @@ public final class RoundModel {
         return today.get();
     }
 
+    /** Whether the round is a test or a run of puzzles, and so ends with a result. */
+    boolean isScored() {
+        return step.get().round.isOneTry() || step.get().round instanceof Round.OfPuzzles;
+    }
+
+    boolean hasResult() {
+        return isScored() && celebration.get() != null;
+    }
+
     /** The exercise to do after this one, or -1 if the round is complete. Any that were skipped come last. */
     int following() {
         RoundStep now = step.get();
+        boolean tooHard = now.round instanceof Round.OfPlacement
+                && now.index + 1 >= Placement.MISSES_THAT_END_IT
+                && IntStream.range(0, Placement.MISSES_THAT_END_IT).noneMatch(back -> isRight(now.index - back));
+        boolean broken = now.round instanceof Round.OfPuzzles puzzles
+                && puzzles.run() == PuzzleRun.STREAK
+                && verdicts.get().containsValue(false);
+        if (tooHard || broken || hasResult()) {
+            return -1;
+        }
         if (now.round.has(now.index + 1)) {
             return now.index + 1;
         }
-        return now.round instanceof Round.OfPlacement
+        return isScored()
                 ? -1
                 : IntStream.range(0, now.index)
                         .filter(index -> stars(index) == 0)
@@ -91,44 +115,29 @@ public final class RoundModel {
                         .orElse(-1);
     }
 
-    Optional<Lesson> lessonAfter() {
-        return lessonAfter(progress());
-    }
-
-    private Optional<Lesson> lessonAfter(CourseProgress progress) {
-        return step.get().round instanceof Round.OfLesson taught
-                ? progress.nextLesson(Course.standard().around(taught.lesson()), taught.lesson())
-                : Optional.empty();
+    /** Where the course goes on after this round. */
+    Optional<Stop> stopAfter() {
+        return step.get().round.stop().flatMap(done -> progress().stopAfter(Course.standard(), done));
     }
 
     /** The exercise in hand has had a wrong try or a hint. A puzzle then comes back in practice. */
     void missed(Drill drill) {
-        if (!(step.get().round instanceof Round.OfPractice)
+        Round round = step.get().round;
+        Lesson lesson = drill.lesson();
+        if (lesson != null) {
+            people.learn(learner -> learner, Map.of(Count.MISSED.key(lesson.id()), 1));
+        }
+        if (!(round instanceof Round.OfPractice)
                 && drill.card() instanceof Card.MissedPuzzle puzzle
-                && rate(drill, false)) {
+                && decide(drill, false)
+                && !round.isOneTry()) {
             LocalDate day = today.get();
             people.learn(learner -> learner.withSlip(puzzle, day));
         }
     }
 
-    /** Returns whether this was the first try, which alone counts in the record of puzzles. */
-    private boolean rate(Drill drill, boolean solved) {
-        RoundStep now = step.get();
-        boolean first = tried.add(now.index);
-        StockPuzzle puzzle = first && now.round instanceof Round.OfPuzzles puzzles
-                ? puzzles.dealt().get(now.index)
-                : null;
-        if (puzzle != null) {
-            people.learn(learner -> learner.withPuzzles(puzzle.tried(learner.puzzles(), solved)));
-        } else if (first && now.round instanceof Round.OfGames && drill.card() instanceof Card.MissedPuzzle own) {
-            Combination found = Combination.of(own.start(), own.moves());
-            people.learn(learner -> learner.withPuzzles(OwnPuzzles.tried(learner.puzzles(), found, solved)));
-        }
-        return first;
-    }
-
-    /** Records the exercise in hand as solved, and returns the closing words if that completes the round. */
-    Optional<Message> credit(Drill drill, AttemptSnapshot solved) {
+    /** Records the exercise in hand as solved, and celebrates a lesson or a practice that it completes. */
+    void credit(Drill drill, AttemptSnapshot solved) {
         RoundStep now = step.get();
         CourseProgress before = progress();
         int earned = solved.stars();
@@ -136,55 +145,98 @@ public final class RoundModel {
         Map<Integer, Integer> best = new HashMap<>(stars.get());
         best.merge(now.index, earned, Math::max);
         stars.set(best);
-        rate(drill, true);
+        decide(drill, !now.round.isOneTry() || drill.isRightFirstTime(solved));
         boolean complete = following() < 0;
         boolean practised = complete && now.round instanceof Round.OfPractice;
-        if (now.round instanceof Round.OfPlacement test && solved.faultless() && earned == Attempt.MAX_STARS) {
+        // Doing a mistake again with the answer fresh in mind is no evidence that it is learnt.
+        boolean counts =
+                drill.lesson() != null || (drill.card() != null && firstTime && now.round instanceof Round.OfPractice);
+        LocalDate day = today.get();
+        people.learn(
+                learner -> {
+                    LearnerRecord credited = counts ? drill.credit(learner, earned, day) : learner;
+                    return counts && practised ? credited.withPracticeFinished(day) : credited;
+                },
+                drill.counts(solved));
+        // The record is changed in the background, so it does not show this yet.
+        CourseProgress after = new CourseProgress(drill.credit(before.learner(), earned, day));
+        Lesson lesson = drill.lesson();
+        boolean endsChapter = lesson != null
+                && !before.isPassed(Course.standard().chapterOf(lesson))
+                && after.isPassed(Course.standard().chapterOf(lesson));
+        boolean endsLesson = complete
+                && now.round instanceof Round.OfLesson taught
+                && (taught.play() == null || earned == Attempt.MAX_STARS);
+        if (lesson != null && (endsChapter || endsLesson)) {
+            celebrate(Celebration.ofLesson(lesson, before, after), after);
+        } else if (practised) {
+            celebrate(Celebration.ofPractice(), after);
+        }
+    }
+
+    /** Ends a test or a run of puzzles, and records its result. */
+    void conclude() {
+        RoundStep now = step.get();
+        List<Boolean> marks =
+                IntStream.rangeClosed(0, now.index).mapToObj(this::isRight).toList();
+        int score = Collections.frequency(marks, true);
+        LearnerRecord before = people.learning.get();
+        if (now.round instanceof Round.OfTest taken) {
+            people.learn(learner -> taken.test().taken(learner, score));
+            celebration.set(Celebration.ofTest(taken.test().chapter(), marks));
+        } else if (now.round instanceof Round.OfPlacement test) {
+            Set<Integer> right =
+                    verdicts.get().keySet().stream().filter(this::isRight).collect(Collectors.toSet());
+            LocalDate day = today.get();
+            people.learn(learner -> test.placement().placed(learner, right, day));
+            celebration.set(Celebration.ofPlacement(
+                    marks,
+                    test.placement().toBrushUp(right),
+                    new CourseProgress(test.placement().placed(before, right, day))));
+        } else if (now.round instanceof Round.OfPuzzles puzzles) {
+            people.learn(learner -> puzzles.run().scored(learner, score));
+            celebration.set(
+                    Celebration.ofPuzzles(puzzles.run(), marks, puzzles.run().best(before)));
+        }
+    }
+
+    private boolean isRight(int index) {
+        return verdicts.get().getOrDefault(index, false);
+    }
+
+    /** Returns whether this was the first try, which alone counts. */
+    private boolean decide(Drill drill, boolean right) {
+        RoundStep now = step.get();
+        if (verdicts.get().containsKey(now.index)) {
+            return false;
+        }
+        Map<Integer, Boolean> changed = new HashMap<>(verdicts.get());
+        changed.put(now.index, right);
+        verdicts.set(changed);
+        if (now.round instanceof Round.OfPuzzles puzzles) {
+            StockPuzzle puzzle = Objects.requireNonNull(puzzles.dealt().get(now.index));
+            people.learn(learner -> learner.withPuzzles(
+                    puzzles.isOneTry()
+                            ? puzzle.triedUnrated(learner.puzzles(), right)
+                            : puzzle.tried(learner.puzzles(), right)));
+        } else if (now.round instanceof Round.OfGames && drill.card() instanceof Card.MissedPuzzle own) {
+            Combination found = Combination.of(own.start(), own.moves());
+            people.learn(learner -> learner.withPuzzles(OwnPuzzles.tried(learner.puzzles(), found, right)));
+        } else if (right && now.round instanceof Round.OfPlacement test) {
+            // What has been shown stays known, even if the placement is left half done.
             people.learn(learner -> new CourseProgress(learner.withKnown(
                             test.placement().probes().get(now.index).lessons()))
                     .withEarned(Course.standard()));
-        } else if (drill.lesson() != null
-                || (drill.card() != null && firstTime && now.round instanceof Round.OfPractice)) {
-            // Doing a mistake again with the answer fresh in mind is no evidence that it is learnt.
-            LocalDate day = today.get();
-            people.learn(learner -> {
-                LearnerRecord credited = drill.credit(learner, earned, day);
-                return practised ? credited.withPracticeFinished(day) : credited;
-            });
         }
-        // The record is changed in the background, so it does not show this yet.
-        CourseProgress after = new CourseProgress(drill.credit(before.learner(), earned, today.get()));
-        return Optional.ofNullable(drill.lesson())
-                .flatMap(lesson -> celebration(lesson, before, after))
-                .or(() -> Optional.of(closingWords(now.round, after))
-                        .filter(words -> complete && !words.isEmpty())
-                        .map(words -> Message.of(Tone.SUCCESS, words)));
+        return true;
     }
 
-    private String closingWords(Round round, CourseProgress after) {
-        if (round instanceof Round.OfLesson taught && taught.play() == null) {
-            return (WORDS.say("end.lesson") + " " + whatIsNext(after)).strip();
-        }
-        return round instanceof Round.OfPractice
-                ? WORDS.say("end.practice")
-                : round instanceof Round.OfGames ? WORDS.say("end.games") : "";
-    }
-
-    private Optional<Message> celebration(Lesson lesson, CourseProgress before, CourseProgress after) {
-        Course.Chapter chapter = Course.standard().chapterOf(lesson);
-        if (before.isPassed(chapter) || !after.isPassed(chapter)) {
-            return Optional.empty();
-        }
-        boolean all = after.hasPassed(Course.standard().around(lesson));
-        return Optional.of(Message.of(Tone.VICTORY, all ? WORDS.name("end.course", chapter.stage()) : whatIsNext(after))
-                .headed(all ? WORDS.say("course.done") : WORDS.say("end.chapter"))
-                .pictured(Picture.TROPHY));
-    }
-
-    private String whatIsNext(CourseProgress progress) {
-        return lessonAfter(progress)
-                .map(lesson -> WORDS.say("end.next", lesson.title()))
-                .orElse("");
+    /** Guest keeps no stars, and so unlocks nothing. */
+    private void celebrate(Celebration plain, CourseProgress after) {
+        Optional<Reward> reward = Reward.unannounced(after.learner())
+                .filter(any -> people.user.get().id() != null);
+        reward.ifPresent(unlocked -> people.learn(unlocked::announcedTo));
+        celebration.set(reward.map(plain::with).orElse(plain));
     }
 
     private CourseProgress progress() {

@@ -91,7 +91,14 @@ public final class GameController {
                 .toList();
         Action speed = Action.submenu(WORDS, "replay.speed", new SimpleObjectProperty<>(speeds));
         return Stream.concat(
-                        Stream.of(List.of(flip), List.of(first, back, forward, last, autoplay, speed)), own.stream())
+                        Stream.of(List.of(
+                                flip,
+                                Action.submenu(
+                                        WORDS,
+                                        "replay.step",
+                                        new SimpleObjectProperty<>(List.of(first, back, forward, last, autoplay))),
+                                speed)),
+                        own.stream())
                 .toList();
     }
 

@@ -28,6 +28,7 @@ public final class PeopleController {
     final Action merge;
     final Action remove;
     final Action bin;
+    final Action week;
     final Action undo;
     final Action games;
     final Action practise;
@@ -42,7 +43,12 @@ public final class PeopleController {
         this.navigator = navigator;
         ObservableValue<Optional<PersonId>> shown =
                 model.page.map(page -> Optional.of(page.person().id()));
-        Action add = roster.add("people", model::show);
+        // Whoever has just been added is the one who is about to play or learn.
+        Action add = roster.add("people", id -> {
+            model.roster.choose(id);
+            model.show(id);
+        });
+        week = new Action("people.week", Words.of("week").say("open"), navigator::showWeek).icon(Feather.CALENDAR);
         people = roster.people("people", shown, model::show, add);
         edit = onPerson("edit", navigator::editPerson).icon(Feather.EDIT_2);
         remove = onPerson("remove", model::remove).icon(Feather.USER_MINUS);
@@ -60,7 +66,8 @@ public final class PeopleController {
         practise = onPerson("practise", person -> learnAs(person, navigator::practise))
                 .icon(Feather.REPEAT);
         puzzles = onPerson("puzzles", person -> solve(person, null)).icon(Feather.TARGET);
-        menus = new PageView.Menus(List.of(), List.of(List.of(undo), List.of(add, edit, merge, remove)), List.of());
+        menus = new PageView.Menus(
+                List.of(List.of(week)), List.of(List.of(undo), List.of(add, edit, merge, remove)), List.of());
     }
 
     void open(Person person, Lesson lesson) {

@@ -25,6 +25,7 @@ import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.PeopleText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.PinModel;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.ScreenModel;
@@ -59,6 +60,7 @@ public final class PeopleModel implements ScreenModel {
     final ObjectProperty<@Nullable Undoable> lastChange = new SimpleObjectProperty<>();
 
     private final PeopleBin bin;
+    private final PinModel pins;
     private final Supplier<LocalDate> today;
     private final MyGames myGames;
     private final PromptsModel prompts;
@@ -71,12 +73,14 @@ public final class PeopleModel implements ScreenModel {
     public PeopleModel(
             RosterModel roster,
             PeopleBin bin,
+            PinModel pins,
             Supplier<LocalDate> today,
             MyGames myGames,
             PromptsModel prompts,
             Background background) {
         this.roster = roster;
         this.bin = bin;
+        this.pins = pins;
         this.today = today;
         this.myGames = myGames;
         this.prompts = prompts;
@@ -121,9 +125,11 @@ public final class PeopleModel implements ScreenModel {
     }
 
     void remove(Person person) {
-        bin.remove(person);
-        lastChange.set(new Undoable(WORDS.say("done.removed", Words.embedded(person.name())), person.id()));
-        roster.follow();
+        pins.guard(() -> {
+            bin.remove(person);
+            lastChange.set(new Undoable(WORDS.say("done.removed", Words.embedded(person.name())), person.id()));
+            roster.follow();
+        });
     }
 
     void merge(Person from, Person into) {
@@ -133,10 +139,13 @@ public final class PeopleModel implements ScreenModel {
                 WORDS.say("merge.title", leaving, staying),
                 WORDS.say("merge.text", leaving, staying, Bin.KEPT_FOR.toDays()),
                 null,
-                new Action(WORDS, "merge.yes", () -> {
-                    bin.merge(from.id(), into.id());
-                    lastChange.set(new Undoable(WORDS.say("done.merged", leaving, staying), from.id()));
-                }));
+                new Action(
+                        WORDS,
+                        "merge.yes",
+                        () -> pins.guard(() -> {
+                            bin.merge(from.id(), into.id());
+                            lastChange.set(new Undoable(WORDS.say("done.merged", leaving, staying), from.id()));
+                        })));
     }
 
     void undo() {
@@ -177,6 +186,9 @@ public final class PeopleModel implements ScreenModel {
                         Practice.due(person.learning(), day).size(),
                         Optional.ofNullable(person.learning().practisedOn())
                                 .map(last -> Math.max(0, ChronoUnit.DAYS.between(last, day))))),
-                reckoned -> page.set(reckoned.orElse(null)));
+                reckoned -> {
+                    page.set(reckoned.orElse(null));
+                    reckoned.ifPresent(shownNow -> roster.award(shownNow.person, shownNow.results.medals()));
+                });
     }
 }

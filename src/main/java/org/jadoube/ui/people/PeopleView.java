@@ -56,13 +56,14 @@ public final class PeopleView extends StackPane implements PageView {
         Label name = named(
                 "person-name",
                 bound(model.page.map(page -> page.person().name()), wrapping("", "page-title", "person-title")));
-        name.graphicProperty()
-                .bind(model.page.map(
-                        page -> new PictureView(Picture.of(page.person().face()))));
+        name.graphicProperty().bind(model.page.map(page -> new PictureView(Picture.of(page.person()))));
         VBox nobody = emptyPage(Picture.GUEST, wrapping(WORDS.say("none")));
         getChildren()
                 .add(page(new VBox(
-                        row(grown(chips(controller.people)), whole(button(controller.bin, Styles.FLAT))),
+                        row(
+                                grown(chips(controller.people)),
+                                whole(button(controller.week)),
+                                whole(button(controller.bin, Styles.FLAT))),
                         showWhile(controller.undo.enabled(), undo),
                         showWhile(model.roster.portraits.map(List::isEmpty), nobody),
                         showWhile(

@@ -2,6 +2,7 @@ package org.jadoube.ui.people;
 
 import static org.jadoube.ui.controls.ActionControls.button;
 import static org.jadoube.ui.controls.Controls.emptyPage;
+import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.named;
@@ -20,14 +21,20 @@ import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jadoube.coach.tactics.MotifKind;
+import org.jadoube.engine.opponent.Level;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.course.Lesson;
+import org.jadoube.people.Earned;
 import org.jadoube.people.LearnerRecord;
+import org.jadoube.people.Medal;
 import org.jadoube.people.PuzzleRecord;
 import org.jadoube.people.Rating;
+import org.jadoube.play.PlayerKind;
 import org.jadoube.play.Results;
 import org.jadoube.play.Tally;
 import org.jadoube.text.EngineText;
@@ -60,6 +67,7 @@ final class PersonView extends VBox {
                                 10,
                                 rating(),
                                 against(),
+                                medals(),
                                 practice(),
                                 puzzles(),
                                 course(Course.CourseStage.FIRST, "course"),
@@ -140,33 +148,49 @@ final class PersonView extends VBox {
         return card("against", rows);
     }
 
+    private Node medals() {
+        Earned earned = page.person().learning().earned();
+        FlowPane won = flow();
+        for (Level level : Level.values()) {
+            Medal medal = Medal.against(level, earned);
+            if (medal != Medal.NONE) {
+                Label name = label(EngineText.name(level), "medal-won");
+                name.setGraphic(new HBox(
+                        new PictureView(Picture.of(new PlayerKind.Computer(level))),
+                        new PictureView(Picture.of(medal))));
+                name.setAccessibleText(Words.of("play").name("medal", medal, EngineText.name(level)));
+                won.getChildren().add(name);
+            }
+        }
+        return card(
+                "medals",
+                List.of(won.getChildren().isEmpty() ? wrapping(WORDS.say("medals.none"), Styles.TEXT_MUTED) : won));
+    }
+
     private Node practice() {
         List<Node> rows = new ArrayList<>();
-        page.progress().suggestions(page.course()).stream()
-                .limit(MAX_SUGGESTIONS)
-                .forEach(suggestion -> {
-                    Hyperlink link = new Hyperlink(suggestion.lesson().title());
-                    link.setWrapText(true);
-                    link.setOnAction(event -> controller.open(page.person(), suggestion.lesson()));
-                    rows.add(line(
-                            link,
-                            suggestion.slips() > 0
-                                    ? WORDS.say("practice.slip", suggestion.slips())
-                                    : WORDS.say(
-                                            suggestion.standing() == CourseProgress.Standing.SHAKY
-                                                    ? "practice.again"
-                                                    : "practice.next")));
-                });
+        page.progress().suggestions(page.course(), MAX_SUGGESTIONS).forEach(suggestion -> {
+            Hyperlink link = new Hyperlink(suggestion.lesson().title());
+            link.setWrapText(true);
+            link.setOnAction(event -> controller.open(page.person(), suggestion.lesson()));
+            rows.add(line(
+                    link,
+                    suggestion.slips() > 0
+                            ? WORDS.say("practice.slip", suggestion.slips())
+                            : WORDS.say(
+                                    suggestion.standing() == CourseProgress.Standing.SHAKY
+                                            ? "practice.again"
+                                            : "practice.next")));
+        });
         if (rows.isEmpty()) {
             rows.add(wrapping(WORDS.say("practice.none")));
         }
         LearnerRecord learning = page.person().learning();
         long mended =
                 learning.mistakes().stream().filter(card -> card.streak() > 0).count();
-        if (!learning.cards().isEmpty()) {
+        if (!learning.mistakes().isEmpty()) {
             rows.add(wrapping(
-                    WORDS.say("practice.counts", mended, learning.mistakes().size(), learning.totalRefusals()),
-                    Styles.TEXT_MUTED));
+                    WORDS.say("practice.counts", mended, learning.mistakes().size()), Styles.TEXT_MUTED));
         }
         rows.add(button(controller.practise));
         return card("practice", rows);

@@ -95,7 +95,8 @@ public final class CoachModel {
         }
         Remark said = text.explain(advice);
         offers.addAll(play.game.lines.actionsFor(said, play.session::lookAway));
-        offers.add(play.lesson("coach.lesson", Syllabus.lessonOn(advice)));
+        offers.add(play.lesson(
+                "coach.lesson", Syllabus.lessonOn(advice), advice.before().turn()));
         return Message.of(said, offers).headed(AdviceText.name(advice.severity()));
     }
 

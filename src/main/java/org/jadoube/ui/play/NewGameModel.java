@@ -1,6 +1,7 @@
 package org.jadoube.ui.play;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
@@ -229,8 +230,15 @@ public final class NewGameModel implements ScreenModel {
         suggested.set(null);
         suggesting.run(
                 progress -> Results.of(roster, StoredMatches.summaries(myGames)),
-                results ->
-                        suggested.set(user.map(results::get).map(Results::next).orElse(null)),
+                results -> {
+                    suggested.set(user.map(results::get).map(Results::next).orElse(null));
+                    // Wins that were stored before there were medals earn theirs now.
+                    roster.people()
+                            .forEach(person -> people.award(
+                                    person,
+                                    Objects.requireNonNull(results.get(person.id()))
+                                            .medals()));
+                },
                 unreadable -> {}); // Games and People say so, and choosing an opponent needs no suggestion.
     }
 

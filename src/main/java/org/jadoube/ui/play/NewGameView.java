@@ -27,10 +27,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.art.Sheet;
 import org.jadoube.engine.opponent.Level;
+import org.jadoube.people.Medal;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
@@ -126,19 +129,37 @@ public final class NewGameView extends StackPane implements PageView {
         Action play = controller.play(kind);
         Level level = kind instanceof PlayerKind.Computer computer ? computer.level() : null;
         String other = kind instanceof PlayerKind.Adaptive ? "adaptive" : "engine";
-        String rank = level == null ? WORDS.say("new." + other) : EngineText.rank(level);
+        String rank = level == null ? WORDS.say("new." + other) : "";
         Button button = button(play, "opponent");
         button.textProperty().unbind();
 
-        button.setGraphic(styled(
-                new VBox(button.getGraphic(), label(play.text(), Styles.TEXT_BOLD, "user-text")), "opponent-face"));
+        StackPane portrait = new StackPane(button.getGraphic());
+        VBox face = styled(new VBox(portrait, label(play.text(), Styles.TEXT_BOLD, "user-text")), "opponent-face");
+        button.setGraphic(face);
+        if (level != null) {
+            face.getChildren().add(strength(level));
+            model.people
+                    .learning
+                    .map(learner -> Medal.against(level, learner.earned()))
+                    .when(button.parentProperty().isNotNull())
+                    .subscribe(medal -> {
+                        portrait.getChildren().remove(1, portrait.getChildren().size());
+                        if (medal != Medal.NONE) {
+                            portrait.getChildren()
+                                    .add(styled(new PictureView(Picture.of(medal)), "medal", Words.id(medal)));
+                        }
+                    });
+        }
         model.suggested
                 .map(next -> next == level)
                 .orElse(false)
                 .when(button.parentProperty().isNotNull())
                 .subscribe(suggested -> {
                     button.setText(suggested ? WORDS.say("new.suggested") : rank);
-                    button.setAccessibleText(play.text() + ", " + button.getText());
+                    button.setAccessibleText(play.text() + ", "
+                            + (level == null || suggested
+                                    ? button.getText()
+                                    : WORDS.say("new.order", level.ordinal() + 1, Level.values().length)));
                     button.pseudoClassStateChanged(SUGGESTED, suggested);
                 });
         String description = level == null
@@ -152,6 +173,17 @@ public final class NewGameView extends StackPane implements PageView {
                     }
                 }));
         return button;
+    }
+
+    /** A staircase with a step for each opponent, filled as far as this one. */
+    private static Node strength(Level level) {
+        HBox steps = styled(new HBox(), "strength");
+        for (Level each : Level.values()) {
+            Region step = styled(new Region(), each.compareTo(level) <= 0 ? "reached" : "beyond");
+            step.setMinHeight(3 + 0.7 * each.ordinal());
+            steps.getChildren().add(step);
+        }
+        return steps;
     }
 
     private Node seat(SeatModel seat) {

@@ -5,6 +5,8 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -19,7 +21,12 @@ import org.jadoube.game.opening.Opening;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.learn.practice.PracticeLog;
+import org.jadoube.people.Earned;
+import org.jadoube.people.Medal;
+import org.jadoube.people.Person;
+import org.jadoube.people.PersonId;
 import org.jadoube.play.ComputerPlayer;
+import org.jadoube.play.GameSummary;
 import org.jadoube.play.LevelChange;
 import org.jadoube.play.LiveCoach;
 import org.jadoube.play.Match;
@@ -27,6 +34,7 @@ import org.jadoube.play.MatchSettings;
 import org.jadoube.play.MatchSettings.MatchOption;
 import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
+import org.jadoube.play.Reaction;
 import org.jadoube.play.Referee;
 import org.jadoube.play.Seating;
 import org.jadoube.play.Session;
@@ -65,6 +73,8 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     private static final Words WORDS = Words.of("play");
     static final Setting<Boolean> FACE_TO_FACE = Setting.flag("face-to-face", false);
 
+    record Rival(Picture picture, String says) {}
+
     public final GameModel game;
     final Session session;
     final LiveCoach coach;
@@ -80,6 +90,9 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     private final PracticeLog practice;
     private final Navigator navigator;
     private final Sounds sounds;
+
+    /** The medal that the game on the board has just won. */
+    private Medal newMedal = Medal.NONE;
 
     public PlayModel(
             Session session,
@@ -203,11 +216,71 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     public Action[] refused(Refusal refusal) {
         Position position = game.history().position();
         practice.refused(session.match().toMove(), position, refusal);
-        return new Action[] {lesson("game.lesson", Syllabus.lessonOn(refusal, position))};
+        return new Action[] {lesson("game.lesson", Syllabus.lessonOn(refusal, position), position.turn())};
     }
 
-    Action lesson(String key, String id) {
-        return new Action(WORDS, key, () -> navigator.openLesson(id)).icon(Feather.BOOK_OPEN);
+    /** The lesson is for whoever has that side, and so its stars are theirs. */
+    Action lesson(String key, String id, Side side) {
+        return new Action(WORDS, key, () -> {
+                    MatchSettings settings = session.match().settings();
+                    Optional<Person> seated = people.seating().personIn(settings.player(side));
+                    boolean userSitsOpposite = people.seating()
+                            .personIn(settings.player(side.other()))
+                            .filter(other -> other.id().equals(people.user.get().id()))
+                            .isPresent();
+                    if (seated.isPresent()
+                            || (userSitsOpposite && settings.player(side).isPerson())) {
+                        people.choose(seated.map(Person::id).orElse(null));
+                    }
+                    navigator.openLesson(id);
+                })
+                .icon(Feather.BOOK_OPEN);
+    }
+
+    /** The people whose time the game is taking. */
+    public Set<PersonId> peoplePlaying() {
+        Match now = session.match();
+        return now.isOver() || now.history().plies() == 0
+                ? Set.of()
+                : Stream.of(Side.values())
+                        .flatMap(
+                                side -> people.seating().personIn(now.settings().player(side)).stream())
+                        .map(Person::id)
+                        .collect(Collectors.toSet());
+    }
+
+    /** One of our opponents and what it says, while it is playing a person. */
+    Optional<Rival> rival() {
+        Match now = session.match();
+        return now.settings()
+                .lonePerson()
+                .map(Side::other)
+                .filter(side -> !(now.settings().player(side).kind() instanceof PlayerKind.Outside))
+                .map(side -> {
+                    PlayerKind kind = now.settings().player(side).kind();
+                    return new Rival(
+                            Picture.of(kind),
+                            EngineText.remark(
+                                    kind, Reaction.to(now, side), now.history().plies() / 2));
+                });
+    }
+
+    /** Gives the winner their medal, and notes it if they did not have it. */
+    private void awardMedal(Match over) {
+        for (Side side : Side.values()) {
+            Earned won = GameSummary.of(over).medalFor(side);
+            Optional<Person> winner = people.seating().personIn(over.settings().player(side));
+            if (winner.isPresent()
+                    && over.settings().player(side.other()).kind() instanceof PlayerKind.Computer computer
+                    && Medal.against(computer.level(), won)
+                                    .compareTo(Medal.against(
+                                            computer.level(),
+                                            winner.get().learning().earned()))
+                            > 0) {
+                newMedal = Medal.against(computer.level(), won);
+                people.award(winner.get(), won);
+            }
+        }
     }
 
     @Override
@@ -306,6 +379,11 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
                     .map(Seating::idOf)
                     .forEach(practice.people()::notePlaying);
         }
+        if (!after.isOver()) {
+            newMedal = Medal.NONE;
+        } else if (!before.isOver()) {
+            awardMedal(after);
+        }
         navigate(after.end());
         if (after.isOver() && !before.isOver()) {
             sounds.play(after.isWonByPerson() ? Sound.VICTORY : after.isLostToComputer() ? Sound.DEFEAT : Sound.END);
@@ -376,7 +454,19 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         if (outcome != null) {
             Picture picture =
                     outcome.winner().map(side -> winnersPicture(now, side)).orElse(Picture.TWO_PLAYERS);
-            return Message.of(MatchText.ending(now, outcome), afterGame(now))
+            Remark ending = MatchText.ending(now, outcome);
+            if (newMedal != Medal.NONE) {
+                Side beaten = outcome.winner().orElseThrow().other();
+                ending = Remark.of(
+                                ending.tone(),
+                                WORDS.name(
+                                        "medal.won",
+                                        newMedal,
+                                        MatchText.shortName(now.settings().player(beaten))))
+                        .then(ending);
+                picture = Picture.of(newMedal);
+            }
+            return Message.of(ending, afterGame(now))
                     .headed(MatchText.headline(now, outcome))
                     .pictured(picture);
         }

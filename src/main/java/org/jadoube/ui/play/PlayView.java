@@ -35,6 +35,7 @@ import org.jadoube.text.MatchText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.MessageView;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.RivalView;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.moves.GameView;
 
@@ -64,6 +65,17 @@ public final class PlayView extends GameView {
                                 model.faceToFace.map(on -> !on),
                                 named("opening", bound(title, wrapping("", "heading")))),
                         score);
+        ObservableValue<PlayModel.Rival> rival = Observables.derive(
+                () -> model.undecided.get() ? null : model.rival().orElse(null), model.match, model.undecided);
+        header.getChildren()
+                .add(
+                        0,
+                        showWhile(
+                                rival.map(any -> true),
+                                new RivalView(
+                                        rival.map(PlayModel.Rival::picture),
+                                        rival.map(PlayModel.Rival::says),
+                                        model.game.board.settings)));
         remark = named("coach", new MessageView(coach.remark));
         Observables.watch(
                 () -> {

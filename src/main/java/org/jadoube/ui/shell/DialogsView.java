@@ -32,6 +32,8 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.PinController;
+import org.jadoube.ui.common.PinView;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
@@ -69,6 +71,9 @@ final class DialogsView {
             }
         });
         model.prompts.pick.subscribe(wanted -> Optional.ofNullable(wanted).ifPresent(this::pick));
+        model.pins.form.subscribe(form -> Optional.ofNullable(form)
+                .ifPresent(asked ->
+                        Dialogs.showOver(stage, new PinView(model.pins, asked, new PinController(model.pins)))));
         // Later, as a chooser blocks until it is answered.
         model.prompts.fileRequest.subscribe(
                 request -> Optional.ofNullable(request).ifPresent(wanted -> Platform.runLater(() -> choose(wanted))));
@@ -158,7 +163,7 @@ final class DialogsView {
                 .map(Path::toFile)
                 .filter(File::isDirectory)
                 .orElse(null));
-        if (saving) {
+        if (saving || request.kind() == FileKind.ZIP) {
             chooser.getExtensionFilters()
                     .add(new ExtensionFilter(words.name("file.kind", request.kind()), "*." + Words.id(request.kind())));
         } else if (request.kind() == FileKind.PGN) {

@@ -69,7 +69,7 @@ final class MenusView extends MenuBar {
     /** One menu's items, to be given to {@link #fill} as often as needed. */
     List<MenuItem> items(List<List<Action>> groups) {
         List<MenuItem> items = ActionControls.menuItems(groups);
-        items.stream()
+        withInner(items)
                 .filter(item -> ownedBySystem && item.getAccelerator() != null)
                 .forEach(this::ignoreEcho);
         return items;
@@ -93,8 +93,12 @@ final class MenusView extends MenuBar {
 
     private Stream<MenuItem> itemsWithKeys() {
         return getMenus().stream()
-                .flatMap(menu -> menu.getItems().stream())
+                .flatMap(menu -> withInner(menu.getItems()))
                 .filter(item -> item.getAccelerator() != null);
+    }
+
+    private static Stream<MenuItem> withInner(List<MenuItem> items) {
+        return items.stream().flatMap(item -> item instanceof Menu inner ? inner.getItems().stream() : Stream.of(item));
     }
 
     /**

@@ -23,8 +23,6 @@ import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.controls.ActionControls;
 import org.jadoube.ui.controls.ColumnsPane;
-import org.jadoube.ui.shell.WindowModel.Panel;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The rail: the places, Settings, the switch for reading aloud, and who is using the program. */
 final class RailView extends VBox {
@@ -72,9 +70,6 @@ final class RailView extends VBox {
         });
         getChildren()
                 .addAll(
-                        whole(button(controller
-                                .panel("rail.settings", Panel.SETTINGS)
-                                .icon(Feather.SETTINGS))),
                         whole(ActionControls.toggle(controller.readAloudSwitch(), "rail-switch")),
                         spacer(),
                         others,

@@ -16,6 +16,8 @@ enum Screen {
     LEARN(Feather.BOOK_OPEN),
     PEOPLE(Feather.USERS),
     PRACTICE(Feather.GRID),
+    SETTINGS(Feather.SETTINGS),
+    WEEK(PEOPLE),
     NEW_GAME(PLAY),
     SETUP(PLAY),
     BIN(GAMES);

@@ -1,9 +1,16 @@
 package org.jadoube.ui.shell;
 
+import static org.jadoube.ui.controls.Controls.bound;
 import static org.jadoube.ui.controls.Controls.flow;
+import static org.jadoube.ui.controls.Controls.grown;
+import static org.jadoube.ui.controls.Controls.named;
+import static org.jadoube.ui.controls.Controls.page;
+import static org.jadoube.ui.controls.Controls.row;
 import static org.jadoube.ui.controls.Controls.styled;
 import static org.jadoube.ui.controls.Controls.whole;
+import static org.jadoube.ui.controls.Controls.wrapping;
 
+import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,35 +24,52 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
+import org.jadoube.learn.course.Reward;
+import org.jadoube.people.Hat;
 import org.jadoube.rules.Piece;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.store.Setting;
 import org.jadoube.text.Words;
+import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.board.PieceArt;
+import org.jadoube.ui.board.VignetteArt;
+import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.controls.PageView;
 
-/** The few settings, each of which applies at once. */
-final class SettingsView extends GridPane {
+/** The settings, each of which applies at once, beside a board that shows them. Things that stars unlock are among them. */
+final class SettingsView extends StackPane implements PageView {
     private static final Words WORDS = Words.of("shell");
 
     private final SettingsModel settings;
-
+    private final RosterModel people;
     private final SettingsController controller;
+    private final GridPane form = styled(new GridPane(), "form", "settings");
 
-    SettingsView(SettingsModel settings, SettingsController controller) {
+    SettingsView(SettingsModel settings, RosterModel people, SettingsController controller) {
         this.controller = controller;
         this.settings = settings;
-        getStyleClass().addAll("form", "dialog-page", "settings");
+        this.people = people;
+        pictures(SettingsModel.BOARD, SettingsModel.BoardColours.values(), VignetteArt::swatch);
+        pictures(
+                SettingsModel.PIECES,
+                SettingsModel.PieceSet.values(),
+                set -> PieceArt.icon(set, new Piece(Side.BLACK, Role.KNIGHT)));
+        pictures(
+                Hat.SETTING,
+                Hat.values(),
+                hat -> PictureView.face(people.user.map(who -> who.picture().wearing(hat))));
         segments(SettingsModel.THEME, List.of(SettingsModel.Theme.values()), theme -> WORDS.name("theme", theme));
         segments(
-                SettingsModel.BOARD,
-                List.of(SettingsModel.BoardColours.values()),
-                colours -> WORDS.name("board", colours));
-        segments(SettingsModel.PIECES, List.of(SettingsModel.PieceSet.values()), set -> WORDS.name("pieces", set))
-                .forEach((set, button) ->
-                        styled(button, "piece-set").setGraphic(PieceArt.icon(set, new Piece(Side.WHITE, Role.KNIGHT))));
+                SettingsModel.TEXT_PERCENT,
+                List.of(90, 100, 115, 130, 150, 175, 200),
+                percent -> WORDS.say("percent", percent));
         segments(SettingsModel.FIGURINES, List.of(false, true), figurines -> WORDS.say("figurines." + figurines));
         segments(
                 SettingsModel.ADVICE,
@@ -55,12 +79,59 @@ final class SettingsView extends GridPane {
                 SettingsModel.MOVE_NAMES,
                 List.of(SettingsModel.MoveNames.values()),
                 names -> WORDS.name("move-names", names));
-        segments(
-                SettingsModel.TEXT_PERCENT,
-                List.of(90, 100, 115, 130, 150, 175, 200),
-                percent -> WORDS.say("percent", percent));
         Stream.of(SettingsModel.COORDINATES, SettingsModel.HIGHLIGHTS, SettingsModel.ANIMATION, SettingsModel.SOUND)
-                .forEach(this::toggle);
+                .forEach(this::addSwitch);
+        StackPane sample = styled(new StackPane(), "settings-sample");
+        Observables.watch(
+                () -> sample.getChildren()
+                        .setAll(VignetteArt.diagram(
+                                settings, Position.standard().pieces())),
+                settings.property(SettingsModel.BOARD),
+                settings.property(SettingsModel.PIECES));
+        Label title = bound(
+                people.user.map(who -> WORDS.say("settings.title", Words.embedded(who.name()))),
+                wrapping("", "page-title"));
+        Label stars = bound(
+                people.learning.map(learner -> Reward.next(learner)
+                        .map(next -> WORDS.say("settings.stars", learner.totalStars(), next.stars))
+                        .orElse(WORDS.say("settings.all-unlocked"))),
+                wrapping(""));
+        getChildren()
+                .add(page(new VBox(
+                        row(
+                                grown(new VBox(
+                                        6,
+                                        title,
+                                        wrapping(WORDS.say("settings.about"), Styles.TEXT_MUTED),
+                                        named("settings-stars", stars))),
+                                sample),
+                        form)));
+    }
+
+    @Override
+    public void focus() {
+        requestFocus();
+    }
+
+    /** What is still locked shows how many stars it takes. */
+    private <T extends Enum<T>> void pictures(Setting<T> setting, T[] values, Function<T, Node> picture) {
+        segments(setting, List.of(values), value -> WORDS.name(setting.key(), value))
+                .forEach((value, button) -> {
+                    styled(button, "picture-choice").setGraphic(picture.apply(value));
+                    Reward.of(value)
+                            .ifPresent(reward -> Observables.watch(
+                                    () -> {
+                                        boolean locked = people.user.get().id() == null
+                                                || !reward.isUnlockedFor(people.learning.get());
+                                        button.setDisable(locked);
+                                        button.setText(
+                                                locked
+                                                        ? WORDS.say("settings.locked", reward.stars)
+                                                        : WORDS.name(setting.key(), value));
+                                    },
+                                    people.learning,
+                                    people.user));
+                });
     }
 
     private <T> Map<T, ToggleButton> segments(Setting<T> setting, List<T> values, Function<T, String> name) {
@@ -70,7 +141,8 @@ final class SettingsView extends GridPane {
         for (T value : values) {
             ToggleButton button = new ToggleButton(name.apply(value));
             button.setId(setting.key() + "-" + value.toString().toLowerCase(Locale.ROOT));
-            button.setSelected(value.equals(settings.get(setting)));
+            button.setToggleGroup(group);
+            settings.property(setting).subscribe(now -> button.setSelected(value.equals(now)));
             // One choice is always on, and the arrow keys select without firing an action.
             button.setOnAction(event -> button.setSelected(true));
             button.selectedProperty().addListener((property, old, selected) -> {
@@ -78,7 +150,6 @@ final class SettingsView extends GridPane {
                     controller.choose(setting, value);
                 }
             });
-            button.setToggleGroup(group);
             segments.getChildren().add(button);
             buttons.put(value, button);
         }
@@ -87,10 +158,10 @@ final class SettingsView extends GridPane {
         return buttons;
     }
 
-    private void toggle(Setting<Boolean> setting) {
+    private void addSwitch(Setting<Boolean> setting) {
         ToggleSwitch toggle = new ToggleSwitch();
         toggle.setId(setting.key());
-        toggle.setSelected(settings.get(setting));
+        settings.property(setting).subscribe(toggle::setSelected);
         toggle.selectedProperty().subscribe((old, on) -> controller.choose(setting, on));
         toggle.setMaxWidth(0); // At its least width, it leaves no gap for a label of its own.
         addSetting(setting, toggle);
@@ -101,6 +172,6 @@ final class SettingsView extends GridPane {
         label.setLabelFor(control);
         label.setMinHeight(30);
         control.setAccessibleText(label.getText());
-        addRow(getRowCount(), whole(label), control);
+        form.addRow(form.getRowCount(), whole(label), control);
     }
 }

@@ -85,6 +85,10 @@ final class WindowController {
         model.settings.projecting.set(on);
     }
 
+    void noteActivity() {
+        model.noteActivity();
+    }
+
     void dismissNews() {
         model.prompts.news.set(null);
     }
@@ -161,12 +165,18 @@ final class WindowController {
                                                                 new PngPicture(pixels, PICTURE_PIXELS))))),
                                 List.of(
                                         new Action(WORDS, "engines", model::showEngines),
-                                        panel("settings", Panel.SETTINGS).shortcut("Shortcut+Comma")))),
+                                        new Action(WORDS, "settings", () -> model.choose(Screen.SETTINGS))
+                                                .shortcut("Shortcut+Comma")))),
                 around(
-                        List.of(Screen.places().stream()
-                                .map(place -> place(place)
-                                        .shortcut("Shortcut+" + (Screen.places().indexOf(place) + 1)))
-                                .toList()),
+                        List.of(List.of(Action.submenu(
+                                WORDS,
+                                "go-to",
+                                new SimpleObjectProperty<>(Screen.places().stream()
+                                        .filter(place -> place != Screen.SETTINGS)
+                                        .map(place -> place(place)
+                                                .shortcut("Shortcut+"
+                                                        + (Screen.places().indexOf(place) + 1)))
+                                        .toList())))),
                         screen.view(),
                         List.of(List.of(
                                 new Action(WORDS, "full-screen", () -> project(!model.settings.projecting.get()))
@@ -206,7 +216,7 @@ final class WindowController {
             project(false);
         } else if (event.getCode() == KeyCode.ESCAPE) {
             model.prompts.warnings.clear();
-            if (model.screen.get().place() != model.screen.get()) {
+            if (model.screen.get().place() != model.screen.get() || model.screen.get() == Screen.SETTINGS) {
                 model.back();
             }
         }

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -14,6 +16,7 @@ import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Game;
 import org.jadoube.learn.exercise.EveryMove;
 import org.jadoube.learn.practice.GameSource;
+import org.jadoube.learn.practice.TimeLog;
 import org.jadoube.notation.Fen;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
@@ -28,6 +31,7 @@ import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.common.Navigator;
+import org.jadoube.ui.common.PinModel;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.PromptsModel.FileRequest;
@@ -52,7 +56,6 @@ public final class WindowModel implements Navigator {
     private static final Setting<Screen> PAGE = Setting.choice("page", Screen.PLAY);
 
     enum Panel {
-        SETTINGS,
         ENGINES,
         NEW_PERSON,
         PERSON,
@@ -81,6 +84,8 @@ public final class WindowModel implements Navigator {
     final PromptsModel prompts;
     final RosterModel roster;
     final SpeechModel speech;
+    final PinModel pins;
+    private final TimeLog time;
     private @Nullable ScreenModels models;
 
     /** Where Play leads: a half-filled New game or set-up stays. */
@@ -89,8 +94,17 @@ public final class WindowModel implements Navigator {
     private Screen beforeNewGame = Screen.PLAY;
     private Screen beforeSetup = Screen.PLAY;
     private Screen beforeBin = Screen.PLAY;
+    private Screen beforeSettings = Screen.PLAY;
 
-    WindowModel(SettingsModel settings, PromptsModel prompts, RosterModel roster, SpeechModel speech) {
+    WindowModel(
+            SettingsModel settings,
+            PromptsModel prompts,
+            RosterModel roster,
+            SpeechModel speech,
+            PinModel pins,
+            TimeLog time) {
+        this.pins = pins;
+        this.time = time;
         this.speech = speech;
         this.roster = roster;
         this.settings = settings;
@@ -100,7 +114,7 @@ public final class WindowModel implements Navigator {
     /** The screens need this as their navigator, so they come afterwards. It then turns to the place that was left. */
     void serve(ScreenModels screens) {
         models = screens;
-        Stream.of(panel, prompts.fileRequest, prompts.pick)
+        Stream.of(panel, prompts.fileRequest, prompts.pick, pins.form)
                 .forEach(dialog -> dialog.subscribe((old, now) -> lookAway()));
         prompts.questions.subscribe(this::lookAway);
         Screen left = settings.get(PAGE).place();
@@ -201,9 +215,27 @@ public final class WindowModel implements Navigator {
         switch (screen.get()) {
             case NEW_GAME -> go(beforeNewGame);
             case SETUP -> go(beforeSetup);
+            case SETTINGS -> {
+                if (beforeSettings == Screen.PEOPLE) {
+                    choose(Screen.PEOPLE);
+                } else {
+                    go(beforeSettings);
+                }
+            }
+            case WEEK -> choose(Screen.PEOPLE);
             case BIN -> choose(beforeBin.place());
             default -> go(Screen.PLAY);
         }
+    }
+
+    @Override
+    public void showWeek() {
+        go(Screen.WEEK);
+    }
+
+    @Override
+    public void showRewards() {
+        go(Screen.SETTINGS);
     }
 
     @Override
@@ -349,6 +381,17 @@ public final class WindowModel implements Navigator {
         }
     }
 
+    /** A key or a button has been pressed. The time counts for whoever is playing or learning. */
+    void noteActivity() {
+        time.active(
+                switch (screen.get()) {
+                    case PLAY -> models().play.peoplePlaying();
+                    case LEARN, PRACTICE ->
+                        Stream.ofNullable(roster.user.get().id()).collect(Collectors.toSet());
+                    default -> Set.of();
+                });
+    }
+
     /** Nobody loses on time behind another screen or a dialog. */
     void lookAway() {
         models().play.lookAway();
@@ -361,10 +404,15 @@ public final class WindowModel implements Navigator {
             inPlay = next;
         }
         if (next != before) {
+            beforeSettings = before;
             models().of.apply(before).setInSight(false);
             speech.stop();
             screen.set(next);
-            settings.set(PAGE, next.place());
+            noteActivity();
+            time.flush();
+            if (next != Screen.SETTINGS) {
+                settings.set(PAGE, next.place());
+            }
             models().of.apply(next).setInSight(true);
         }
     }

@@ -29,6 +29,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -118,6 +119,8 @@ final class WindowView extends BorderPane {
 
         scene.setOnKeyPressed(controller::key);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, new DoubleClickGuard());
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> controller.noteActivity());
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> controller.noteActivity());
         scene.setRoot(this);
         stage.setScene(scene);
         // The menus and the icon follow once the board is up.

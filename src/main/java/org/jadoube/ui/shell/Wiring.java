@@ -20,10 +20,12 @@ import org.jadoube.art.Sheet;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.practice.PracticeLog;
+import org.jadoube.learn.practice.TimeLog;
 import org.jadoube.library.Library;
 import org.jadoube.library.MyGames;
 import org.jadoube.people.People;
 import org.jadoube.people.PeopleBin;
+import org.jadoube.people.Pin;
 import org.jadoube.play.Autosave;
 import org.jadoube.play.ComputerPlayer;
 import org.jadoube.play.LiveCoach;
@@ -52,6 +54,7 @@ import org.jadoube.ui.bin.BinController;
 import org.jadoube.ui.bin.BinModel;
 import org.jadoube.ui.bin.BinView;
 import org.jadoube.ui.board.PieceArt;
+import org.jadoube.ui.common.PinModel;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.RosterController;
 import org.jadoube.ui.common.RosterModel;
@@ -77,12 +80,16 @@ import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.learn.LearnView;
 import org.jadoube.ui.learn.PuzzleHuntModel;
 import org.jadoube.ui.learn.RoundModel;
+import org.jadoube.ui.people.BackupModel;
 import org.jadoube.ui.people.PeopleController;
 import org.jadoube.ui.people.PeopleModel;
 import org.jadoube.ui.people.PeopleView;
 import org.jadoube.ui.people.PersonFormController;
 import org.jadoube.ui.people.PersonFormModel;
 import org.jadoube.ui.people.PersonFormView;
+import org.jadoube.ui.people.WeekController;
+import org.jadoube.ui.people.WeekModel;
+import org.jadoube.ui.people.WeekView;
 import org.jadoube.ui.play.CoachModel;
 import org.jadoube.ui.play.NewGameController;
 import org.jadoube.ui.play.NewGameModel;
@@ -116,7 +123,9 @@ public final class Wiring implements AutoCloseable {
     private final Session session;
     private final Background background;
     private final DataFolder folder;
+    private final Settings stored;
     private final SettingsModel settings;
+    private final TimeLog time;
     private final EngineList engineList;
     private final MyGames myGames;
     private final Autosave autosave;
@@ -143,13 +152,14 @@ public final class Wiring implements AutoCloseable {
         background = new Background(Worker.THREADS, Platform::runLater, timer, errors);
         folder = new DataFolder(home, new SaveQueue(Worker.THREADS, timer, errors));
         TemporaryFile.sweep(home);
-        Settings stored = new Settings(folder);
-        settings = new SettingsModel(stored);
+        stored = new Settings(folder);
         engineList = new EngineList(folder);
         myGames = new MyGames(folder);
         autosave = new Autosave(folder, myGames);
         people = new People(folder, Words.of("people").say("first-name"));
         people.load();
+        settings = new SettingsModel(stored, people);
+        time = new TimeLog(people, nanos);
         bin = new Bin(folder);
         peopleBin = new PeopleBin(people, bin);
         library = new Library(folder, stored, myGames, bin, background, Frames::afterNext);
@@ -176,7 +186,8 @@ public final class Wiring implements AutoCloseable {
         ComputerPlayer computer =
                 new ComputerPlayer(session, coach, background, ComputerPlayer.engines(engineList, random));
 
-        WindowModel window = new WindowModel(settings, prompts, roster, speech);
+        PinModel pins = new PinModel(new Pin(folder), prompts, background);
+        WindowModel window = new WindowModel(settings, prompts, roster, speech, pins, time);
         RosterController pickers = new RosterController(roster, prompts, window);
         SaveModel saver = new SaveModel(library, prompts, window);
         PlayModel play = new PlayModel(
@@ -218,10 +229,28 @@ public final class Wiring implements AutoCloseable {
                 background));
         Lazy<PracticeBoardModel> practiceBoard =
                 new Lazy<>(() -> new PracticeBoardModel(settings, window, sounds, speech));
-        Lazy<PeopleModel> peoplePage =
-                new Lazy<>(() -> new PeopleModel(roster, peopleBin, practice.today(), myGames, prompts, background));
+        Lazy<PeopleModel> peoplePage = new Lazy<>(
+                () -> new PeopleModel(roster, peopleBin, pins, practice.today(), myGames, prompts, background));
         Lazy<PersonFormModel> personForm = new Lazy<>(() -> new PersonFormModel(people, roster));
-        Lazy<BinModel> binPage = new Lazy<>(() -> new BinModel(bin, library, peopleBin, saver, prompts, background));
+        Lazy<BinModel> binPage =
+                new Lazy<>(() -> new BinModel(bin, library, peopleBin, saver, pins, prompts, background));
+        Lazy<WeekModel> week = new Lazy<>(() -> new WeekModel(
+                roster,
+                myGames,
+                practice.today(),
+                new BackupModel(
+                        new BackupModel.Data(folder, people, myGames, stored),
+                        roster,
+                        settings,
+                        pins,
+                        saver,
+                        prompts,
+                        practice.today(),
+                        background),
+                pins,
+                saver,
+                prompts,
+                background));
         Function<Screen, Page<?>> pages = screen -> switch (screen) {
             case PLAY ->
                 new Page<>(() -> play, model -> {
@@ -248,6 +277,9 @@ public final class Wiring implements AutoCloseable {
                         model -> new PracticeBoardView(model, new PracticeBoardController(model, window)));
             case PEOPLE ->
                 new Page<>(peoplePage, model -> new PeopleView(model, new PeopleController(model, pickers, window)));
+            case SETTINGS ->
+                new Page<>(() -> settings, model -> new SettingsView(model, roster, new SettingsController(model)));
+            case WEEK -> new Page<>(week, model -> new WeekView(model, new WeekController(model, window)));
             case BIN -> new Page<>(binPage, model -> new BinView(model, new BinController(model, window)));
         };
         window.serve(new WindowModel.ScreenModels(
@@ -268,7 +300,6 @@ public final class Wiring implements AutoCloseable {
         Lazy<Node> enginesView = new Lazy<>(() -> new EnginesView(engines.get(), new EnginesController(engines.get())));
         new WindowView(
                 stage, window, controller, screen -> pages.apply(screen).build(), (panel, keys) -> switch (panel) {
-                    case SETTINGS -> new SettingsView(settings, new SettingsController(settings));
                     case ENGINES -> enginesView.get();
                     case NEW_PERSON, PERSON ->
                         new PersonFormView(personForm.get(), new PersonFormController(personForm.get()));
@@ -277,6 +308,8 @@ public final class Wiring implements AutoCloseable {
                 });
         onClose = () -> {
             window.lookAway();
+            window.noteActivity();
+            time.flush();
             computer.close();
             analysis.ifMade(model -> model.on.set(false));
             games.ifMade(model -> model.tabs.keepPlaces());

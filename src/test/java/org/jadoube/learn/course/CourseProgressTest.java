@@ -68,8 +68,8 @@ class CourseProgressTest {
                 rook.demonstration(),
                 Stream.concat(rook.exercises().stream(), Pupil.lesson("bishop").exercises().stream())
                         .toList());
-        Course grown = new Course(
-                List.of(new Course.Chapter("More", Course.CourseStage.FIRST, List.of(longer, Pupil.lesson("forks")))));
+        Course grown = new Course(List.of(new Course.Chapter(
+                "more", "More", "Land", Course.CourseStage.FIRST, List.of(longer, Pupil.lesson("forks")))));
         CourseProgress progress = new CourseProgress(learner);
         assertThat(progress.standing(longer)).isEqualTo(Standing.MASTERED);
         assertThat(progress.stars(longer)).isEqualTo(3);

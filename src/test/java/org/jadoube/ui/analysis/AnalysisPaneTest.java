@@ -10,6 +10,7 @@ import org.jadoube.engine.TestGames;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.game.Shape;
+import org.jadoube.people.People;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
@@ -31,7 +32,10 @@ class AnalysisPaneTest extends PaneTest {
     public void start(Stage stage) {
         engines = engineList();
         pane = new AnalysisModel(new EnginesModel(engines, new PromptsModel(), background), background);
-        BoardModel board = new BoardModel(attempt -> {}, new SettingsModel(new Settings(new DataFolder(home, saves))));
+        BoardModel board = new BoardModel(
+                attempt -> {},
+                new SettingsModel(
+                        new Settings(new DataFolder(home, saves)), new People(new DataFolder(home, saves), null)));
         pane.show(MATE_IN_ONE);
         show(
                 stage,

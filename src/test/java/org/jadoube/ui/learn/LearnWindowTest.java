@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ToggleButton;
@@ -15,9 +16,15 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.jadoube.engine.TestGames;
 import org.jadoube.learn.course.Placement;
+import org.jadoube.learn.exercise.Answer;
+import org.jadoube.learn.exercise.Attempt;
+import org.jadoube.learn.exercise.Exercise;
+import org.jadoube.learn.exercise.Pupil;
 import org.jadoube.learn.practice.PracticeLog;
 import org.jadoube.people.Card;
+import org.jadoube.people.Hat;
 import org.jadoube.people.People;
+import org.jadoube.people.Person;
 import org.jadoube.play.Player;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Square;
@@ -188,7 +195,7 @@ class LearnWindowTest extends WindowTest {
         awaitRemark("stops their threat of checkmate");
         click("#learn-back");
         click("#learn-progress");
-        awaitText("1 of 1 mistake put right");
+        awaitText("1 of 1 mistake from games put right");
     }
 
     @Test
@@ -271,17 +278,18 @@ class LearnWindowTest extends WindowTest {
         awaitText(".tally", "Moves: 1");
         clickMoves("c1g5");
         awaitRemark("Well done");
-        for (int probe = 2; probe <= Placement.standard().probes().size(); probe++) {
+        for (int probe = 2; probe <= 1 + Placement.MISSES_THAT_END_IT; probe++) {
             click("#learn-next");
             awaitText(
                     ".task",
                     Placement.standard().probes().get(probe - 1).exercise().task());
         }
         click("#learn-next");
-        awaitText("#learn-headline", "You know 4 lessons");
+        awaitText("#celebration-text", "You know 4 lessons already. Your first lesson is “The pawn”.");
+        assertThat(text("#celebration-title")).isEqualTo("1 of 4 right");
         restart(() -> {});
         goToLearn();
-        assertThat(spoken("#lesson-queen")).isEqualTo("The queen, Known already");
+        assertThat(spoken("#lesson-queen")).isEqualTo("The queen, Known");
         assertThat(lookup("#lesson-pawn").query().getStyleClass()).contains("up-next");
     }
 
@@ -321,7 +329,7 @@ class LearnWindowTest extends WindowTest {
         });
         goToLearn();
         open("bishop");
-        for (int exercise = 1; !shows("#learn-closing"); exercise++) {
+        for (int exercise = 1; !shows("#celebration"); exercise++) {
             click("#learn-step-" + exercise);
             awaitText(".tally", "Moves: 0");
             for (int moves = 1; !shows("#learn-next"); moves++) {
@@ -330,6 +338,82 @@ class LearnWindowTest extends WindowTest {
                 await(() -> shows("#learn-next") || text(".tally").contains("Moves: " + made));
             }
         }
-        assertThat(labelsIn("#learn-closing")).contains("Chapter complete!", "Next: The pawn");
+        assertThat(labelsIn("#celebration")).contains("Chapter complete!", "Next comes a short test.");
+        click("#learn-next");
+        awaitText("#learn-count", "1 of 5");
+        assertThat(shows("#learn-hint")).isFalse();
+    }
+
+    @Test
+    void aFirstLessonUnlocksAHatAndMeetsTheDaysGoal() throws Exception {
+        addPerson("Mia");
+        click("#choice-learn");
+        await(() -> shows("#learn-voice") && shows("#guide"));
+        tap("c3");
+        for (Exercise exercise : Pupil.lesson("rook").exercises()) {
+            awaitText(".task", exercise.task());
+            Attempt attempt = Pupil.begin(exercise);
+            while (attempt.snapshot().stars() == 0) {
+                Move move = ((Answer.Played) attempt.solution()).move();
+                attempt.answer(new Answer.Played(move));
+                clickMoves("" + move.from() + move.to());
+                await(() -> square(move.to().toString()).contains("white rook"));
+            }
+            await(() -> shows("#learn-next"));
+            if (!shows("#celebration")) {
+                click("#learn-next");
+            }
+        }
+        awaitText("#celebration-title", "Lesson finished!");
+        click("#learn-reward");
+        await(() -> stored("Mia").map(Person::hat).equals(Optional.of(Hat.PARTY)));
+        restart(() -> {});
+        goToLearn();
+        assertThat(labelsIn("#daily-goal")).contains("Today's goal is done!");
+        assertThat(lookup("#lesson-bishop #map-face").tryQuery()).isPresent();
+        click("#learn-rewards");
+        assertThat(lookup("#hat-party").queryAs(ToggleButton.class).isSelected())
+                .isTrue();
+        assertThat(lookup("#hat-bow").query().isDisabled()).isTrue();
+    }
+
+    @Test
+    void aSmallGameIsKeptWithItsCapturesAcrossARestart() throws Exception {
+        addPerson("Mia");
+        goToLearn();
+        open("pawn-race");
+        click("#opponent-friend");
+        awaitText(".tally", "White to move");
+        for (String move : List.of("a2a4", "b7b5", "a4b5")) {
+            clickMoves(move);
+            await(() -> square(move.substring(0, 2)).startsWith("empty"));
+        }
+        restart(() -> {});
+        goToLearn();
+        begin("pawn-race");
+        awaitText(".tally", "Black to move");
+        assertThat(square("b5")).contains("white pawn");
+        assertThat(labelsIn("#small-taken")).contains("You took 1");
+    }
+
+    @Test
+    void aLessonFromAGameGoesToWhoeverMadeTheMove() {
+        addPerson("Mia");
+        click("#choice-two-players");
+        click("#black-add");
+        fillInPerson("Tom");
+        click("#new-start");
+        clickMoves("e2e4 a8a5");
+        click("#game-lesson");
+        await(() -> shows(".sentence"));
+        assertThat(text("#user")).isEqualTo("Tom");
+    }
+
+    @Test
+    void withoutASoundDeviceTheSwitchSaysSo() throws Exception {
+        voice = FakeVoice.command(Files.createFile(home.resolve("heard")), Duration.ofMillis(-1));
+        restart(() -> {});
+        click("#read-aloud");
+        awaitText("#warning", "no speaker or headphones");
     }
 }

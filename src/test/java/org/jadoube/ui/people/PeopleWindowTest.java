@@ -11,6 +11,7 @@ import javafx.scene.Group;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import org.controlsfx.control.ToggleSwitch;
 import org.jadoube.people.Face;
 import org.jadoube.people.Person;
 import org.jadoube.ui.WindowTest;
@@ -102,6 +103,8 @@ class PeopleWindowTest extends WindowTest {
 
         click("#people-add");
         fillInPerson("Mel");
+        await(() -> text("#user").equals("Mel"));
+        click("#become-mia");
         click("#people-mia");
         awaitPage("Amelia", "0 won, 0 drawn, 1 lost");
         click("#merge");
@@ -150,7 +153,7 @@ class PeopleWindowTest extends WindowTest {
         Group confetti = lookup(".confetti").query();
         assertThat(confetti.getChildren()).isEmpty();
         menu("settings");
-        click("#animation");
+        interact(lookup("#animation").queryAs(ToggleSwitch.class)::fire);
         type(KeyCode.ESCAPE);
         click("#game-rematch");
         var scraps = new AtomicInteger();

@@ -231,7 +231,7 @@ class MatchTest extends WindowTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"settings", "help-rules", "engines"})
+    @ValueSource(strings = {"help-rules", "engines"})
     void aDialogOverTheBoardPausesTheClocks(String dialog) {
         menu("new");
         startOneMinuteEach();

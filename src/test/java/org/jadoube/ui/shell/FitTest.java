@@ -180,7 +180,38 @@ class FitTest extends WindowTest {
         click("#every-move");
         await(() -> shows(".task"));
         inspect("every move");
-        for (String dialog : List.of("settings", "help-rules", "help-keys", "help-about")) {
+        menu("settings");
+        inspect("settings");
+        click("#place-people");
+        await(() -> shows("#people-week"));
+        click("#people-week");
+        await(() -> shows(".week-card"));
+        inspect("week");
+        inspectDialog(() -> {
+            click("#pin-set");
+            await(() -> shows("#pin"));
+        });
+        click("#place-learn");
+        menu("back");
+        click("#place-learn");
+        for (String round : List.of("#test-toadstools", "#learn-run-rush", "#lesson-pawn-race")) {
+            await(() -> shows(round));
+            interact(lookup(round).queryAs(ButtonBase.class)::fire);
+            await(() -> shows(".task") || shows(".sentence"));
+            if (shows(".sentence")) {
+                menu("next");
+            }
+            await(() -> shows(".task"));
+            inspect(round);
+            menu("back");
+        }
+        interact(lookup("#test-windmill").queryAs(ButtonBase.class)::fire);
+        while (!shows("#celebration")) {
+            await(() -> shows(".task"));
+            menu("next");
+        }
+        inspect("result");
+        for (String dialog : List.of("help-rules", "help-keys", "help-about")) {
             inspectDialog(() -> menu(dialog));
         }
         inspectDialog(() -> {

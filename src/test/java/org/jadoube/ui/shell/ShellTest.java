@@ -169,7 +169,7 @@ class ShellTest extends WindowTest {
         Node field = lookup("#move-field").query();
         Runnable goToLearn = () ->
                 field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DIGIT3, false, true, false, false));
-        menu("settings");
+        menu("help-rules");
         assertThat(((Stage) lookup(".dialog-pane").query().getScene().getWindow()).getModality())
                 .isEqualTo(Modality.NONE);
         interact(goToLearn);

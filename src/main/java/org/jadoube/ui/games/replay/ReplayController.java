@@ -173,9 +173,21 @@ public final class ReplayController {
                                                 List.of(analyse, coach, treeTool, nextFault),
                                                 List.of(game.foldAll, hide, practise)))
                                         .stream(),
-                                Stream.of(
-                                        List.of(file.toList, previous, next, find, filter, search, solve),
-                                        file.tabMenu))
+                                Stream.of(List.of(
+                                        Action.submenu(
+                                                WORDS,
+                                                "games.others",
+                                                new SimpleObjectProperty<>(Stream.concat(
+                                                                Stream.of(
+                                                                        file.toList,
+                                                                        previous,
+                                                                        next,
+                                                                        find,
+                                                                        filter,
+                                                                        search),
+                                                                file.tabMenu.stream())
+                                                        .toList())),
+                                        solve)))
                         .toList());
     }
 

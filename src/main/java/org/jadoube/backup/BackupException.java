@@ -1,0 +1,32 @@
+package org.jadoube.backup;
+
+import java.io.IOException;
+import org.apache.commons.lang3.StringUtils;
+import org.jadoube.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Why a backup is refused. Nothing has been changed. */
+public final class BackupException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    enum Fault {
+        NOT_A_BACKUP,
+        DAMAGED,
+        DAMAGED_FILE,
+        TOO_LARGE,
+        NEWER,
+        OUTSIDE
+    }
+
+    BackupException(Fault fault, String file, @Nullable Throwable cause) {
+        super(
+                Words.of("backup")
+                        .name(
+                                "fault",
+                                fault,
+                                StringUtils.abbreviate(file, 100),
+                                Backup.MAX_BYTES >> 20,
+                                Backup.MAX_FILES),
+                cause);
+    }
+}
