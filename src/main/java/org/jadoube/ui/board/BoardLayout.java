@@ -75,6 +75,9 @@ public final class BoardLayout extends Region {
     public void setCover(Region over) {
         cover = over;
         over.setViewOrder(-2);
+        // A board that cannot be seen must not take the keyboard either.
+        board.visibleProperty()
+                .bind(over.visibleProperty().not().or(over.opacityProperty().lessThan(1)));
         getChildren().add(over);
     }
 

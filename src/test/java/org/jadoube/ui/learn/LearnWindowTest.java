@@ -8,12 +8,19 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.jadoube.coach.Judge;
+import org.jadoube.coach.tactics.Combination;
 import org.jadoube.engine.TestGames;
 import org.jadoube.learn.course.Placement;
 import org.jadoube.learn.exercise.Answer;
@@ -21,12 +28,17 @@ import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.learn.exercise.Pupil;
 import org.jadoube.learn.practice.PracticeLog;
+import org.jadoube.learn.puzzle.PuzzleRun;
+import org.jadoube.learn.puzzle.PuzzleStock;
+import org.jadoube.learn.puzzle.StockPuzzle;
 import org.jadoube.people.Card;
 import org.jadoube.people.Hat;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
+import org.jadoube.people.Rating;
 import org.jadoube.play.Player;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.Square;
 import org.jadoube.store.DataFolder;
 import org.jadoube.ui.WindowTest;
@@ -415,5 +427,72 @@ class LearnWindowTest extends WindowTest {
         restart(() -> {});
         click("#read-aloud");
         awaitText("#warning", "no speaker or headphones");
+    }
+
+    /** The shipped puzzle whose position is on the board, once its first move has been shown. */
+    private Combination puzzleOnBoard(Map<Set<Square>, Combination> stock) {
+        var found = new AtomicReference<Combination>();
+        await(() -> {
+            found.set(stock.get(Stream.of(Square.values())
+                    .filter(each -> !square(each.toString()).startsWith("empty"))
+                    .collect(Collectors.toSet())));
+            return found.get() != null;
+        });
+        return found.get();
+    }
+
+    private void solve(Combination puzzle) {
+        for (int ply = 0; ply < puzzle.line().size(); ply++) {
+            Move move = puzzle.line().get(ply);
+            if (ply % 2 == 0) {
+                clickMoves("" + move.from() + move.to());
+            } else {
+                await(() -> square(move.from().toString()).startsWith("empty"));
+            }
+        }
+    }
+
+    @Test
+    void aRushGoesOnByItselfAndAStreakEndsAtAMissWithABest() {
+        Map<Set<Square>, Combination> stock = PuzzleStock.all().stream()
+                .filter(puzzle -> puzzle.rating() < 800)
+                .map(StockPuzzle::combination)
+                .collect(Collectors.toMap(
+                        puzzle ->
+                                Set.copyOf(puzzle.setting().position().pieces().keySet()),
+                        puzzle -> puzzle,
+                        (one, other) -> one));
+        addPerson("Mia");
+        goToLearn();
+        click("#learn-run-rush");
+        await(() -> shows("#rush-clock") && shows(".task"));
+        Combination first = puzzleOnBoard(stock);
+        solve(first);
+        awaitText("#learn-count", "1 solved");
+        await(() -> !shows("#learn-next"));
+        assertThat(puzzleOnBoard(stock)).isNotEqualTo(first);
+        menu("back");
+
+        click("#learn-run-streak");
+        awaitText("#learn-count", "0 in a row");
+        solve(puzzleOnBoard(stock));
+        awaitText("#learn-count", "1 in a row");
+        click("#learn-next");
+        await(() -> !shows("#learn-next"));
+        Combination second = puzzleOnBoard(stock);
+        Position position = second.setting().position();
+        Judge judge = new Judge();
+        Move wrong = position.legalMoves().stream()
+                .filter(move -> move.promotion() == null
+                        && !judge.verdict(second.setting(), move).isSound())
+                .findFirst()
+                .orElseThrow();
+        clickMoves("" + wrong.from() + wrong.to());
+        awaitText("#learn-next", "See how you did");
+        click("#learn-next");
+        awaitText("#celebration-text", "That is your best yet!");
+        await(() ->
+                stored("Mia").map(mia -> PuzzleRun.STREAK.best(mia.learning())).equals(Optional.of(1)));
+        assertThat(stored("Mia").orElseThrow().learning().puzzles().rating()).isEqualTo(Rating.NEWCOMER);
     }
 }
