@@ -17,7 +17,7 @@ import org.jadoube.text.LibraryText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** The file that a command writes pages or pictures to. Whatever it replaces goes to the bin. */
+/** The file that a command writes pages, a picture or a backup to. Whatever it replaces goes to the bin. */
 record OutputFile(String name, Path path) {
     private static final Words WORDS = Words.of("cli");
 

@@ -69,6 +69,11 @@ public record Game(Tags tags, Node root, Result result) {
                 .toList();
     }
 
+    /** The root and then the main line: one node for each position that the game passes through. */
+    public List<Node> mainLineWithRoot() {
+        return Stream.concat(Stream.of(root), mainLine().stream()).toList();
+    }
+
     /** The end of the line that runs through a node. */
     public NodePath endOfLine(NodePath path) {
         NodePath end = path;

@@ -78,8 +78,11 @@ public final class People {
     private final StoredValue<ErasedFile> erased;
     private final JournalSource source;
     private final Supplier<LocalDate> today;
+
+    /** This is made at start-up, where the secure generator behind {@link UUID#randomUUID} would be slow to load. */
     private final String standInsIdentity =
             new UUID(ThreadLocalRandom.current().nextLong(), System.nanoTime()).toString();
+
     private final Object rosterLock = new Object();
     private volatile Roster roster = new Roster(List.of(), null);
     private volatile @Nullable ChosenFile using;

@@ -127,7 +127,7 @@ public final class GamesJoin {
                         .map(Person::id)
                         .map(ids::get)
                         .orElse(new PersonId("elsewhere-0"));
-                tags = tags.with("Jadoube" + MatchTags.nameTag(side) + "Person", here.text());
+                tags = tags.with(MatchTags.personTag(side), here.text());
             }
         }
         return game.withTags(tags);

@@ -33,7 +33,7 @@ final class MatchTags {
         for (Side side : Side.values()) {
             PersonId person = settings.player(side).person();
             if (person != null) {
-                tags = tags.with("Jadoube" + nameTag(side) + "Person", person.text());
+                tags = tags.with(personTag(side), person.text());
             }
         }
         if (!settings.options().isEmpty()) {
@@ -111,13 +111,17 @@ final class MatchTags {
         return side == Side.WHITE ? "White" : "Black";
     }
 
+    static String personTag(Side side) {
+        return "Jadoube" + nameTag(side) + "Person";
+    }
+
     static Player player(Tags tags, Side side) {
         String tag = nameTag(side);
         return tags.get("Jadoube" + tag)
                 .map(PlayerCodes::player)
                 .orElse(Player.DEFAULT)
                 .withPerson(
-                        tags.get("Jadoube" + tag + "Person").map(PersonId::new).orElse(null),
+                        tags.get(personTag(side)).map(PersonId::new).orElse(null),
                         tags.known(tag).orElse(""));
     }
 

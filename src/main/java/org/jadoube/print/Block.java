@@ -38,6 +38,11 @@ sealed interface Block {
             return new Paragraph(Word.of(text, face, false), points, 0, alignment, true);
         }
 
+        /** Ordinary type that is neither justified nor hyphenated. */
+        static Paragraph plain(String text, float points) {
+            return new Paragraph(Word.of(text, Typeface.TEXT, false), points, 0, Alignment.LEFT, false);
+        }
+
         boolean isHeading() {
             return leadsOn && alignment != Alignment.JUSTIFIED;
         }

@@ -39,12 +39,8 @@ final class BookLayout implements Layout {
         List<Block> blocks = new ArrayList<>();
         String name = players.isEmpty() ? tags.known("ChapterName").orElse(occasion) : players;
         blocks.add(Block.Paragraph.heading(name, Typeface.BOLD, 10.2f, Block.Alignment.CENTRED));
-        for (String detail : List.of(
-                name.equals(occasion) ? "" : occasion,
-                GameText.opening(game),
-                tags.known("Annotator")
-                        .map(author -> Words.of("print").say("annotator", author))
-                        .orElse(""))) {
+        for (String detail :
+                List.of(name.equals(occasion) ? "" : occasion, GameText.opening(game), GameText.annotator(tags))) {
             blocks.add(Block.Paragraph.heading(detail, Typeface.TEXT, 8.4f, Block.Alignment.CENTRED));
         }
         blocks.removeIf(block -> ((Block.Paragraph) block).words().isEmpty());

@@ -78,8 +78,7 @@ public final class BookScore {
 
     private List<Part> write(Game game) {
         Node parent = null;
-        for (Node node :
-                Stream.concat(Stream.of(game.root()), game.mainLine().stream()).toList()) {
+        for (Node node : game.mainLineWithRoot()) {
             if (parent != null) {
                 comment(node.annotations().proseBefore());
                 move(node);

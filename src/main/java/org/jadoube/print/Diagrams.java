@@ -96,7 +96,7 @@ final class Diagrams {
         page.addRect(0, 0, 8, 8);
         page.fill();
         for (Square each : Square.values()) {
-            boolean dark = (each.file() + each.rank()) % 2 == 0;
+            boolean dark = !each.isLight();
             if (dark || moved.contains(each)) {
                 page.setNonStrokingColor(new Color(
                         !moved.contains(each) ? colours.dark : dark ? colours.darkMoved : colours.lightMoved));

@@ -11,7 +11,7 @@ import org.jadoube.game.Node;
 import org.jadoube.game.Result;
 import org.jadoube.notation.San;
 import org.jadoube.rules.Side;
-import org.jadoube.text.PieceText;
+import org.jadoube.text.GameText;
 import org.jadoube.text.Words;
 
 /** Turns a game's score into paragraphs and diagrams: the main line in bold, and variations indented. */
@@ -93,8 +93,7 @@ final class GameBlocks {
 
     private Block diagram(Node node) {
         String caption = node.history().previous().isEmpty()
-                ? Words.of("rules")
-                        .say("turn.plain", PieceText.side(node.position().turn()))
+                ? GameText.turn(node.position().turn())
                 : WORDS.say(
                         "after",
                         San.number(node.positionBefore())

@@ -21,8 +21,7 @@ public record Report(String title, List<Section> sections) implements Document {
             for (Section section : sections) {
                 List<Block> blocks = new ArrayList<>(
                         List.of(Block.Paragraph.heading(section.heading, Typeface.BOLD, 12, Block.Alignment.LEFT)));
-                section.paragraphs.forEach(text -> blocks.add(new Block.Paragraph(
-                        Block.Word.of(text, Typeface.TEXT, false), 10, 0, Block.Alignment.LEFT, false)));
+                section.paragraphs.forEach(text -> blocks.add(Block.Paragraph.plain(text, 10)));
                 columns.addSection(16, blocks);
             }
             return pages.write(target);

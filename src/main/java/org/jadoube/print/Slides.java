@@ -21,7 +21,6 @@ import org.jadoube.task.Progress;
 import org.jadoube.text.GameText;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.PieceText;
-import org.jadoube.text.Words;
 
 /** Pictures of a game's positions, each between the players' names and over its move. For one thread, and slow. */
 public final class Slides implements Closeable {
@@ -101,8 +100,7 @@ public final class Slides implements Closeable {
 
     private static String caption(Game game, Node node) {
         if (node.history().previous().isEmpty()) {
-            return Words.of("rules")
-                    .say("turn.plain", PieceText.side(node.position().turn()));
+            return GameText.turn(node.position().turn());
         }
         boolean over = node.equals(game.last()) && game.result() != Result.UNFINISHED;
         return new BookScore.Played(node, true).text(san -> san)

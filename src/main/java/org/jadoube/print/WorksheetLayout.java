@@ -58,12 +58,7 @@ final class WorksheetLayout implements Layout {
         Side bottom = options.bottom() == PrintOptions.Bottom.AUTOMATIC
                 ? turn
                 : options.bottom().of(game, turn);
-        var caption = new Block.Paragraph(
-                Block.Word.of(start.annotations().prose(), Typeface.TEXT, false),
-                across > 2 ? 8 : 9,
-                0,
-                Block.Alignment.LEFT,
-                false);
+        var caption = Block.Paragraph.plain(start.annotations().prose(), across > 2 ? 8 : 9);
         var task = new Task(
                 WORDS.say("task", number, PieceText.side(turn)),
                 new Block.Diagram(start.position(), List.of(), bottom, ""),
@@ -80,12 +75,7 @@ final class WorksheetLayout implements Layout {
         String label = WORDS.say("answer.label", number);
         answers.add(
                 start.children().isEmpty() && start.unread().isEmpty()
-                        ? List.of(new Block.Paragraph(
-                                Block.Word.of(label + " " + WORDS.say("answer.none"), Typeface.TEXT, false),
-                                Block.Paragraph.BODY,
-                                0,
-                                Block.Alignment.LEFT,
-                                false))
+                        ? List.of(Block.Paragraph.plain(label + " " + WORDS.say("answer.none"), Block.Paragraph.BODY))
                         : new GameBlocks(game, options, bottom).answer(label));
     }
 

@@ -45,7 +45,7 @@ final class BoardSvg {
     static Markup squares() {
         List<Markup> parts = new ArrayList<>();
         for (Square square : Square.values()) {
-            if ((square.file() + square.rank()) % 2 == 0) {
+            if (!square.isLight()) {
                 parts.add(Markup.of("<path class=\"dark\" d=\"M%s %sh100v100h-100z\"/>", x(square), y(square)));
             }
         }

@@ -5,7 +5,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.library.Document;
@@ -48,10 +47,7 @@ public record SharedGame(Form form, Game game, Node shown, Side bottom) implemen
             AtomicFile.write(target, out -> out.write(page));
             return Optional.empty();
         }
-        List<Node> positions = form == Form.PNG
-                ? List.of(shown)
-                : Stream.concat(Stream.of(game.root()), game.mainLine().stream())
-                        .toList();
+        List<Node> positions = form == Form.PNG ? List.of(shown) : game.mainLineWithRoot();
         try (Slides slides = new Slides(game, positions, bottom, progress)) {
             AtomicFile.write(target, out -> {
                 if (form == Form.PNG) {

@@ -77,12 +77,7 @@ final class WebPage {
         Markup script = Markup.resource("page.js");
         String heading = GameText.heading(game);
         String details = Stream.of(
-                        GameText.occasion(game.tags()),
-                        GameText.opening(game),
-                        game.tags()
-                                .known("Annotator")
-                                .map(name -> Words.of("print").say("annotator", name))
-                                .orElse(""))
+                        GameText.occasion(game.tags()), GameText.opening(game), GameText.annotator(game.tags()))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
         // A game from a position of its own cannot be followed without seeing that position.

@@ -74,9 +74,7 @@ public final class GameText {
     /** Whose move it is in a set-up position, and what its first comment asks. */
     public static String task(GameRow row) {
         return Words.sentences(
-                row.start()
-                        .map(start -> Words.of("rules").say("turn.plain", PieceText.side(start.turn())))
-                        .orElse(""),
+                row.start().map(start -> turn(start.turn())).orElse(""),
                 row.play().task());
     }
 
@@ -143,6 +141,18 @@ public final class GameText {
                 .known("Opening")
                 .or(() -> Openings.of(game.last().history()).map(Opening::name))
                 .orElse("");
+    }
+
+    /** Who wrote a game's notes, as a line under its heading; or nothing. */
+    public static String annotator(Tags tags) {
+        return tags.known("Annotator")
+                .map(name -> Words.of("print").say("annotator", name))
+                .orElse("");
+    }
+
+    /** Whose move it is. */
+    public static String turn(Side side) {
+        return Words.of("rules").say("turn.plain", PieceText.side(side));
     }
 
     /** The players, as a name for the game's file. */

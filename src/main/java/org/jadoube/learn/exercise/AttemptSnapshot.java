@@ -70,4 +70,9 @@ public record AttemptSnapshot(
                 .flatMap(pass -> game.previous())
                 .orElse(game);
     }
+
+    /** Whether a small game has ended in a win. */
+    public boolean isWon() {
+        return state == AttemptState.SOLVED && remark != null && remark.tone() == Remark.Tone.SUCCESS;
+    }
 }

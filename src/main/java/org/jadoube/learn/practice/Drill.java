@@ -16,7 +16,6 @@ import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.people.Card;
 import org.jadoube.people.Count;
 import org.jadoube.people.LearnerRecord;
-import org.jadoube.text.Remark;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +64,7 @@ public record Drill(Exercise exercise, @Nullable Lesson lesson, int index, Card.
         Map<String, Integer> counts = new HashMap<>(Map.of(Count.SOLVED.key(), 1));
         if (exercise.challenge() instanceof Challenge.PlaySmall play && play.opponent() != SmallOpponent.FRIEND) {
             counts.put(Count.SMALL_PLAYED.key(Words.id(play.game())), 1);
-            if (solved.remark() != null && solved.remark().tone() == Remark.Tone.SUCCESS) {
+            if (solved.isWon()) {
                 counts.put(Count.SMALL_WON.key(Words.id(play.game())), 1);
             }
         }

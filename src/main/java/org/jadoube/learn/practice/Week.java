@@ -36,6 +36,9 @@ public record Week(Person person, List<Day> days, String done, String stuck, Str
     /** So many exercises of one lesson gone wrong in a week are more than slips of the hand. */
     private static final int MISSES_THAT_COUNT = 3;
 
+    /** With so many things due, practice is suggested ahead of the next lesson. */
+    private static final int CARDS_WORTH_PRACTISING = 3;
+
     /** One day. Its minutes are rounded up, so that no activity shows as none. */
     public record Day(LocalDate date, int minutes, boolean active) {}
 
@@ -119,13 +122,13 @@ public record Week(Person person, List<Day> days, String done, String stuck, Str
                 .filter(each -> each.slips() > 1 || each.standing() == CourseProgress.Standing.SHAKY)
                 .map(CourseProgress.Suggestion::lesson)
                 .findFirst();
-        String stuck = hard.or(() -> slipping)
-                .map(lesson -> WORDS.say(
+        Optional<Lesson> toRepeat = hard.or(() -> slipping);
+        String stuck = toRepeat.map(lesson -> WORDS.say(
                         hard.isPresent() ? "stuck.lesson" : "stuck.play",
                         lesson.title(),
                         lesson.about().get(0)))
                 .orElse(WORDS.say("stuck.none"));
-        return new Week(person, days, done, stuck, next(progress, hard.or(() -> slipping), today));
+        return new Week(person, days, done, stuck, next(progress, toRepeat, today));
     }
 
     private static Optional<Lesson> hardInLessons(CourseProgress progress, Map<String, Integer> counts) {
@@ -142,7 +145,7 @@ public record Week(Person person, List<Day> days, String done, String stuck, Str
             return WORDS.say("next.again", hard.get().title());
         }
         Optional<Stop> stop = progress.nextStop(Course.standard());
-        if (Practice.due(progress.learner(), today).size() >= MISSES_THAT_COUNT) {
+        if (Practice.due(progress.learner(), today).size() >= CARDS_WORTH_PRACTISING) {
             return WORDS.say("next.practice");
         }
         return stop.map(next -> next instanceof Stop.AtTest test

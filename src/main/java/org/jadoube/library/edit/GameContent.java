@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jadoube.game.Annotations;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
@@ -27,7 +26,7 @@ public final class GameContent {
 
     /** Whether somebody has written about a game's moves. Clock times do not count. */
     public static boolean hasNotes(Game game) {
-        return Stream.concat(Stream.of(game.root()), game.mainLine().stream())
+        return game.mainLineWithRoot().stream()
                 .anyMatch(node -> node.children().size() > 1
                         || !node.annotations().withCommand("clk", "").equals(Annotations.NONE));
     }

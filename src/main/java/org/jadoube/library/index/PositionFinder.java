@@ -1,7 +1,6 @@
 package org.jadoube.library.index;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jadoube.bitboard.Board;
 import org.jadoube.bitboard.Moves;
 import org.jadoube.game.Game;
@@ -39,7 +38,7 @@ public final class PositionFinder {
 
     /** Where a game's main line first reaches the position. */
     public static Optional<NodePath> place(Game game, Position position) {
-        return Stream.concat(Stream.of(game.root()), game.mainLine().stream())
+        return game.mainLineWithRoot().stream()
                 .filter(node -> node.position().repeats(position))
                 .findFirst()
                 .map(node -> NodePath.mainLine(node.history().plies()));

@@ -3,12 +3,15 @@ package org.jadoube.ui.controls;
 import java.util.List;
 import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
@@ -53,6 +56,15 @@ public final class Dialogs {
             own.setMinHeight(pane.getPrefHeight() + under.getY());
         }
         dialog.show();
+    }
+
+    /** Lets Esc close a dialog from its text fields too. A field with a formatter would keep that key to itself. */
+    public static void closeOnEscape(Dialog<?> dialog, Node content) {
+        content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof TextField) {
+                dialog.close();
+            }
+        });
     }
 
     /** Until the dialog closes, whatever is aimed at a window under it brings the dialog forward instead. */

@@ -18,7 +18,6 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.text.EngineText;
-import org.jadoube.text.Remark;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Observables;
@@ -85,8 +84,7 @@ final class SmallGameModel {
         Side own = play.side().other();
         Reaction reaction = Reaction.to(game, own);
         if (now.state() == AttemptSnapshot.AttemptState.SOLVED) {
-            boolean won = now.remark() != null && now.remark().tone() == Remark.Tone.SUCCESS;
-            reaction = won ? Reaction.LOST : Reaction.FINISHED;
+            reaction = now.isWon() ? Reaction.LOST : Reaction.FINISHED;
         }
         String says = play.opponent() == SmallOpponent.FRIEND
                 ? ""

@@ -24,9 +24,6 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -52,12 +49,7 @@ public abstract class FieldsView extends Dialog<ButtonType> {
         setTitle(title);
         setResizable(true);
         content.getStylesheets().add(resource("games/games.css"));
-        // A field with a formatter would keep Esc to itself.
-        content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof TextField) {
-                close();
-            }
-        });
+        Dialogs.closeOnEscape(this, content);
         showIf(false, problem);
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(Dialogs.CANCEL, accepting);

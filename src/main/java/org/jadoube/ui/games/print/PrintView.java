@@ -28,8 +28,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -97,12 +95,7 @@ public final class PrintView extends Dialog<ButtonType> {
                 "print-options");
         HBox content = styled(new HBox(whole(scrolling(options)), grown(preview(model, controller))), "print-form");
         content.getStylesheets().add(resource("games/games.css"));
-        content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            // A field with a formatter would keep Esc to itself.
-            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof TextField) {
-                close();
-            }
-        });
+        Dialogs.closeOnEscape(this, content);
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(Dialogs.CANCEL, save);
         named("print-save", getDialogPane().lookupButton(save));
