@@ -46,7 +46,8 @@ public record Backup(DataFolder folder, MyGames myGames) implements Document {
 
     @Override
     public Optional<String> writeTo(Path target, Progress progress) throws IOException {
-        folder.saves().flush().join();
+        // In the window this write is itself in the queue, so it must not wait for the whole of that.
+        folder.saves().flushDataFolder().join();
         return myGames.exclusively(() -> {
             List<String> names = names();
             AtomicFile.write(target, out -> pack(names, out, progress));

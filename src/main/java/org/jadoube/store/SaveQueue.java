@@ -92,6 +92,16 @@ public final class SaveQueue {
         return when(() -> busy.stream().allMatch(lane -> lane.writing == null));
     }
 
+    /** Works like {@link #flush}, but leaves out the user's own files. A write of one of those can therefore wait for it. */
+    public synchronized CompletableFuture<Boolean> flushDataFolder() {
+        dataFolderLanes().forEach(Lane::start);
+        return when(() -> dataFolderLanes().stream().allMatch(lane -> lane.writing == null));
+    }
+
+    private List<Lane> dataFolderLanes() {
+        return busy.stream().filter(lane -> lane.kind != DataKind.USER_FILE).toList();
+    }
+
     /** How far a long write has got, from 0 to 1; negative if none can tell. */
     public synchronized double share() {
         return busy.stream()

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import javafx.application.Application;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -67,6 +69,19 @@ class GrownUpsWindowTest extends WindowTest {
         assertThat(stored("Mia")).isPresent();
         typePin("2468");
         await(() -> stored("Mia").isEmpty());
+    }
+
+    @Test
+    void aBackupFromTheWindowHoldsThePersonWhoWasJustAdded() throws Exception {
+        addPerson("Mia");
+        openWeek();
+        Path backup = elsewhere.resolve("family.zip");
+        interact(() -> FileChoosing.answerNext(window, backup));
+        click("#back-up");
+        awaitText("Saved family.zip");
+        try (var zip = new ZipFile(backup.toFile())) {
+            assertThat(zip.stream().map(ZipEntry::getName)).contains("people/person-mia.json");
+        }
     }
 
     @Test
