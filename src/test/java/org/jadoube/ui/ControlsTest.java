@@ -165,13 +165,7 @@ public abstract class ControlsTest extends FxRobot {
         settle();
         // A scroll that waits for the next frame would otherwise move the target between aiming and pressing.
         interact(() -> Toolkit.getToolkit().firePulse());
-        List<Point2D> points = Stream.of(from, to)
-                .map(this::visible)
-                .map(node -> {
-                    interact(() -> Controls.reveal(node));
-                    return centre(node);
-                })
-                .toList();
+        List<Point2D> points = Stream.of(from, to).map(this::aimAt).toList();
         // Coming from elsewhere keeps two quick clicks on one spot from being a double click.
         if (points.get(0).equals(lastClick)) {
             robot().moveMouse(Point2D.ZERO);
@@ -230,8 +224,18 @@ public abstract class ControlsTest extends FxRobot {
         return robotContext().getBaseRobot();
     }
 
-    private static Point2D centre(Node node) {
-        Bounds bounds = onFx(() -> node.localToScreen(node.getLayoutBounds()));
+    private Point2D aimAt(String query) {
+        Node node = visible(query);
+        interact(() -> Controls.reveal(node));
+        Bounds bounds = onFx(() -> {
+            Node target = node;
+            if (node.getScene() == null) {
+                // It has been drawn anew in the meantime, as an engine's line is while the engine thinks.
+                Toolkit.getToolkit().firePulse();
+                target = inSight(query).query();
+            }
+            return target.localToScreen(target.getLayoutBounds());
+        });
         return new Point2D(bounds.getCenterX(), bounds.getCenterY());
     }
 }
