@@ -44,8 +44,9 @@ class ArchitectureTest {
             text: names store rules notation arbiter game pgn engine coach library people play
             print: names task store rules art notation game library text
             share: task store rules art notation game library text print
-            backup: task store game pgn library people play text
+            backup: names task store game pgn library people play text learn club
             learn: store task bitboard rules notation arbiter game engine coach people play text
+            club: names task store rules game pgn engine coach library people play text print learn
             """;
 
     private static final String SCREENS = """

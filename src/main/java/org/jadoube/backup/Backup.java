@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.jadoube.library.Document;
 import org.jadoube.library.MyGames;
@@ -22,7 +24,7 @@ import org.jadoube.store.JsonCodec;
 import org.jadoube.task.Progress;
 import org.jadoube.text.Words;
 
-/** A data folder as a zip file: the people, the games, the settings and the unsaved edits, but not the bin or the PIN. */
+/** A data folder as a zip file: the people, the games, the club, the settings and the unsaved edits, but not the bin or the PIN. */
 public record Backup(DataFolder folder, MyGames myGames) implements Document {
     static final long MAX_BYTES = 256 << 20;
     static final int MAX_FILES = 20_000;
@@ -30,7 +32,7 @@ public record Backup(DataFolder folder, MyGames myGames) implements Document {
     static final JsonCodec<Manifest> CODEC = new JsonCodec<>(Manifest.class, new Manifest(List.of()), "format", 1);
 
     private static final Pattern KEPT = Pattern.compile(
-            "games\\.pgn|current(-[0-9]{1,2})?\\.pgn|settings\\.properties|engines\\.json|(people|learners)/(chosen|[\\p{Print}&&[^./\\\\:]]+\\.json)|unsaved/[\\w-]+\\.(json|pgn)");
+            "games\\.pgn|current(-[0-9]{1,2})?\\.pgn|settings\\.properties|engines\\.json|(people|learners)/(chosen|[\\p{Print}&&[^./\\\\:]]+\\.json)|unsaved/[\\w-]+\\.(json|pgn)|(tournaments|homework)/[\\w-]+\\.json");
 
     /** Lists the files, so that one that has gone missing is noticed. */
     record Manifest(List<String> files) {
@@ -50,7 +52,8 @@ public record Backup(DataFolder folder, MyGames myGames) implements Document {
         folder.saves().flushDataFolder().join();
         return myGames.exclusively(() -> {
             List<String> names = names();
-            AtomicFile.write(target, out -> pack(names, out, progress));
+            AtomicFile.write(
+                    target, out -> pack(names, name -> Files.newInputStream(folder.resolve(name)), out, progress));
             return Optional.empty();
         });
     }
@@ -65,7 +68,23 @@ public record Backup(DataFolder folder, MyGames myGames) implements Document {
         }
     }
 
-    private void pack(List<String> names, OutputStream out, Progress progress) throws IOException {
+    /** A backup of just one file of a data folder. */
+    static Document ofOne(String name, String text) {
+        return (target, progress) -> {
+            AtomicFile.write(
+                    target,
+                    out -> pack(
+                            List.of(name),
+                            unused -> IOUtils.toInputStream(text, StandardCharsets.UTF_8),
+                            out,
+                            progress));
+            return Optional.empty();
+        };
+    }
+
+    private static void pack(
+            List<String> names, IOFunction<String, InputStream> open, OutputStream out, Progress progress)
+            throws IOException {
         try (var zip = new ZipOutputStream(CloseShieldOutputStream.wrap(out))) {
             zip.putNextEntry(new ZipEntry(MANIFEST));
             zip.write(CODEC.write(new Manifest(names)).getBytes(StandardCharsets.UTF_8));
@@ -74,7 +93,7 @@ public record Backup(DataFolder folder, MyGames myGames) implements Document {
                 progress.reached(done, names.size());
                 progress.stopIfCancelled();
                 zip.putNextEntry(new ZipEntry(names.get(done)));
-                try (InputStream in = Files.newInputStream(folder.resolve(names.get(done)))) {
+                try (InputStream in = open.apply(names.get(done))) {
                     bytes += in.transferTo(zip);
                 }
                 if (bytes > MAX_BYTES || done >= MAX_FILES) {

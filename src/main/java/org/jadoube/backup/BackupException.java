@@ -15,8 +15,12 @@ public final class BackupException extends IOException {
         DAMAGED_FILE,
         TOO_LARGE,
         NEWER,
-        OUTSIDE
+        OUTSIDE,
+        NOT_HOMEWORK,
+        NOT_RESULTS
     }
+
+    final Fault fault;
 
     BackupException(Fault fault, String file, @Nullable Throwable cause) {
         super(
@@ -28,5 +32,6 @@ public final class BackupException extends IOException {
                                 Backup.MAX_BYTES >> 20,
                                 Backup.MAX_FILES),
                 cause);
+        this.fault = fault;
     }
 }

@@ -6,13 +6,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jadoube.backup.BackupException.Fault;
+import org.jadoube.club.Club;
 import org.jadoube.game.Game;
 import org.jadoube.library.MyGames;
 import org.jadoube.people.People;
@@ -23,7 +23,6 @@ import org.jadoube.pgn.input.UnreadableException;
 import org.jadoube.play.GamesJoin;
 import org.jadoube.store.AtomicFile;
 import org.jadoube.store.DataFolder;
-import org.jadoube.store.DataKind;
 import org.jadoube.store.NewerFormatException;
 import org.jadoube.store.Settings;
 import org.jadoube.store.StorageEvent;
@@ -36,10 +35,10 @@ public final class Restore {
 
     /** The settings that belong to one computer, or that name its files or its people. */
     private static final Pattern LOCAL = Pattern.compile(
-            "window.*|page|.*-files?|open-folder|file-encodings|bookmarks|new-game.*|computer-game.*|.*engine.*");
+            "window.*|page|.*-files?|open-folder|file-encodings|bookmarks|new-game.*|computer-game.*|.*engine.*|club-page|club-tournament");
 
     /** What a restore did. */
-    public record Report(List<PeopleJoin.Arrival> people, int games) {
+    public record Report(List<PeopleJoin.Arrival> people, int games, int tournaments, int homework) {
         /** In sentences. */
         public String text() {
             Stream<String> groups = Stream.of(
@@ -63,15 +62,29 @@ public final class Restore {
                             "done.kept-apart",
                             Words.embedded(arrival.there().name()),
                             Words.embedded(arrival.here().name())));
-            String said = Words.sentences(
-                    Stream.of(groups, apart, Stream.of(games == 0 ? "" : WORDS.say("done.games", games)))
-                            .flatMap(part -> part)
-                            .toArray(String[]::new));
+            String said = Words.sentences(Stream.of(
+                            groups,
+                            apart,
+                            Stream.of(
+                                    games == 0 ? "" : WORDS.say("done.games", games),
+                                    tournaments == 0
+                                            ? ""
+                                            : WORDS.sentence("done.tournaments")
+                                                    .with("count", tournaments)
+                                                    .text(),
+                                    homework == 0
+                                            ? ""
+                                            : WORDS.sentence("done.homework")
+                                                    .with("count", homework)
+                                                    .text()))
+                    .flatMap(part -> part)
+                    .toArray(String[]::new));
             return said.isEmpty() ? WORDS.say("done.nothing") : said;
         }
     }
 
-    private final Roster roster;
+    final Roster roster;
+    final Club club;
     private final List<Game> games = new ArrayList<>();
     private final Settings settings;
     private final Map<String, byte[]> unsaved = new TreeMap<>();
@@ -83,6 +96,8 @@ public final class Restore {
         People people = new People(folder, null);
         roster = people.load();
         settings = new Settings(folder);
+        club = new Club(folder);
+        club.load();
         if (!problems.isEmpty()) {
             StorageEvent problem = problems.get(0);
             throw new BackupException(
@@ -90,9 +105,11 @@ public final class Restore {
                     folder.nameOf(problem.file()),
                     problem.cause());
         }
-        if (!people.damaged().isEmpty()) {
-            throw new BackupException(
-                    Fault.DAMAGED_FILE, folder.nameOf(people.damaged().get(0)), null);
+        List<Path> senseless = Stream.of(people.damaged(), club.tournaments.damaged(), club.homework.damaged())
+                .flatMap(List::stream)
+                .toList();
+        if (!senseless.isEmpty()) {
+            throw new BackupException(Fault.DAMAGED_FILE, folder.nameOf(senseless.get(0)), null);
         }
         try {
             new MyGames(folder).peek(games::add);
@@ -113,10 +130,17 @@ public final class Restore {
 
     /** Reads a whole backup, or refuses it with a {@link BackupException}. It blocks, and changes nothing. */
     public static Restore read(Path backup, Progress progress) throws IOException {
+        return readAs(Fault.NOT_A_BACKUP, backup, progress);
+    }
+
+    /** @param otherKind what to say of a file that is no backup at all */
+    static Restore readAs(Fault otherKind, Path backup, Progress progress) throws IOException {
         Path unpacked = Files.createTempDirectory("jadoube-backup");
         try {
             BackupReader.unpack(backup, unpacked, progress);
             return new Restore(unpacked);
+        } catch (BackupException refused) {
+            throw refused.fault == Fault.NOT_A_BACKUP ? new BackupException(otherKind, "", refused) : refused;
         } finally {
             FileUtils.deleteQuietly(unpacked.toFile());
         }
@@ -133,30 +157,25 @@ public final class Restore {
      *
      * @param same the ids in the backup of the namesakes who are the same person as here
      */
-    public Report joinTo(DataFolder folder, People people, MyGames myGames, Settings here, Set<PersonId> same)
+    public Report joinTo(
+            DataFolder folder, People people, MyGames myGames, Club ownClub, Settings here, Set<PersonId> same)
             throws IOException {
         GamesJoin joining = new GamesJoin(folder, myGames);
         List<PeopleJoin.Arrival> arrivals = new PeopleJoin(people, roster).run(same);
         // The games name their players by ids, which must be on the disk first.
-        requireWritten(folder);
+        folder.requireWritten();
         int added = joining.run(games, roster, arrivals);
+        Map<PersonId, PersonId> ids = PeopleJoin.ids(arrivals);
+        int tournaments = ownClub.joinTournaments(
+                club, id -> roster.find(id).map(person -> ids.get(person.id())).orElse(null));
+        int homework = ownClub.joinHomework(club);
         for (Map.Entry<String, byte[]> draft : unsaved.entrySet()) {
             if (!Files.exists(folder.resolve(draft.getKey()))) {
                 AtomicFile.write(folder.resolve(draft.getKey()), out -> out.write(draft.getValue()));
             }
         }
         here.adopt(settings, key -> !LOCAL.matcher(key).matches());
-        requireWritten(folder);
-        return new Report(arrivals, added);
-    }
-
-    private static void requireWritten(DataFolder folder) throws IOException {
-        folder.saves().flush().join();
-        for (StorageEvent failed : folder.saves().unsaved()) {
-            if (failed.kind() != DataKind.USER_FILE) {
-                throw Objects.requireNonNullElseGet(
-                        failed.cause(), () -> new IOException(failed.file().toString()));
-            }
-        }
+        folder.requireWritten();
+        return new Report(arrivals, added, tournaments, homework);
     }
 }

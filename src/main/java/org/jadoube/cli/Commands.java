@@ -69,6 +69,8 @@ public final class Commands implements Callable<Integer> {
         commands.put("print", () -> new PrintCommand(terminal, DataFolder::locate));
         commands.put("share", () -> new ShareCommand(terminal, DataFolder::locate));
         commands.put("people", () -> new PeopleCommand(terminal, DataFolder::locate));
+        commands.put("pair", () -> new PairCommand(terminal));
+        commands.put("standings", () -> new StandingsCommand(terminal));
         commands.put("backup", () -> new BackupCommand(terminal, DataFolder::locate));
         commands.put("restore", () -> new RestoreCommand(terminal, DataFolder::locate));
         commands.put("perft", () -> new PerftCommand(terminal));

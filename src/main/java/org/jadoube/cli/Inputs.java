@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import org.jadoube.club.TextFile;
 import org.jadoube.coach.GameTooLongException;
 import org.jadoube.game.Game;
 import org.jadoube.pgn.input.EncodingGuess;
@@ -70,6 +71,14 @@ final class Inputs {
         return name.equals("-") ? PgnInput.open(terminal.in(), chosen) : PgnInput.open(FileNames.path(name), chosen);
     }
 
+    /** Reads the whole of a small file. */
+    static TextFile text(String name, @Nullable Charset chosen, Terminal terminal) throws IOException {
+        TextFile file =
+                name.equals("-") ? TextFile.read(terminal.in(), chosen) : TextFile.read(FileNames.path(name), chosen);
+        warnOfGuess(name, file.guess(), terminal);
+        return file;
+    }
+
     static void warnOfGuess(String file, @Nullable EncodingGuess guess, Terminal terminal) {
         if (guess != null) {
             warnOfGuess(file, guess.taken(), terminal);
@@ -87,6 +96,12 @@ final class Inputs {
     static String line(String file, SourceLocation location, boolean error, String message) {
         return file + ":" + location.line() + ":" + location.column() + ": "
                 + Words.of("pgn").say(error ? "error" : "warning") + ": " + message + "\n";
+    }
+
+    /** @param line 0 for what concerns the whole file */
+    static String line(String file, int line, boolean error, String message) {
+        return file + (line == 0 ? "" : ":" + line) + ": " + Words.of("pgn").say(error ? "error" : "warning") + ": "
+                + message + "\n";
     }
 
     static String line(String file, Fault fault) {
@@ -112,6 +127,8 @@ final class Inputs {
     /** Says why a file could not be read, and returns the exit status: its content is input, but a disk is not. */
     static int report(String name, IOException problem, Terminal terminal) {
         terminal.complain(Words.of("pgn").say("unreadable", name, FaultText.cause(problem)));
-        return problem instanceof UnreadableException ? Exit.FAULTY : Exit.USAGE;
+        return problem instanceof UnreadableException || problem instanceof TextFile.NotTextException
+                ? Exit.FAULTY
+                : Exit.USAGE;
     }
 }

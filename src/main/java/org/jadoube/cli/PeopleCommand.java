@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.function.IOSupplier;
+import org.jadoube.club.ClassList;
+import org.jadoube.club.Pupils;
 import org.jadoube.library.MyGames;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.People;
@@ -19,10 +21,13 @@ import org.jadoube.play.GameSummary;
 import org.jadoube.play.Results;
 import org.jadoube.play.StoredMatches;
 import org.jadoube.store.DataFolder;
+import org.jadoube.text.DiskText;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.StorageText;
 import org.jadoube.text.Words;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "people")
@@ -31,6 +36,16 @@ final class PeopleCommand implements Callable<Integer> {
 
     @Option(names = "--json", descriptionKey = "people.json")
     boolean json;
+
+    @Option(names = "--import", paramLabel = "FILE", descriptionKey = "people.import")
+    @Nullable
+    String list;
+
+    @Option(names = "--group", paramLabel = "NAME", descriptionKey = "people.group")
+    String group = "";
+
+    @Mixin
+    EncodingOption encoding = new EncodingOption();
 
     private final Terminal terminal;
     private final IOSupplier<Path> home;
@@ -41,7 +56,12 @@ final class PeopleCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws BadInput, IOException {
+        if (list != null) {
+            return add(list);
+        } else if (!group.isEmpty()) {
+            throw new BadInput(Exit.USAGE, WORDS.say("people.group-alone"));
+        }
         DataFolder folder = DataFolder.readOnly(home.get());
         List<String> problems = new ArrayList<>();
         folder.saves().listen(event -> problems.add(StorageText.of(event)));
@@ -66,6 +86,50 @@ final class PeopleCommand implements Callable<Integer> {
         return problems.isEmpty() ? Exit.OK : Exit.FAULTY;
     }
 
+    private int add(String name) throws BadInput, IOException {
+        String text;
+        try {
+            text = Inputs.text(name, encoding.chosen, terminal).text();
+        } catch (IOException problem) {
+            return Inputs.report(name, problem, terminal);
+        }
+        DataFolder folder = DataFolder.forCommand(home.get());
+        People people = new People(folder, null);
+        ClassList read = ClassList.read(text, null, group, people.load());
+        int added = read.addTo(people);
+        try {
+            folder.requireWritten();
+        } catch (IOException problem) {
+            throw new BadInput(Exit.USAGE, WORDS.say("people.unwritten", DiskText.cause(problem)));
+        }
+        for (ClassList.Line line : read.lines()) {
+            if (line.status().isFault()
+                    || line.status() == ClassList.Status.REPEATED
+                    || line.status() == ClassList.Status.HEADING) {
+                terminal.warn(Inputs.line(
+                        name,
+                        line.number(),
+                        line.status().isFault(),
+                        WORDS.say("people.skipped", line.name(), line.verdict())));
+            }
+        }
+        int known = read.with(ClassList.Status.ALREADY_HERE).size();
+        if (json) {
+            JsonObject answer = new JsonObject();
+            answer.addProperty("added", added);
+            answer.addProperty("alreadyHere", known);
+            answer.addProperty("unread", read.faults().size());
+            terminal.print(answer);
+        } else {
+            terminal.print(Words.of("club")
+                    .sentence("list.added")
+                    .with("added", added)
+                    .with("known", known)
+                    .text());
+        }
+        return read.faults().isEmpty() && added + known > 0 ? Exit.OK : Exit.FAULTY;
+    }
+
     private static String line(Person person, Results results) {
         LearnerRecord learning = person.learning();
         return WORDS.say(
@@ -83,6 +147,7 @@ final class PeopleCommand implements Callable<Integer> {
     private static JsonObject json(Person person, Results results) {
         var object = new JsonObject();
         object.addProperty("name", person.name());
+
         object.addProperty("stars", person.learning().totalStars());
         object.addProperty("cards", person.learning().cards().size());
         object.addProperty("games", results.total().games());
@@ -93,6 +158,7 @@ final class PeopleCommand implements Callable<Integer> {
         object.addProperty(
                 "rating",
                 results.rating().map(rating -> Math.round(rating.value())).orElse(null));
+        object.addProperty("group", Pupils.groupOf(person));
         return object;
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.apache.commons.io.function.IOSupplier;
 import org.jadoube.backup.BackupException;
 import org.jadoube.backup.Restore;
+import org.jadoube.club.Club;
 import org.jadoube.library.MyGames;
 import org.jadoube.people.People;
 import org.jadoube.people.PeopleJoin;
@@ -64,8 +65,8 @@ final class RestoreCommand implements Callable<Integer> {
         People people = new People(folder, null);
         Set<PersonId> confirmed = confirmed(restore, people);
         try {
-            Restore.Report report =
-                    restore.joinTo(folder, people, new MyGames(folder), new Settings(folder), confirmed);
+            Restore.Report report = restore.joinTo(
+                    folder, people, new MyGames(folder), new Club(folder), new Settings(folder), confirmed);
             terminal.print(report.text());
             if (report.people().stream().anyMatch(arrival -> arrival.outcome() == PeopleJoin.Outcome.KEPT_APART)) {
                 terminal.print(WORDS.say("namesake.hint"));

@@ -155,9 +155,9 @@ public final class Library {
         return drafts.isPasted(file) ? new Title.Pasted() : new Title.FileName(String.valueOf(file.getFileName()));
     }
 
-    /** The file that an item of the bin came from, unless it is a person or this run cannot spell the name. */
+    /** The file that an item of the bin came from, unless it came from none or this run cannot spell the name. */
     public Optional<Path> originOf(BinItem item) {
-        return item.kind().isPerson()
+        return item.kind().isPerson() || item.kind().isClub()
                 ? Optional.empty()
                 : drafts.fileNamed(item.label().origin());
     }

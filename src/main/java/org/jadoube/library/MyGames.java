@@ -62,6 +62,12 @@ public final class MyGames {
         return archive.list("");
     }
 
+    /** The games whose id begins with some ASCII text, oldest first. It blocks. */
+    public List<ArchivedGame> withIdBeginning(String start) throws IOException {
+        lane.flush().join();
+        return archive.list("[" + ID_TAG + " \"" + start);
+    }
+
     /** Reads the games, oldest first. Unlike {@link #list}, it takes no lock and clears nothing up. */
     public void peek(Consumer<Game> each) throws IOException {
         if (Files.exists(file)) {

@@ -13,13 +13,17 @@ public enum Count {
     STARS,
     PUZZLES_TRIED,
     PUZZLES_SOLVED,
-    // Each of the rest is counted apart for each reason, motif, lesson or small game.
+    // Each of these is counted apart for each reason, motif, lesson or small game.
     REFUSED,
     MOTIF_TRIED,
     MOTIF_SOLVED,
     MISSED,
     SMALL_WON,
-    SMALL_PLAYED;
+    SMALL_PLAYED,
+    // These are counted apart for each task of some homework.
+    HOMEWORK_SOLVED,
+    HOMEWORK_MISSED,
+    HOMEWORK_WRONG_MOVE;
 
     public String key() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

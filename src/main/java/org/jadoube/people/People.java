@@ -173,6 +173,34 @@ public final class People {
         return id;
     }
 
+    /**
+     * Adds one of a class, whose name must have no {@link Roster#fault}. Nobody takes over from the stand-in, as the teacher is at the keys.
+     *
+     * @param preferences as stored text by key
+     */
+    public void enrol(String name, Map<String, String> preferences) {
+        if (stored().findAny().isEmpty() || chosen.get().equals(ChosenFile.NOBODY)) {
+            choose(stored().findAny().isEmpty() ? null : roster().chosen());
+        }
+        fillIn(
+                Person.fresh(
+                        freeId(name),
+                        Names.tidy(name),
+                        roster.spareFace(),
+                        UUID.randomUUID().toString()),
+                preferences);
+    }
+
+    /** Gives somebody those of these preferences that they have no choice of their own for. */
+    public void fillIn(Person person, Map<String, String> preferences) {
+        change(person, old -> old.withDefaults(preferences));
+    }
+
+    /** The name of somebody's file from the top of the data folder, and what it holds. */
+    public static Map.Entry<String, String> fileOf(Person person) {
+        return Map.entry("people/person-" + person.id().text() + ".json", new PersonCodec().write(Optional.of(person)));
+    }
+
     /** The name must have no {@link Roster#fault}. */
     public void rename(Person person, String name, Face face) {
         change(person, old -> old.withLooks(Names.tidy(name), face));

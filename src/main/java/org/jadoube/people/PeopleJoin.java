@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -34,6 +36,11 @@ public final class PeopleJoin {
         this.there = there;
     }
 
+    /** Each arrival's id here, by their id there. */
+    public static Map<PersonId, PersonId> ids(List<Arrival> arrivals) {
+        return arrivals.stream().collect(Collectors.toMap(arrival -> arrival.there.id(), arrival -> arrival.here.id()));
+    }
+
     /** Those about whom somebody must be asked. */
     public List<Namesake> namesakes() {
         return there.people().stream()
@@ -49,16 +56,20 @@ public final class PeopleJoin {
      */
     public List<Arrival> run(Set<PersonId> same) {
         people.load();
-        List<Namesake> confirmed = namesakes().stream()
+        return run(namesakes().stream()
                 .filter(namesake -> same.contains(namesake.there.id()))
-                .toList();
+                .collect(Collectors.toMap(namesake -> namesake.there.id(), namesake -> namesake.here.id())));
+    }
+
+    /**
+     * Joins everyone who has not been removed there. It blocks.
+     *
+     * @param same who some of those there are here, whatever they are called
+     */
+    public List<Arrival> run(Map<PersonId, PersonId> same) {
         List<Arrival> arrivals = new ArrayList<>();
         for (Person person : there.people()) {
-            Optional<Person> match = known(person)
-                    .or(() -> confirmed.stream()
-                            .filter(namesake -> namesake.there.equals(person))
-                            .map(Namesake::here)
-                            .findFirst());
+            Optional<Person> match = known(person).or(() -> people.roster().find(same.get(person.id())));
             arrivals.add(match.isPresent() ? join(person, match.get()) : add(person));
         }
         if (people.roster().chosen() != null && people.roster().user().isEmpty()) {
@@ -98,7 +109,8 @@ public final class PeopleJoin {
         return recorded().anyMatch(other -> !other.removed() && Names.same(other.name(), name));
     }
 
-    private Optional<Person> known(Person person) {
+    /** Whoever here is known to be this person from there. */
+    public Optional<Person> known(Person person) {
         return recorded().filter(person::isSameAs).min(Comparator.comparing(Person::removed));
     }
 

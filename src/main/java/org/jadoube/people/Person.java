@@ -79,6 +79,19 @@ public record Person(
         return new Person(id, name, face, learning, absorbed, gone, identities, journal, preferences);
     }
 
+    Person withDefaults(Map<String, String> defaults) {
+        return new Person(
+                id,
+                name,
+                face,
+                learning,
+                absorbed,
+                removed,
+                identities,
+                journal,
+                Journal.merged(preferences, defaults, (own, usual) -> own));
+    }
+
     /** Empty text takes the choice away. */
     Person withPreference(String key, String text) {
         Map<String, String> changed = new HashMap<>(preferences);

@@ -62,10 +62,7 @@ public final class GamesJoin {
      * @param arrivals who the people there are here
      */
     public int run(List<Game> games, Roster there, List<PeopleJoin.Arrival> arrivals) throws IOException {
-        Map<PersonId, PersonId> ids = arrivals.stream()
-                .collect(Collectors.toMap(
-                        arrival -> arrival.there().id(),
-                        arrival -> arrival.here().id()));
+        Map<PersonId, PersonId> ids = PeopleJoin.ids(arrivals);
         Map<String, List<ArchivedGame>> byId = stored.stream()
                 .collect(Collectors.groupingBy(game -> game.tags()
                         .get(MatchTags.ID)

@@ -35,6 +35,16 @@ public record Match(
         @Nullable Outcome outcome,
         @Nullable Side offer,
         boolean helped) {
+    /** The id of a game that belongs to a tournament begins with this. */
+    public static final String BOOKED = "board_";
+
+    /** A tournament's game, whose id must begin with {@link #BOOKED}. */
+    public static Match booked(String id, MatchSettings settings, String event, String round, LocalDate today) {
+        Match casual = start(settings, Position.standard(), today);
+        Game game = casual.game.withTags(casual.game.tags().with("Event", event).with("Round", round));
+        return new Match(id, settings, game, casual.clock, null, null, false);
+    }
+
     public static Match start(MatchSettings settings, Position start, LocalDate today) {
         Tags tags = Tags.NONE
                 .with("Event", "Casual game")
@@ -92,6 +102,16 @@ public record Match(
 
     public Player toMove() {
         return settings.player(turn());
+    }
+
+    /** Whether it belongs to a tournament, and so keeps its players and has no hints. */
+    public boolean isBooked() {
+        return id.startsWith(BOOKED);
+    }
+
+    /** The game as My games keeps it, with its id and its players'. */
+    public Game stored() {
+        return MatchTags.write(this);
     }
 
     public boolean isOver() {

@@ -65,7 +65,7 @@ public record Seating(Roster roster) {
     /** Who should sit at a game, now that people have changed. Once it has begun, only their names follow. */
     public MatchSettings reseated(Match match, boolean userChanged) {
         MatchSettings settings = match.settings();
-        boolean begun = match.history().plies() > 0;
+        boolean begun = match.history().plies() > 0 || match.isBooked();
         for (Side side : Side.values()) {
             Player seat = settings.player(side);
             Player renamed = personIn(seat)

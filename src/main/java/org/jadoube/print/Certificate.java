@@ -1,39 +1,66 @@
 package org.jadoube.print;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import org.jadoube.library.Document;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.text.Words;
 
 /**
- * One page for someone who has finished the course.
+ * One page for someone who has finished the course, or played in a tournament.
  *
  * @param name empty to leave a line to write on
- * @param chapters the titles of all that was learnt
+ * @param deed what they have done, which {@code figures} goes on from
+ * @param starred short lines, such as the titles of all that was learnt
  */
-public record Certificate(String name, LocalDate day, int lessons, int stars, List<String> chapters) {
+public record Certificate(String title, String name, String deed, String figures, List<String> starred, LocalDate day) {
     private static final Words WORDS = Words.of("print");
     private static final float PIECE = 58;
 
     public Certificate {
-        chapters = List.copyOf(chapters);
+        starred = List.copyOf(starred);
     }
 
-    /** Atomically. Returns what the user should know about the page, if anything. */
-    public Optional<String> write(Path file, Paper paper) throws IOException {
-        try (PdfPages pages = new PdfPages(paper)) {
-            pages.document.getDocumentInformation().setTitle(WORDS.say("certificate"));
-            pages.newPage();
-            draw(pages);
-            return pages.write(file);
-        }
+    public static Certificate ofCourse(String name, LocalDate day, int lessons, int stars, List<String> chapters) {
+        return new Certificate(
+                WORDS.say("certificate"),
+                name,
+                WORDS.say("certificate.deed"),
+                WORDS.say("certificate.figures", lessons, stars),
+                chapters,
+                day);
+    }
+
+    /** A page for each. */
+    public static Document pages(List<Certificate> certificates, Paper paper) {
+        return (file, progress) -> {
+            try (PdfPages pages = new PdfPages(paper)) {
+                pages.document.getDocumentInformation().setTitle(WORDS.say("certificate"));
+                for (Certificate certificate : certificates) {
+                    progress.reached(pages.document.getNumberOfPages(), certificates.size());
+                    progress.stopIfCancelled();
+                    pages.newPage();
+                    certificate.draw(pages);
+                }
+                return pages.write(file);
+            }
+        };
+    }
+
+    /** Sets one line in the middle of the page, in smaller type if it is too long. */
+    private static void centre(PdfPages pages, String text, Typeface face, float points, float y) throws IOException {
+        float room = pages.width() - 100;
+        pages.text.centred(
+                text,
+                face,
+                Math.min(points, points * room / Math.max(1, pages.fonts.width(text, face, points))),
+                PdfPages.MARGIN + pages.width() / 2,
+                y);
     }
 
     private void draw(PdfPages pages) throws IOException {
@@ -55,18 +82,20 @@ public record Certificate(String name, LocalDate day, int lessons, int stars, Li
             diagrams.piece(
                     new Piece(Side.values()[i % 2], parade.get(i)), middle + (i - 3) * PIECE, margin + 46, PIECE);
         }
-        pages.text.centred(WORDS.say("certificate"), Typeface.BOLD, 36, middle, 215);
+        centre(pages, title, Typeface.BOLD, 36, 215);
         float room = pages.width() - 100;
-        float points = Math.min(34, 34 * room / Math.max(1, pages.fonts.width(name, Typeface.BOLD, 34)));
-        pages.text.centred(name, Typeface.BOLD, points, middle, 305);
+        centre(pages, name, Typeface.BOLD, 34, 305);
         pages.rule(middle - room / 2, 319, middle + room / 2, 319, 0.7f);
-        pages.text.centred(WORDS.say("certificate.deed"), Typeface.TEXT, 17, middle, 355);
-        pages.text.centred(WORDS.say("certificate.figures", lessons, stars), Typeface.TEXT, 13, middle, 382);
-        int rows = (chapters.size() + 1) / 2;
-        for (int i = 0; i < chapters.size(); i++) {
+        centre(pages, deed, Typeface.TEXT, 17, 355);
+        centre(pages, figures, Typeface.TEXT, 13, 382);
+        if (starred.size() == 1) {
+            centre(pages, "★  " + starred.get(0) + "  ★", Typeface.BOLD, 20, 480);
+        }
+        int rows = (starred.size() + 1) / 2;
+        for (int i = 0; starred.size() > 1 && i < starred.size(); i++) {
             int column = i / rows;
             pages.text.line(
-                    "★  " + chapters.get(i),
+                    "★  " + starred.get(i),
                     Typeface.TEXT,
                     11,
                     middle - room / 2 + 10 + column * room / 2,

@@ -30,7 +30,17 @@ final class PdfPages implements Closeable {
     private @Nullable PDPageContentStream content;
 
     PdfPages(Paper paper) throws IOException {
-        this(paper == Paper.A4 ? PDRectangle.A4 : PDRectangle.LETTER);
+        this(rectangle(paper));
+    }
+
+    /** With the paper on its side. */
+    static PdfPages landscape(Paper paper) throws IOException {
+        PDRectangle upright = rectangle(paper);
+        return new PdfPages(new PDRectangle(upright.getHeight(), upright.getWidth()));
+    }
+
+    private static PDRectangle rectangle(Paper paper) {
+        return paper == Paper.A4 ? PDRectangle.A4 : PDRectangle.LETTER;
     }
 
     PdfPages(PDRectangle size) throws IOException {

@@ -25,7 +25,15 @@ public record BinItem(String id, Instant binned, long bytes, Label label) {
         /** Pasted text whose tab was closed. */
         PASTED_GAMES,
         REMOVED_PERSON,
-        MERGED_PERSON;
+        MERGED_PERSON,
+        DELETED_TOURNAMENT,
+        /** A tournament as it was before a round was undone, or before another state of it took its place. */
+        EARLIER_TOURNAMENT,
+        DELETED_HOMEWORK;
+
+        public boolean isClub() {
+            return this == DELETED_TOURNAMENT || this == EARLIER_TOURNAMENT || this == DELETED_HOMEWORK;
+        }
 
         public boolean isPerson() {
             return this == REMOVED_PERSON || this == MERGED_PERSON;
@@ -35,7 +43,7 @@ public record BinItem(String id, Instant binned, long bytes, Label label) {
     /**
      * What an item is, and where it goes back to.
      *
-     * @param origin a file as {@link DataFolder#nameOf} gives it, or a person's id
+     * @param origin a file as {@link DataFolder#nameOf} gives it, or the id of a person, a tournament or some homework
      * @param count how many games it holds, or 0 if they were not counted
      * @param names the players and the event of its first game; or the person, and then whoever they were merged into
      * @param encoding of its text, or empty if that is to be detected

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.UnaryOperator;
@@ -90,6 +91,17 @@ public record DataFolder(Path path, SaveQueue saves) {
     public Optional<Path> fileNamed(String name) {
         return FileNames.ifSpellable(name)
                 .map(spelt -> path.resolve(name).toAbsolutePath().normalize());
+    }
+
+    /** Waits for every change so far, and throws the cause if one that belongs in this folder could not be written. */
+    public void requireWritten() throws IOException {
+        saves.flush().join();
+        for (StorageEvent failed : saves.unsaved()) {
+            if (failed.kind() != DataKind.USER_FILE) {
+                throw Objects.requireNonNullElseGet(
+                        failed.cause(), () -> new IOException(failed.file().toString()));
+            }
+        }
     }
 
     /** To be called before writing a file elsewhere, so that the next start can clear up after a kill. */

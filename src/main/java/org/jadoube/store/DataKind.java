@@ -8,6 +8,8 @@ public enum DataKind {
     PROGRESS,
     ENGINES,
     EDITS,
+    TOURNAMENT,
+    HOMEWORK,
 
     /** A file that the user named, outside the data folder. */
     USER_FILE

@@ -3,8 +3,10 @@ package org.jadoube.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -36,6 +38,11 @@ public final class StoredFolder<T> {
             value.listen(() -> listeners.forEach(Runnable::run));
             return value;
         });
+    }
+
+    /** The names of the values that have been read or asked for. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(values.keySet());
     }
 
     /** The values that are not empty, in order of name. */

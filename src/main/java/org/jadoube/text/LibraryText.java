@@ -85,7 +85,8 @@ public final class LibraryText {
                 .map(Words::embedded)
                 .toList();
         return switch (item.kind()) {
-            case REMOVED_PERSON, MERGED_PERSON -> names.get(0);
+            case REMOVED_PERSON, MERGED_PERSON, DELETED_TOURNAMENT, EARLIER_TOURNAMENT, DELETED_HOMEWORK ->
+                names.get(0);
             case REPLACED_FILE -> origin;
             case PASTED_GAMES -> WORDS.say("bin.pasted");
             case DELETED_GAMES, EARLIER_VERSIONS, DISCARDED_EDITS ->

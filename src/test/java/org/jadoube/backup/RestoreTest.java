@@ -24,6 +24,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.FileUtils;
+import org.jadoube.club.Club;
 import org.jadoube.game.Result;
 import org.jadoube.library.MyGames;
 import org.jadoube.people.Count;
@@ -107,7 +108,7 @@ class RestoreTest {
                     .filter(any -> namesakesAreTheSame)
                     .map(namesake -> namesake.there().id())
                     .collect(Collectors.toSet());
-            return restore.joinTo(folder, people, games, new Settings(folder), same)
+            return restore.joinTo(folder, people, games, new Club(folder), new Settings(folder), same)
                     .text();
         }
     }

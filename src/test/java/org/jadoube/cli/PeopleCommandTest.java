@@ -23,7 +23,7 @@ class PeopleCommandTest {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
 
-    private int run(boolean json) throws IOException {
+    private int run(boolean json) throws Exception {
         Map<Path, String> before = contents();
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, err);
         PeopleCommand command = new PeopleCommand(terminal, () -> home);
@@ -73,7 +73,7 @@ class PeopleCommandTest {
     }
 
     @Test
-    void anEmptyFolderHasNobody() throws IOException {
+    void anEmptyFolderHasNobody() throws Exception {
         Files.writeString(home.resolve("games.pgn"), "");
         assertThat(run(true)).isZero();
         assertThat(out.size()).isZero();

@@ -35,6 +35,7 @@ public final class Benchmarks {
         }
         run(SearchBenchmark.class);
         run(LevelsBenchmark.class);
+        run(PairingBenchmark.class);
         run(WinnabilityBenchmark.class, games, "500");
         run(ReviewBenchmark.class, games, "50");
     }

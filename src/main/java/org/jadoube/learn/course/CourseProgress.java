@@ -14,6 +14,7 @@ import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.people.Card;
+import org.jadoube.people.Count;
 import org.jadoube.people.Earned;
 import org.jadoube.people.LearnerRecord;
 
@@ -21,6 +22,9 @@ import org.jadoube.people.LearnerRecord;
 public record CourseProgress(LearnerRecord learner) {
     /** One slip in a game is an accident. */
     private static final int LAPSES_THAT_COUNT = 2;
+
+    /** So many exercises of one lesson gone wrong are more than slips of the hand. */
+    private static final int MISSES_THAT_COUNT = 3;
 
     private static final String FIRST_ON_CHECK = "check";
 
@@ -75,6 +79,17 @@ public record CourseProgress(LearnerRecord learner) {
                 .filter(card -> card.lapses() >= LAPSES_THAT_COUNT)
                 .isPresent();
         return stars(lesson) < 2 || slipping ? Standing.SHAKY : Standing.MASTERED;
+    }
+
+    /** The lessons that keep going wrong and are not yet mastered, the hardest first. The counts are from a journal. */
+    public List<Lesson> hardLessons(Course course, Map<String, Integer> counts) {
+        Map<String, Integer> misses = Count.MISSED.details(counts);
+        return course.lessons().stream()
+                .filter(lesson -> misses.getOrDefault(lesson.id(), 0) >= MISSES_THAT_COUNT
+                        && lesson.smallGame().isEmpty()
+                        && standing(lesson) != Standing.MASTERED)
+                .sorted(Comparator.comparing(lesson -> -misses.getOrDefault(lesson.id(), 0)))
+                .toList();
     }
 
     public Optional<Lesson> nextLesson(Course course) {

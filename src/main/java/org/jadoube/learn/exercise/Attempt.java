@@ -1,5 +1,6 @@
 package org.jadoube.learn.exercise;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -8,9 +9,11 @@ import org.jadoube.coach.Audience;
 import org.jadoube.coach.Judge;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
+import org.jadoube.notation.San;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Square;
 import org.jadoube.text.AdviceText;
@@ -51,6 +54,8 @@ public abstract class Attempt {
     private boolean faultless = true;
     private Help help = Help.NONE;
     private int stars;
+    private int wrongTries;
+    private final List<String> wrongMoves = new ArrayList<>();
 
     Attempt(Exercise exercise) {
         this.exercise = exercise;
@@ -101,7 +106,8 @@ public abstract class Attempt {
         if (answer instanceof Answer.Played played && input() == AnswerKind.MOVE) {
             remark = null;
             Optional<Refusal> refusal = game.refusal(played.move());
-            refusal.ifPresentOrElse(this::refused, () -> played(game.position().normalise(played.move())));
+            refusal.ifPresentOrElse(
+                    this::refused, () -> judgeMove(game.position().normalise(played.move())));
         } else {
             answered(answer);
         }
@@ -163,6 +169,7 @@ public abstract class Attempt {
                 revealed,
                 stars,
                 faultless,
+                List.copyOf(wrongMoves),
                 waitsOnTime(),
                 study());
     }
@@ -252,6 +259,7 @@ public abstract class Attempt {
     final void countWrongTry(@Nullable Remark why) {
         remark = why;
         faultless = false;
+        wrongTries++;
         misses++;
         if (misses == Help.values().length) {
             hints++;
@@ -304,6 +312,15 @@ public abstract class Attempt {
         return game.position().isLegal(move)
                 ? Shape.of(Shape.Colour.GREEN, game.position(), move)
                 : new Shape(Shape.Colour.GREEN, move.from(), move.to());
+    }
+
+    private void judgeMove(Move move) {
+        Position before = game.position();
+        int triesBefore = wrongTries;
+        played(move);
+        if (wrongTries > triesBefore) {
+            wrongMoves.add(San.write(before, move));
+        }
     }
 
     /** The hint, with a ring round the piece to move for those who cannot read it. */

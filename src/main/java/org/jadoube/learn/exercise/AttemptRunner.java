@@ -1,6 +1,7 @@
 package org.jadoube.learn.exercise;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Random;
@@ -35,6 +36,13 @@ public final class AttemptRunner<T> {
         /** Whether this step brought the first wrong try or hint. */
         public boolean isFirstSlip() {
             return before != null && before.faultless() && !now.faultless();
+        }
+
+        /** The wrong moves that this step brought. */
+        public List<String> newWrongMoves() {
+            return now.wrongMoves().stream()
+                    .skip(before == null ? 0 : before.wrongMoves().size())
+                    .toList();
         }
 
         public boolean isJustSolved() {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param help the hint or the answer, once it has been asked for or earned by misses
  * @param revealed the answer, if that is what the help shows
  * @param faultless whether there has been no wrong try and no hint
+ * @param wrongMoves the legal moves that were judged wrong, in standard notation
  * @param stars from 1 to 3 once solved, else 0
  * @param waitsOnTime whether {@link Attempt#proceed} has something to do
  * @param study how far a game of a file has been followed, if that is the exercise
@@ -40,6 +41,7 @@ public record AttemptSnapshot(
         @Nullable Answer revealed,
         int stars,
         boolean faultless,
+        List<String> wrongMoves,
         boolean waitsOnTime,
         Study.@Nullable Progress study) {
 

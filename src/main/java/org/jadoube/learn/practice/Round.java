@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.IntStream;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.course.ChapterTest;
 import org.jadoube.learn.course.Lesson;
@@ -102,6 +104,26 @@ public sealed interface Round {
         @Override
         public List<String> about(int index) {
             return lessonAt(index).map(Lesson::about).orElse(List.of(WORDS.say("practice.mistake")));
+        }
+    }
+
+    /**
+     * The tasks that a teacher has set.
+     *
+     * @param tasks what each drill is called in the learner's journal
+     * @param solved the places of those that the learner had solved before
+     */
+    record OfHomework(String title, List<Drill> drills, List<String> tasks, Set<Integer> solved) implements Round {
+        @Override
+        public List<String> about(int index) {
+            return lessonAt(index).map(Lesson::about).orElse(List.of(WORDS.say("homework.about")));
+        }
+
+        public int firstUnsolved() {
+            return IntStream.range(0, drills.size())
+                    .filter(index -> !solved.contains(index))
+                    .findFirst()
+                    .orElse(0);
         }
     }
 

@@ -1,7 +1,6 @@
 package org.jadoube.learn.practice;
 
 import java.time.LocalDate;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,9 +31,6 @@ import org.jadoube.text.Words;
 public record Week(Person person, List<Day> days, String done, String stuck, String next) {
     private static final Words WORDS = Words.of("week");
     private static final int DAYS = 7;
-
-    /** So many exercises of one lesson gone wrong in a week are more than slips of the hand. */
-    private static final int MISSES_THAT_COUNT = 3;
 
     /** With so many things due, practice is suggested ahead of the next lesson. */
     private static final int CARDS_WORTH_PRACTISING = 3;
@@ -117,7 +113,8 @@ public record Week(Person person, List<Day> days, String done, String stuck, Str
                                 .with("won", won)
                                 .text());
         CourseProgress progress = new CourseProgress(person.learning());
-        Optional<Lesson> hard = hardInLessons(progress, counts);
+        Optional<Lesson> hard =
+                progress.hardLessons(Course.standard(), counts).stream().findFirst();
         Optional<Lesson> slipping = progress.suggestions(Course.standard()).stream()
                 .filter(each -> each.slips() > 1 || each.standing() == CourseProgress.Standing.SHAKY)
                 .map(CourseProgress.Suggestion::lesson)
@@ -129,15 +126,6 @@ public record Week(Person person, List<Day> days, String done, String stuck, Str
                         lesson.about().get(0)))
                 .orElse(WORDS.say("stuck.none"));
         return new Week(person, days, done, stuck, next(progress, toRepeat, today));
-    }
-
-    private static Optional<Lesson> hardInLessons(CourseProgress progress, Map<String, Integer> counts) {
-        Map<String, Integer> misses = Count.MISSED.details(counts);
-        return Course.standard().lessons().stream()
-                .filter(lesson -> misses.getOrDefault(lesson.id(), 0) >= MISSES_THAT_COUNT
-                        && lesson.smallGame().isEmpty()
-                        && progress.standing(lesson) != CourseProgress.Standing.MASTERED)
-                .max(Comparator.comparing(lesson -> misses.getOrDefault(lesson.id(), 0)));
     }
 
     private static String next(CourseProgress progress, Optional<Lesson> hard, LocalDate today) {

@@ -137,6 +137,8 @@ public final class BinView extends StackPane implements PageView {
                             case PASTED_GAMES -> Feather.CLIPBOARD;
                             case REMOVED_PERSON -> Feather.USER_MINUS;
                             case MERGED_PERSON -> Feather.GIT_MERGE;
+                            case DELETED_TOURNAMENT, EARLIER_TOURNAMENT -> Feather.AWARD;
+                            case DELETED_HOMEWORK -> Feather.BOOK_OPEN;
                         });
                 heading.setText(row.heading());
                 story.setText(row.story());

@@ -1,6 +1,7 @@
 package org.jadoube.ui.learn;
 
 import java.time.LocalDate;
+import java.util.List;
 import org.jadoube.learn.course.Course;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.print.Certificate;
@@ -21,7 +22,7 @@ public final class CertificateModel {
     /** Guest's has a line to write a name on. */
     void save(Portrait who, LearnerRecord learner, LocalDate day) {
         Course course = Course.standard().only(Course.CourseStage.FIRST);
-        var certificate = new Certificate(
+        var certificate = Certificate.ofCourse(
                 who.id() == null ? "" : who.name(),
                 day,
                 course.lessons().size(),
@@ -31,6 +32,6 @@ public final class CertificateModel {
                 FileKind.PDF,
                 null,
                 Words.of("print").say("certificate"),
-                (target, progress) -> certificate.write(target, Paper.local()));
+                Certificate.pages(List.of(certificate), Paper.local()));
     }
 }

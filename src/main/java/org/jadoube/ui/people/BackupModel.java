@@ -15,6 +15,7 @@ import javafx.beans.property.StringProperty;
 import org.jadoube.backup.Backup;
 import org.jadoube.backup.BackupException;
 import org.jadoube.backup.Restore;
+import org.jadoube.club.Club;
 import org.jadoube.library.MyGames;
 import org.jadoube.people.People;
 import org.jadoube.people.PeopleJoin;
@@ -39,7 +40,7 @@ public final class BackupModel {
     private static final Words WORDS = Words.of("backup");
 
     /** What a backup is made from and joined to. */
-    public record Data(DataFolder folder, People people, MyGames myGames, Settings settings) {}
+    public record Data(DataFolder folder, People people, MyGames myGames, Club club, Settings settings) {}
 
     private record Read(Restore restore, List<PeopleJoin.Namesake> namesakes) {}
 
@@ -144,7 +145,7 @@ public final class BackupModel {
     private void join(String name, Restore restore, Set<PersonId> same) {
         doing.set(WORDS.say("joining"));
         working.run(
-                progress -> restore.joinTo(data.folder, data.people, data.myGames, data.settings, same)
+                progress -> restore.joinTo(data.folder, data.people, data.myGames, data.club, data.settings, same)
                         .text(),
                 report -> {
                     rest();

@@ -42,7 +42,8 @@ public final class CoachModel {
         this.play = play;
         var coaching = new SimpleObjectProperty<LiveCoach.Coaching>();
         coach.listen(coaching::set);
-        mayAsk = Observables.derive(play::isPersonsTurn, play.match, play.game.shown);
+        mayAsk = Observables.derive(
+                () -> play.isPersonsTurn() && !play.match.get().isBooked(), play.match, play.game.shown);
         ObservableValue<LiveCoach.LiveRemark> said = coaching.map(LiveCoach.Coaching::remark);
         ObservableValue<Boolean> paused = play.match.map(match -> match.clock().paused());
         remark = said.flatMap(now -> paused.map(waiting -> message(now, waiting)));

@@ -17,6 +17,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.stage.Stage;
 import org.jadoube.art.Sheet;
+import org.jadoube.club.Club;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.practice.PracticeLog;
@@ -131,6 +132,7 @@ public final class Wiring implements AutoCloseable {
     private final Autosave autosave;
     private final People people;
     private final Bin bin;
+    private final Club club;
     private final PeopleBin peopleBin;
     private final Library library;
     private final PracticeLog practice;
@@ -161,6 +163,7 @@ public final class Wiring implements AutoCloseable {
         settings = new SettingsModel(stored, people);
         time = new TimeLog(people, nanos);
         bin = new Bin(folder);
+        club = new Club(folder);
         peopleBin = new PeopleBin(people, bin);
         library = new Library(folder, stored, myGames, bin, background, Frames::afterNext);
         practice = new PracticeLog(people, () -> LocalDate.now(ZoneId.systemDefault()));
@@ -239,7 +242,7 @@ public final class Wiring implements AutoCloseable {
                 myGames,
                 practice.today(),
                 new BackupModel(
-                        new BackupModel.Data(folder, people, myGames, stored),
+                        new BackupModel.Data(folder, people, myGames, club, stored),
                         roster,
                         settings,
                         pins,

@@ -1,0 +1,25 @@
+package org.jadoube.club.tournament;
+
+import java.util.List;
+
+/** How a tournament is paired. The names of these constants are stored. */
+public enum Format {
+    SWISS,
+    ALL_PLAY_ALL,
+    DOUBLE_ALL_PLAY_ALL,
+    KEIZER;
+
+    public boolean isAllPlayAll() {
+        return this == ALL_PLAY_ALL || this == DOUBLE_ALL_PLAY_ALL;
+    }
+
+    /** The tie-breaks that suit it, in their usual order. A ladder's scores are fine enough to need none. */
+    public List<TieBreak> tieBreaks() {
+        return switch (this) {
+            case SWISS -> List.of(TieBreak.values());
+            case ALL_PLAY_ALL, DOUBLE_ALL_PLAY_ALL ->
+                List.of(TieBreak.DIRECT_ENCOUNTER, TieBreak.WINS, TieBreak.SONNEBORN_BERGER);
+            case KEIZER -> List.of();
+        };
+    }
+}
