@@ -53,6 +53,7 @@ class ArchitectureTest {
             shell.Window shell.Help shell.Settings board.Board moves.Game play.Play play.NewGame play.Setup
             games.Games games.list.GameList games.replay.Replay games.replay.Tags games.tree.Tree games.solve.Solve
             analysis.Analysis analysis.Review analysis.Engines learn.Learn learn.Demonstration practice.PracticeBoard people.People people.PersonForm bin.Bin
+            club.Club club.tournament.Tournaments club.tournament.Tournament
             """;
 
     /** The types that judge, search, change a game being played, or touch the disk. */
@@ -195,7 +196,7 @@ class ArchitectureTest {
                         && target.getOwner()
                                 .getSimpleName()
                                 .matches(
-                                        "Background|SaveQueue|DataFolder|Settings|EngineList|People|PeopleBin|Library|MyGames|Autosave|Session|Referee|LiveCoach|ComputerPlayer|PromptsModel"));
+                                        "Background|SaveQueue|DataFolder|Settings|EngineList|People|PeopleBin|Club|Library|MyGames|Autosave|Session|Referee|LiveCoach|ComputerPlayer|PromptsModel"));
     }
 
     /** Reading a file in blocks and counting perft share one job among cores, which is no background work. */

@@ -2,6 +2,7 @@ package org.jadoube.backup;
 
 import java.io.IOException;
 import org.apache.commons.lang3.StringUtils;
+import org.jadoube.text.DiskText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -33,5 +34,13 @@ public final class BackupException extends IOException {
                                 Backup.MAX_FILES),
                 cause);
         this.fault = fault;
+    }
+
+    /** Says why a pupil's or a teacher's file could not be opened. */
+    public static String explain(String file, Throwable problem) {
+        Words words = Words.of("backup");
+        return problem instanceof BackupException
+                ? words.say("unopened", file, String.valueOf(problem.getMessage()))
+                : words.say("unread", file, DiskText.cause(problem));
     }
 }

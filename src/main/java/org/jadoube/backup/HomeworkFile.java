@@ -8,10 +8,8 @@ import org.jadoube.club.Club;
 import org.jadoube.club.Homework;
 import org.jadoube.club.Pupils;
 import org.jadoube.library.Document;
-import org.jadoube.people.People;
 import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
-import org.jadoube.store.DataFolder;
 import org.jadoube.task.Progress;
 import org.jspecify.annotations.Nullable;
 
@@ -58,9 +56,9 @@ public final class HomeworkFile {
      *
      * @param pupil whose it is, besides its group's
      */
-    public void joinTo(DataFolder folder, Club club, People people, @Nullable PersonId pupil) throws IOException {
-        club.joinHomework(there);
-        people.update(pupil, learner -> learner.withEarned(Homework.taken(id)));
-        folder.requireWritten();
+    public void joinTo(Records here, @Nullable PersonId pupil) throws IOException {
+        here.club().joinHomework(there);
+        here.people().update(pupil, learner -> learner.withEarned(Homework.taken(id)));
+        here.folder().requireWritten();
     }
 }

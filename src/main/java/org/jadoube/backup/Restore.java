@@ -157,24 +157,27 @@ public final class Restore {
      *
      * @param same the ids in the backup of the namesakes who are the same person as here
      */
-    public Report joinTo(
-            DataFolder folder, People people, MyGames myGames, Club ownClub, Settings here, Set<PersonId> same)
-            throws IOException {
-        GamesJoin joining = new GamesJoin(folder, myGames);
-        List<PeopleJoin.Arrival> arrivals = new PeopleJoin(people, roster).run(same);
+    public Report joinTo(Records here, Set<PersonId> same) throws IOException {
+        DataFolder folder = here.folder();
+        GamesJoin joining = new GamesJoin(folder, here.myGames());
+        List<PeopleJoin.Arrival> arrivals = new PeopleJoin(here.people(), roster).run(same);
         // The games name their players by ids, which must be on the disk first.
         folder.requireWritten();
         int added = joining.run(games, roster, arrivals);
         Map<PersonId, PersonId> ids = PeopleJoin.ids(arrivals);
-        int tournaments = ownClub.joinTournaments(
-                club, id -> roster.find(id).map(person -> ids.get(person.id())).orElse(null));
-        int homework = ownClub.joinHomework(club);
+        int tournaments = here.club()
+                .joinTournaments(
+                        club,
+                        id -> roster.find(id)
+                                .map(person -> ids.get(person.id()))
+                                .orElse(null));
+        int homework = here.club().joinHomework(club);
         for (Map.Entry<String, byte[]> draft : unsaved.entrySet()) {
             if (!Files.exists(folder.resolve(draft.getKey()))) {
                 AtomicFile.write(folder.resolve(draft.getKey()), out -> out.write(draft.getValue()));
             }
         }
-        here.adopt(settings, key -> !LOCAL.matcher(key).matches());
+        here.settings().adopt(settings, key -> !LOCAL.matcher(key).matches());
         folder.requireWritten();
         return new Report(arrivals, added, tournaments, homework);
     }

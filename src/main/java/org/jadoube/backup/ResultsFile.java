@@ -14,7 +14,6 @@ import org.jadoube.people.PeopleJoin;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
-import org.jadoube.store.DataFolder;
 import org.jadoube.task.Progress;
 
 /** A pupil's results on their way back to the teacher. The file is a backup of that pupil's record alone, with no games, as those name other people. */
@@ -59,11 +58,11 @@ public final class ResultsFile {
     }
 
     /** Joins the record to a pupil's, and returns whether it brought anything new. It blocks. */
-    public boolean joinTo(DataFolder folder, People people, PersonId pupil) throws IOException {
-        people.load();
-        List<PeopleJoin.Arrival> arrivals =
-                new PeopleJoin(people, there).run(Map.of(there.people().get(0).id(), pupil));
-        folder.requireWritten();
+    public boolean joinTo(Records here, PersonId pupil) throws IOException {
+        here.people().load();
+        List<PeopleJoin.Arrival> arrivals = new PeopleJoin(here.people(), there)
+                .run(Map.of(there.people().get(0).id(), pupil));
+        here.folder().requireWritten();
         return arrivals.get(0).outcome() != PeopleJoin.Outcome.UNCHANGED;
     }
 }

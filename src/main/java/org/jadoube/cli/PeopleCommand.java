@@ -127,7 +127,7 @@ final class PeopleCommand implements Callable<Integer> {
                     .with("known", known)
                     .text());
         }
-        return read.faults().isEmpty() && added + known > 0 ? Exit.OK : Exit.FAULTY;
+        return read.faults().isEmpty() && read.hasNames() ? Exit.OK : Exit.FAULTY;
     }
 
     private static String line(Person person, Results results) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.function.IOSupplier;
 import org.jadoube.backup.BackupException;
+import org.jadoube.backup.Records;
 import org.jadoube.backup.Restore;
 import org.jadoube.club.Club;
 import org.jadoube.library.MyGames;
@@ -66,7 +67,8 @@ final class RestoreCommand implements Callable<Integer> {
         Set<PersonId> confirmed = confirmed(restore, people);
         try {
             Restore.Report report = restore.joinTo(
-                    folder, people, new MyGames(folder), new Club(folder), new Settings(folder), confirmed);
+                    new Records(folder, people, new MyGames(folder), new Club(folder), new Settings(folder)),
+                    confirmed);
             terminal.print(report.text());
             if (report.people().stream().anyMatch(arrival -> arrival.outcome() == PeopleJoin.Outcome.KEPT_APART)) {
                 terminal.print(WORDS.say("namesake.hint"));

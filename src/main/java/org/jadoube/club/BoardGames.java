@@ -6,12 +6,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jadoube.club.tournament.BoardPairing;
 import org.jadoube.club.tournament.BoardResult;
 import org.jadoube.club.tournament.Entrant;
 import org.jadoube.club.tournament.Tournament;
 import org.jadoube.club.tournament.TournamentRound;
 import org.jadoube.engine.opponent.Level;
+import org.jadoube.game.Game;
 import org.jadoube.game.Result;
 import org.jadoube.library.MyGames;
 import org.jadoube.library.file.GameArchive.ArchivedGame;
@@ -92,16 +94,42 @@ public record BoardGames(Club club, MyGames myGames) {
                 today);
     }
 
-    /** Enters the result of a game on its board, and returns whether that board still stands. It blocks. */
-    public boolean enter(Place place, Result result) {
+    /** A board's game with no moves, to be typed in. It has the board's result, if that is one that a game can have. */
+    public static Game blankSheet(Match fresh, BoardPairing board) {
+        Result result = Stream.of(Result.values())
+                .filter(each -> BoardResult.of(each).equals(Optional.ofNullable(board.result())))
+                .findFirst()
+                .orElse(Result.UNFINISHED);
+        Game game = fresh.stored();
+        return game.withTags(game.tags().without("JadoubeClock")).withResult(result);
+    }
+
+    /** What became of a game's result. */
+    public enum Entry {
+        ENTERED,
+        BOARD_GONE,
+        OTHER_RESULT_KEPT
+    }
+
+    /**
+     * Enters the result of a finished game on its board. It blocks.
+     *
+     * @param replaced the game's own earlier result, which is the only one that it may take the place of
+     */
+    public Entry enter(Place place, Result result, Result replaced) {
         club.tournaments.load();
-        Optional<BoardResult> known = BoardResult.of(result);
-        if (known.isEmpty()
-                || club.tournaments.find(place.tournament).flatMap(place::in).isEmpty()) {
-            return false;
+        BoardResult known = BoardResult.of(result).orElseThrow();
+        BoardPairing board =
+                club.tournaments.find(place.tournament).flatMap(place::in).orElse(null);
+        if (board == null) {
+            return Entry.BOARD_GONE;
+        } else if (board.result() != null
+                && board.result() != known
+                && BoardResult.of(replaced).orElse(null) != board.result()) {
+            return Entry.OTHER_RESULT_KEPT;
         }
-        club.tournaments.update(place.tournament, now -> with(now, place, known.get()));
-        return true;
+        club.tournaments.update(place.tournament, now -> with(now, place, known));
+        return Entry.ENTERED;
     }
 
     /** Fills in those of a tournament's missing results whose games have ended, as after a kill. It blocks. */

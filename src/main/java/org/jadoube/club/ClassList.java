@@ -1,6 +1,7 @@
 package org.jadoube.club;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,10 +9,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jadoube.people.Names;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
 import org.jadoube.people.Roster;
+import org.jadoube.text.Table;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -112,8 +115,43 @@ public record ClassList(List<Line> lines) {
         return lines.stream().filter(line -> line.status == status).toList();
     }
 
+    public boolean hasNames() {
+        return lines.stream().anyMatch(line -> line.status == Status.NEW || line.status == Status.ALREADY_HERE);
+    }
+
     public List<Line> faults() {
         return lines.stream().filter(line -> line.status.isFault()).toList();
+    }
+
+    /** What was understood, with the lines that could not be read first. */
+    public Table preview() {
+        Words words = Words.of("club");
+        List<Table.Column> columns = List.of(
+                Table.Column.ofValues(words.say("column.line")),
+                Table.Column.ofWords(words.say("column.name")),
+                Table.Column.ofWords(words.say("column.group")),
+                Table.Column.ofWords(words.say("column.verdict")));
+        return new Table(
+                words.say("list.title"),
+                "",
+                columns,
+                lines.stream()
+                        .sorted(Comparator.comparing(line -> !line.status.isFault()))
+                        .map(line -> {
+                            String verdict = line.verdict();
+                            Table.Mark mark = line.status.isFault() ? Table.Mark.TROUBLE : Table.Mark.NONE;
+                            return Stream.of(
+                                            Integer.toString(line.number),
+                                            line.name,
+                                            line.group,
+                                            words.say(
+                                                    line.status.isFault()
+                                                            ? "list.short.fault"
+                                                            : "list.short." + Words.id(line.status)))
+                                    .map(text -> new Table.Cell(text, mark, verdict))
+                                    .toList();
+                        })
+                        .toList());
     }
 
     /** Adds those who are new, and returns how many they are. Somebody who is here already only gains a group or a rating that they lack. */
@@ -154,14 +192,16 @@ public record ClassList(List<Line> lines) {
             return line.as(Status.ALREADY_HERE, 0);
         }
         return roster.fault(line.name, null, Words.of("people").say("guest"))
-                .map(fault -> line.as(
-                        switch (fault) {
-                            case BLANK -> Status.NO_NAME;
-                            case TOO_LONG -> Status.TOO_LONG;
-                            case GUEST -> Status.GUEST;
-                            case TAKEN -> Status.ALREADY_HERE;
-                        },
-                        0))
+                .map(fault -> line.as(statusOf(fault), 0))
                 .orElse(line);
+    }
+
+    private static Status statusOf(Names.Fault fault) {
+        return switch (fault) {
+            case BLANK -> Status.NO_NAME;
+            case TOO_LONG -> Status.TOO_LONG;
+            case GUEST -> Status.GUEST;
+            case TAKEN -> Status.ALREADY_HERE;
+        };
     }
 }

@@ -27,8 +27,8 @@ public final class ClassTables {
     private static final int HOMEWORK_SHOWN = 3;
     private static final int TOPICS_ALWAYS_SHOWN = 6;
 
-    /** The rows of a homework's table that sum it up, and stand above the pupils'. */
-    public static final int SUMMARY_ROWS = 2;
+    /** In a homework's table, the positions come after so many columns. */
+    public static final int LEADING_COLUMNS = 2;
 
     private ClassTables() {}
 
@@ -48,14 +48,18 @@ public final class ClassTables {
                 Column.ofWords(WORDS.say("column.name")),
                 Column.ofWords(WORDS.say("column.group")),
                 Column.ofWords(WORDS.say("column.stuck"))));
-        latest.forEach(set -> columns.add(Column.ofValues(WORDS.sentence("column.homework")
-                .with("title", set.getValue().title())
-                .with("count", set.getValue().tasks().size())
-                .text())));
-        topics.forEach(topic -> columns.add(Column.ofValues(WORDS.sentence("column.topic")
-                .with("title", topic.title())
-                .with("count", topic.lessons().size())
-                .text())));
+        latest.forEach(set -> columns.add(new Column(
+                WORDS.sentence("column.homework")
+                        .with("title", set.getValue().title())
+                        .with("count", set.getValue().tasks().size())
+                        .text(),
+                Column.Kind.NARROW)));
+        topics.forEach(topic -> columns.add(new Column(
+                WORDS.sentence("column.topic")
+                        .with("title", topic.title())
+                        .with("count", topic.lessons().size())
+                        .text(),
+                Column.Kind.NARROW)));
         List<List<Cell>> rows = new ArrayList<>();
         for (Person pupil : pupils) {
             CourseProgress progress = new CourseProgress(pupil.learning());
@@ -93,8 +97,8 @@ public final class ClassTables {
                 pupils.stream().map(pupil -> homework.results(id, pupil)).toList();
         List<Column> columns = new ArrayList<>(
                 List.of(Column.ofWords(WORDS.say("column.name")), Column.ofValues(WORDS.say("column.solved"))));
-        List<Cell> clean = new ArrayList<>(List.of(Cell.of(WORDS.say("row.clean")), Cell.of("")));
-        List<Cell> wrong = new ArrayList<>(List.of(Cell.of(WORDS.say("row.wrong")), Cell.of("")));
+        List<Cell> clean = new ArrayList<>(List.of(summary(WORDS.say("row.clean")), summary("")));
+        List<Cell> wrong = new ArrayList<>(List.of(summary(WORDS.say("row.wrong")), summary("")));
         for (int task = 0; task < homework.tasks().size(); task++) {
             int index = task;
             List<TaskResult> all = results.stream().map(row -> row.get(index)).toList();
@@ -104,7 +108,7 @@ public final class ClassTables {
             columns.add(Column.ofValues(Integer.toString(task + 1)));
             clean.add(new Cell(
                     Long.toString(right),
-                    Mark.NONE,
+                    Mark.SUMMARY,
                     WORDS.sentence("task.clean")
                             .with("number", task + 1)
                             .with("count", right)
@@ -242,12 +246,16 @@ public final class ClassTables {
                 .toList();
         return new Cell(
                 moves.isEmpty() ? "" : moves.get(0),
-                Mark.NONE,
+                Mark.SUMMARY,
                 WORDS.sentence("task.wrong")
                         .with("number", task + 1)
                         .with("count", most)
                         .with("different", moves.size())
                         .with("moves", Words.list(moves))
                         .text());
+    }
+
+    private static Cell summary(String text) {
+        return new Cell(text, Mark.SUMMARY, "");
     }
 }

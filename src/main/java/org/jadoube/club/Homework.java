@@ -69,11 +69,13 @@ public record Homework(String title, String group, LocalDate due, List<HomeworkT
         return (int) results(id, person).stream().filter(TaskResult::solved).count();
     }
 
+    public boolean hasLapsed(LocalDate today) {
+        return today.isAfter(due.plusDays(DAYS_OF_GRACE));
+    }
+
     /** Whether Learn shows it. Once it is done, it stays only so that the results can be sent. */
     public boolean awaits(String id, Person person, LocalDate today) {
-        return isFor(id, person)
-                && !today.isAfter(due.plusDays(DAYS_OF_GRACE))
-                && (sent || solved(id, person) < tasks.size());
+        return isFor(id, person) && !hasLapsed(today) && (sent || solved(id, person) < tasks.size());
     }
 
     /** The tasks as a round for one pupil. It reads the lessons and the games, so it is for the worker. */

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Game;
+import org.jadoube.game.Tags;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Study;
@@ -63,8 +64,9 @@ public record HomeworkTask(Kind kind, String source, int exercise) {
                 .toList();
     }
 
+    /** The tags are left out, as they may name pupils. */
     static HomeworkTask ofGame(Game game) {
-        return new HomeworkTask(Kind.GAME, Pgn.write(game), 0);
+        return new HomeworkTask(Kind.GAME, Pgn.write(game.withTags(Tags.NONE)), 0);
     }
 
     /** Empty if this release does not have its lesson, or cannot read it. */
@@ -83,7 +85,7 @@ public record HomeworkTask(Kind kind, String source, int exercise) {
                         .map(read -> Study.of(read.game()))
                         .filter(Study::hasMoves)
                         .findFirst()
-                        .map(study -> new Drill(study.exercise(), null, 0, null));
+                        .map(study -> new Drill(study.captionedExercise(), null, 0, null));
         };
     }
 

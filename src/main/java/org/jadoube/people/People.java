@@ -196,6 +196,11 @@ public final class People {
         change(person, old -> old.withDefaults(preferences));
     }
 
+    /** Gives somebody back the record that they had, unless it has changed again since. */
+    public void revert(Person changed, Person before) {
+        change(changed, now -> now.equals(changed) ? before : now);
+    }
+
     /** The name of somebody's file from the top of the data folder, and what it holds. */
     public static Map.Entry<String, String> fileOf(Person person) {
         return Map.entry("people/person-" + person.id().text() + ".json", new PersonCodec().write(Optional.of(person)));

@@ -1,9 +1,11 @@
 package org.jadoube.play;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One player's time for the game, and the bonus that comes with each move. */
 public record TimeControl(Duration base, Duration bonus, Bonus kind) {
@@ -12,6 +14,12 @@ public record TimeControl(Duration base, Duration bonus, Bonus kind) {
     public static final Duration LARGEST_BONUS = Duration.ofMinutes(5);
 
     private static final Pattern CODE = Pattern.compile("([0-9]{1,6})(?:([+d])([0-9]{1,4}))?");
+
+    /** The usual ones, from the fastest. */
+    public static final List<TimeControl> PRESETS = Stream.of(
+                    "60", "180+2", "300", "300+3", "600", "600+5", "900+10", "1800", "5400+30")
+            .map(TimeControl::parse)
+            .toList();
 
     public enum Bonus {
         /** Added after each move. */

@@ -5,32 +5,56 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.pdfbox.util.Matrix;
 import org.jadoube.library.Document;
 import org.jadoube.task.Progress;
 import org.jadoube.text.Table;
 
 /** A table on as many pages as it needs. A wide one lies on its side, and columns that still do not fit go on with the names repeated. */
 public record TablePages(Table table, Paper paper) implements Document {
-    private static final int UPRIGHT_COLUMNS = 9;
-    private static final float PADDING = 5;
-    private static final float WIDEST_WORDS = 170;
+
+    private static final float PADDING = 4;
+    private static final float WIDEST_WORDS = 150;
     private static final float HEADING_POINTS = 8;
+
+    /** A heading on its side has this much room along its lines, and across them. */
+    private static final float SIDEWAYS_LENGTH = 90;
+
+    private static final float SIDEWAYS_DEPTH = 23;
 
     @Override
     public Optional<String> writeTo(Path target, Progress progress) throws IOException {
-        boolean wide = table.columns().size() > UPRIGHT_COLUMNS;
-        try (PdfPages pages = wide ? PdfPages.landscape(paper) : new PdfPages(paper)) {
+        try (PdfPages pages = fitsUpright() ? new PdfPages(paper) : PdfPages.landscape(paper)) {
             pages.document.getDocumentInformation().setTitle(table.title());
-            float points = table.columns().size() <= 4 ? 13 : 10;
-            float[] widths = new float[table.columns().size()];
-            for (int column = 0; column < widths.length; column++) {
-                widths[column] = width(pages, column, points);
-            }
+            float[] widths = widths(pages);
             for (List<Integer> part : parts(widths, pages.width())) {
-                draw(pages, part, stretched(widths, part, pages.width()), points, progress);
+                draw(pages, part, stretched(widths, part, pages.width()), points(), progress);
             }
             return pages.write(target);
         }
+    }
+
+    private boolean fitsUpright() throws IOException {
+        try (PdfPages trial = new PdfPages(paper)) {
+            return parts(widths(trial), trial.width()).size() == 1;
+        }
+    }
+
+    /** A list of pairings is read from a wall, so a table with few columns has larger type. */
+    private float points() {
+        return table.columns().size() <= 4 ? 13 : 9.5f;
+    }
+
+    private float[] widths(PdfPages pages) throws IOException {
+        float[] widths = new float[table.columns().size()];
+        for (int column = 0; column < widths.length; column++) {
+            widths[column] = isSideways(column) ? SIDEWAYS_DEPTH + 4 : width(pages, column, points());
+        }
+        return widths;
+    }
+
+    private boolean isSideways(int column) {
+        return table.columns().get(column).kind() == Table.Column.Kind.NARROW;
     }
 
     /** A heading wraps, so only its longest word needs room. */
@@ -40,9 +64,9 @@ public record TablePages(Table table, Paper paper) implements Document {
             widest = Math.max(widest, pages.fonts.width(word, Typeface.BOLD, HEADING_POINTS));
         }
         for (List<Table.Cell> row : table.rows()) {
-            widest = Math.max(widest, pages.fonts.width(row.get(column).text(), Typeface.TEXT, points));
+            widest = Math.max(widest, pages.fonts.width(row.get(column).text(), faceOf(row.get(column)), points));
         }
-        return Math.min(widest + 1, WIDEST_WORDS) + 2 * PADDING;
+        return Math.min(widest + 1, WIDEST_WORDS * points / 10) + 2 * PADDING;
     }
 
     /** Splits the columns into lists that each fit across a page. */
@@ -81,7 +105,7 @@ public record TablePages(Table table, Paper paper) implements Document {
         for (List<Table.Cell> row : table.rows()) {
             progress.stopIfCancelled();
             List<Block.Paragraph> cells = part.stream()
-                    .map(column -> paragraph(row.get(column).text(), column, Typeface.TEXT, points))
+                    .map(column -> paragraph(row.get(column).text(), column, faceOf(row.get(column)), points))
                     .toList();
             float height = height(pages, cells, part, widths);
             if (y + height > pages.bottom()) {
@@ -109,16 +133,36 @@ public record TablePages(Table table, Paper paper) implements Document {
         if (!table.subtitle().isEmpty()) {
             y += pages.text.paragraph(Block.Paragraph.plain(table.subtitle(), 11), PdfPages.MARGIN, y, pages.width());
         }
-        return drawRow(
-                pages,
-                part.stream()
-                        .map(column ->
-                                paragraph(table.columns().get(column).heading(), column, Typeface.BOLD, HEADING_POINTS))
-                        .toList(),
-                part,
-                widths,
-                y + 8,
-                1);
+        List<Block.Paragraph> upright = part.stream()
+                .map(column -> paragraph(
+                        isSideways(column) ? "" : table.columns().get(column).heading(),
+                        column,
+                        Typeface.BOLD,
+                        HEADING_POINTS))
+                .toList();
+        float bottom = y
+                + 8
+                + Math.max(
+                        height(pages, upright, part, widths),
+                        part.stream().anyMatch(this::isSideways) ? SIDEWAYS_LENGTH + PADDING : 0);
+        float x = PdfPages.MARGIN;
+        for (int column : part) {
+            if (isSideways(column)) {
+                drawSideways(pages, table.columns().get(column).heading(), x + widths[column] / 2, bottom - PADDING);
+            }
+            x += widths[column];
+        }
+        return drawRow(pages, upright, part, widths, bottom - height(pages, upright, part, widths), 1);
+    }
+
+    /** Sets a heading that reads upwards from a point. */
+    private static void drawSideways(PdfPages pages, String heading, float x, float y) throws IOException {
+        Block.Paragraph fitted =
+                pages.text.shrunk(Block.Paragraph.plain(heading, HEADING_POINTS), SIDEWAYS_LENGTH, SIDEWAYS_DEPTH);
+        pages.content().saveGraphicsState();
+        pages.content().transform(new Matrix(0, -1, 1, 0, x, y));
+        pages.text.paragraph(fitted, 0, -pages.text.height(fitted, SIDEWAYS_LENGTH) / 2, SIDEWAYS_LENGTH);
+        pages.content().restoreGraphicsState();
     }
 
     /** Returns where the next row begins. */
@@ -169,5 +213,9 @@ public record TablePages(Table table, Paper paper) implements Document {
                 face,
                 points,
                 table.columns().get(column).words() ? Block.Alignment.LEFT : Block.Alignment.CENTRED);
+    }
+
+    private static Typeface faceOf(Table.Cell cell) {
+        return cell.mark() == Table.Mark.SUMMARY ? Typeface.BOLD : Typeface.TEXT;
     }
 }

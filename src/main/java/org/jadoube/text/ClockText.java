@@ -1,6 +1,7 @@
 package org.jadoube.text;
 
 import java.time.Duration;
+import org.jadoube.play.TimeControl;
 
 /** Time as a chess clock shows it. */
 public final class ClockText {
@@ -16,5 +17,14 @@ public final class ClockText {
             return left.toHours() + (left.toMinutesPart() < 10 ? ":0" : ":") + left.toMinutesPart() + seconds;
         }
         return left.toMinutes() + seconds + (left.compareTo(TENTHS) < 0 ? "." + left.toMillisPart() / 100 : "");
+    }
+
+    /** A clock of whole minutes with an increment, such as "10 min + 5 s a move". */
+    public static String control(TimeControl preset) {
+        return Words.of("play")
+                .say(
+                        preset.bonus().isZero() ? "time.plain" : "time.with-increment",
+                        preset.base().toMinutes(),
+                        preset.bonus().toSeconds());
     }
 }

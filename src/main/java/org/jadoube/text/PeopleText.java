@@ -1,5 +1,6 @@
 package org.jadoube.text;
 
+import org.jadoube.people.Names;
 import org.jadoube.people.PeopleBin;
 
 /** Says what has happened to a person. */
@@ -19,5 +20,10 @@ public final class PeopleText {
             return WORDS.say("restore.after", Words.embedded(after.name()), Words.embedded(after.first()));
         }
         return WORDS.say("restore.erased");
+    }
+
+    /** Why a name cannot be given. */
+    public static String of(Names.Fault fault, String name) {
+        return WORDS.name("fault", fault, Words.embedded(name), Names.LONGEST);
     }
 }

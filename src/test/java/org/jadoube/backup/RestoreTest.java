@@ -108,7 +108,7 @@ class RestoreTest {
                     .filter(any -> namesakesAreTheSame)
                     .map(namesake -> namesake.there().id())
                     .collect(Collectors.toSet());
-            return restore.joinTo(folder, people, games, new Club(folder), new Settings(folder), same)
+            return restore.joinTo(new Records(folder, people, games, new Club(folder), new Settings(folder)), same)
                     .text();
         }
     }

@@ -53,6 +53,10 @@ final class BlossomMatcher {
             this.children = children;
             this.links = links;
         }
+
+        boolean isNeedless() {
+            return dual == 0 && !children.isEmpty();
+        }
     }
 
     private final int[] ends;
@@ -143,7 +147,7 @@ final class BlossomMatcher {
     /** Grows an alternating tree along edges with no slack, and matches the root if that reaches an unmatched vertex. */
     private boolean augmentFrom(int root) {
         for (int vertex = 0; vertex < mate.length; vertex++) {
-            while (top[vertex].dual == 0 && !top[vertex].children.isEmpty()) {
+            if (top[vertex].isNeedless()) {
                 dissolve(top[vertex]);
             }
             top[vertex].label = Label.NONE;
@@ -249,8 +253,12 @@ final class BlossomMatcher {
     private void dissolve(Blossom blossom) {
         for (Blossom child : blossom.children) {
             child.parent = null;
-            for (int vertex : child.vertices) {
-                top[vertex] = child;
+            if (child.isNeedless()) {
+                dissolve(child);
+            } else {
+                for (int vertex : child.vertices) {
+                    top[vertex] = child;
+                }
             }
         }
     }

@@ -60,6 +60,10 @@ public enum BoardResult {
         };
     }
 
+    public boolean scoresLike(BoardResult other) {
+        return Stream.of(Side.values()).allMatch(side -> points(side) == other.points(side));
+    }
+
     public boolean isForfeit() {
         return white == '-' || black == '-';
     }

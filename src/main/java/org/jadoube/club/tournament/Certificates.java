@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jadoube.club.pairing.PlayerRound;
 import org.jadoube.print.Certificate;
+import org.jadoube.rules.Side;
 import org.jadoube.text.Words;
 
 /** A certificate for everyone who has played. Only the first three, and the best of each group, are told their place. */
@@ -14,6 +15,13 @@ public final class Certificates {
     private static final int PLACES = 3;
 
     private Certificates() {}
+
+    public static boolean anyEarned(Tournament tournament) {
+        return tournament.rounds().stream()
+                .limit(tournament.completeRounds())
+                .flatMap(round -> round.boards().stream())
+                .anyMatch(board -> board.playedBy(Side.WHITE).played());
+    }
 
     public static List<Certificate> of(Tournament tournament, LocalDate day) {
         List<Standing> standings = Standing.of(tournament);

@@ -102,7 +102,7 @@ public record Tournament(Terms terms, List<Entrant> entrants, List<Apart> apart,
     public Optional<Obstacle> obstacle() {
         if (completeRounds() < rounds.size()) {
             return Optional.of(Obstacle.RESULTS_MISSING);
-        } else if (!hasMoreRounds()) {
+        } else if (!hasMoreRounds() && !rounds.isEmpty()) {
             return Optional.of(Obstacle.FINISHED);
         }
         return present().size() < 2 ? Optional.of(Obstacle.TOO_FEW) : Optional.empty();
@@ -110,11 +110,9 @@ public record Tournament(Terms terms, List<Entrant> entrants, List<Apart> apart,
 
     /** How many more can enter. Once an all-play-all has begun, only the table's empty place can be taken. */
     public int room() {
-        if (!format().isAllPlayAll()) {
-            return MAX_PLAYERS - entrants.size();
-        }
-        int most = format() == Format.ALL_PLAY_ALL ? MAX_ROUNDS : MAX_ROUNDS / 2;
-        return rounds.isEmpty() ? most - entrants.size() : entrants.size() % 2;
+        return format().isAllPlayAll() && !rounds.isEmpty()
+                ? entrants.size() % 2
+                : format().mostPlayers() - entrants.size();
     }
 
     /** Everyone, with what they did in the rounds that are complete. */

@@ -46,7 +46,7 @@ public record TournamentRound(List<BoardPairing> boards, int bye, boolean untouc
     }
 
     /** The ids of everyone who has a board or the bye. */
-    Stream<Integer> players() {
+    public Stream<Integer> players() {
         return Stream.concat(boards.stream().flatMap(board -> Stream.of(board.white(), board.black())), Stream.of(bye))
                 .filter(id -> id != 0 && id != BoardPairing.COMPUTER);
     }

@@ -69,7 +69,7 @@ public final class TournamentTables {
         tournament
                 .terms()
                 .tieBreaks()
-                .forEach(tieBreak -> columns.add(Column.ofValues(WORDS.name("tie-break", tieBreak))));
+                .forEach(tieBreak -> columns.add(Column.ofValues(WORDS.name("column", tieBreak))));
         if (grouped) {
             columns.add(Column.ofWords(WORDS.say("column.group")));
         }
@@ -99,6 +99,25 @@ public final class TournamentTables {
             rows.add(cells(row.stream()));
         }
         return new Table(tournament.terms().name(), subtitle("table.standings", tournament, group), columns, rows);
+    }
+
+    /** The standings with a last column that asks "Why?". Every cell of a row has the answer as its detail. */
+    public static Table explained(Tournament tournament, List<Standing> standings, String group) {
+        Table plain = standings(tournament, standings, group);
+        List<List<Cell>> rows = new ArrayList<>();
+        for (List<Cell> row : plain.rows()) {
+            String why = TournamentText.whyPlaced(tournament, standings, rows.size());
+            rows.add(Stream.concat(
+                            row.stream().map(cell -> new Cell(cell.text(), Table.Mark.NONE, why)),
+                            Stream.of(new Cell(WORDS.say("why"), Table.Mark.LINK, why)))
+                    .toList());
+        }
+        return new Table(
+                plain.title(),
+                plain.subtitle(),
+                Stream.concat(plain.columns().stream(), Stream.of(Column.ofValues("")))
+                        .toList(),
+                rows);
     }
 
     /** An all-play-all has a column for each opponent, and any other tournament one for each round. */

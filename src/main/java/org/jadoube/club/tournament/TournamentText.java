@@ -72,6 +72,26 @@ public final class TournamentText {
                 .text();
     }
 
+    /** What is to be done next. */
+    public static String next(Tournament tournament) {
+        return tournament
+                .obstacle()
+                .map(obstacle -> obstacle(tournament, obstacle))
+                .orElseGet(() -> WORDS.sentence("next")
+                        .with("here", tournament.present().size())
+                        .with(
+                                "away",
+                                tournament.entrants().size()
+                                        - tournament.present().size())
+                        .with(
+                                "odd",
+                                tournament.format().isAllPlayAll()
+                                        ? "table"
+                                        : tournament.present().size() % 2 == 1)
+                        .with("round", tournament.rounds().size() + 1)
+                        .text());
+    }
+
     public static String obstacle(Tournament tournament, Tournament.Obstacle obstacle) {
         int round = Math.min(tournament.completeRounds(), tournament.rounds().size() - 1);
         return WORDS.sentence("obstacle." + Words.id(obstacle))

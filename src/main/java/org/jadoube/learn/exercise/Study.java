@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
@@ -16,6 +17,7 @@ import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.text.PieceText;
+import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param finished the moves whose lines have all been done, in a drill
  */
 public record Study(Game game, Kind kind, Side side, Set<Node> finished) implements Challenge {
+    private static final int LONGEST_CAPTION = 300;
+
     public enum Kind {
         /** The main line from a set-up position. A variation that is marked good will do, and so will any move that is as good. */
         PUZZLE,
@@ -80,6 +84,14 @@ public record Study(Game game, Kind kind, Side side, Set<Node> finished) impleme
     public Exercise exercise() {
         String task = Attempt.WORDS.name("study.task", kind, PieceText.side(side));
         return new Exercise(task, "", "", game.root().history(), side, this, List.of());
+    }
+
+    /** The same for a page that shows no comments: the one before the first move joins the task, as it does on a worksheet. */
+    public Exercise captionedExercise() {
+        Exercise plain = exercise();
+        String caption = StringUtils.abbreviate(game.root().annotations().prose(), LONGEST_CAPTION);
+        return new Exercise(
+                Words.withStops(Stream.of(plain.task(), caption)), "", "", plain.start(), side, this, List.of());
     }
 
     public boolean hasMoves() {

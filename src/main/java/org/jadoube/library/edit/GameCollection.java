@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -83,6 +84,17 @@ public final class GameCollection {
     /** A game with the tags that say who played it, if it was played here. */
     public Optional<ArchivedGame> played(int game) {
         return game >= 0 && game < played.size() ? Optional.of(played.get(game)) : Optional.empty();
+    }
+
+    /** The last of the games played or added here that has this value in a tag. */
+    public OptionalInt lastWith(String tag, String value) {
+        return IntStream.iterate(size() - 1, game -> game >= 0, game -> game - 1)
+                .filter(game -> Optional.ofNullable(edited().get(game))
+                        .map(edit -> edit.game().tags())
+                        .or(() -> played(game).map(ArchivedGame::tags))
+                        .flatMap(tags -> tags.get(tag))
+                        .equals(Optional.of(value)))
+                .findFirst();
     }
 
     public Game game(int game) throws IOException {

@@ -63,7 +63,7 @@ public final class EnginesModel {
     }
 
     void chooseFile() {
-        prompts.fileRequest.set(new FileRequest(
+        prompts.fileRequest.set(FileRequest.forOne(
                 WORDS.say("engines.choose"), FileKind.PROGRAM, null, "", file -> add(EngineSpec.of(file))));
     }
 

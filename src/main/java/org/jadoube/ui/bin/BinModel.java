@@ -15,6 +15,7 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.club.Club;
 import org.jadoube.library.Command;
 import org.jadoube.library.Library;
 import org.jadoube.people.PeopleBin;
@@ -60,6 +61,7 @@ public final class BinModel implements ScreenModel {
     private final Bin bin;
     private final Library library;
     private final PeopleBin people;
+    private final Club club;
     private final SaveModel saver;
     private final PinModel pins;
     private final PromptsModel prompts;
@@ -71,6 +73,7 @@ public final class BinModel implements ScreenModel {
             Bin bin,
             Library library,
             PeopleBin people,
+            Club club,
             SaveModel saver,
             PinModel pins,
             PromptsModel prompts,
@@ -79,6 +82,7 @@ public final class BinModel implements ScreenModel {
         this.bin = bin;
         this.library = library;
         this.people = people;
+        this.club = club;
         this.saver = saver;
         this.prompts = prompts;
         this.background = background;
@@ -108,7 +112,16 @@ public final class BinModel implements ScreenModel {
                                         result instanceof PeopleBin.Return.Back ? news::add : prompts::warn;
                                 say.accept(PeopleText.of(result));
                             });
-                            bringBack(library.restore(items).iterator(), news, null);
+                            background
+                                    .task()
+                                    .run(
+                                            progress -> club.bringBack(items),
+                                            names -> {
+                                                names.forEach(name ->
+                                                        news.add(WORDS.say("bin.back-in-club", Words.embedded(name))));
+                                                bringBack(library.restore(items).iterator(), news, null);
+                                            },
+                                            problem -> failed("bin.not-back", problem));
                         },
                         null);
     }

@@ -50,6 +50,19 @@ public interface Navigator {
     /** Shows everyone's week, for a grown-up. */
     void showWeek();
 
+    /** Shows Club as it was left, and from then on keeps it in the rail. */
+    void showClub();
+
+    /** Shows the tournament that a game belongs to. */
+    void showTournamentOf(String gameId);
+
+    /**
+     * Opens a game in My games for its moves to be typed in, and adds it there unless one with its id is there already.
+     *
+     * @param back hears the game once the user has come back and it is saved
+     */
+    void enterGame(Game game, Consumer<Game> back);
+
     /** Shows the things that stars unlock. */
     void showRewards();
 

@@ -40,6 +40,11 @@ public final class PromptsModel {
         HTML,
         GIF,
         ZIP,
+        CSV,
+        TRF,
+        HOMEWORK,
+        /** Several of these can be opened at once. */
+        RESULTS,
         PROGRAM;
 
         /** Whether a file's name has this kind's ending. */
@@ -50,7 +55,12 @@ public final class PromptsModel {
 
     /** With a name it is a file to save, and with none a file to open. */
     public record FileRequest(
-            String title, FileKind kind, @Nullable Path folder, String name, Consumer<Path> chosen) {}
+            String title, FileKind kind, @Nullable Path folder, String name, Consumer<List<Path>> chosen) {
+        public static FileRequest forOne(
+                String title, FileKind kind, @Nullable Path folder, String name, Consumer<Path> chosen) {
+            return new FileRequest(title, kind, folder, name, files -> chosen.accept(files.get(0)));
+        }
+    }
 
     /** One of many things is to be picked from a list that can be searched. */
     public record Pick(String title, List<Action> choices) {}
@@ -107,10 +117,10 @@ public final class PromptsModel {
     }
 
     /** With no file, the chooser was cancelled. */
-    public void answer(FileRequest request, @Nullable Path file) {
+    public void answer(FileRequest request, List<Path> files) {
         fileRequest.set(null);
-        if (file != null) {
-            request.chosen.accept(file);
+        if (!files.isEmpty()) {
+            request.chosen.accept(files);
         }
     }
 }

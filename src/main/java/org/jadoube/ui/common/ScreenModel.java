@@ -18,6 +18,11 @@ public interface ScreenModel {
         chosen();
     }
 
+    /** Is offered text that was pasted outside any field, and returns whether it took it. */
+    default boolean takesPasted(String text) {
+        return false;
+    }
+
     /** Hands over the PGN of what it shows, at once or when that has been read. Returns whether it has any. */
     default boolean copy(Consumer<String> clipboard) {
         Optional<Game.At> at = shown();

@@ -75,6 +75,9 @@ public final class SettingsModel implements ScreenModel {
 
     public static final Setting<Boolean> COURSE_AS_LIST = Setting.flag("course-as-list", false);
 
+    /** Whether the rail has Club, which a family need never see. */
+    public static final Setting<Boolean> CLUB = Setting.flag("club", false);
+
     /** These follow the person. Until somebody chooses their own, and for Guest, the computer's apply. */
     private static final List<Setting<?>> PERSONAL = List.of(
             THEME, BOARD, PIECES, TEXT_PERCENT, READ_ALOUD, ADVICE, MOVE_NAMES, FIGURINES, COURSE_AS_LIST, Hat.SETTING);

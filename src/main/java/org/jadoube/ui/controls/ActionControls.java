@@ -3,6 +3,7 @@ package org.jadoube.ui.controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -10,6 +11,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -20,6 +22,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import org.jadoube.ui.art.PictureView;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the buttons and menu items of actions. */
@@ -81,6 +84,14 @@ public final class ActionControls {
                                 chips))
                         .toList()));
         return chips;
+    }
+
+    /** A small button that opens a menu, whose groups of items are made only then. */
+    public static Button moreButton(String id, String text, Supplier<List<List<Action>>> groups) {
+        Button button = iconButton(new Action(id, text, () -> {}).icon(Feather.MORE_HORIZONTAL));
+        button.setOnAction(event -> new ContextMenu(menuItems(groups.get()).toArray(MenuItem[]::new))
+                .show(button, javafx.geometry.Side.BOTTOM, 0, 0));
+        return button;
     }
 
     /** A button that opens a submenu's items. */

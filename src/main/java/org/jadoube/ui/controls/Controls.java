@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.Property;
@@ -16,6 +17,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
@@ -192,6 +194,35 @@ public final class Controls {
         box.setMinHeight(Region.USE_PREF_SIZE);
         box.selectedProperty().bindBidirectional(value);
         return box;
+    }
+
+    /** Keeps a box's choices as a list has them, and its value if that is still among them. */
+    public static <T> void offer(ObservableValue<List<T>> choices, ChoiceBox<T> box) {
+        choices.subscribe(items -> {
+            if (!items.isEmpty() && !items.equals(box.getItems())) {
+                T chosen = box.getValue();
+                box.getItems().setAll(items);
+                box.setValue(chosen != null && items.contains(chosen) ? chosen : items.get(0));
+            }
+        });
+    }
+
+    /** A choice among the whole numbers of a range. */
+    public static ComboBox<Integer> number(String id, int least, int most, Property<Integer> value) {
+        ComboBox<Integer> box = named(
+                id,
+                new ComboBox<>(FXCollections.observableArrayList(
+                        IntStream.rangeClosed(least, most).boxed().toList())));
+        box.valueProperty().bindBidirectional(value);
+        return box;
+    }
+
+    /** A row of a form. The label is also what a screen reader calls the control. */
+    public static Node formRow(String text, Node control) {
+        Label label = wrapping(text, "form-label");
+        label.setLabelFor(control);
+        control.setAccessibleText(text.isEmpty() ? null : text);
+        return row(label, control);
     }
 
     public static TextField field(String id, String spoken, Property<String> value) {

@@ -127,6 +127,11 @@ public final class GamesModel implements ScreenModel {
                 }));
     }
 
+    /** Opens a game in My games for its moves to be typed in. */
+    public void enter(Game game, Consumer<Game> back) {
+        withOwn(null, games -> replay.details.enter(game, games, back));
+    }
+
     /** The first time that the first tab is chosen, it opens at the games of whoever is using the program. */
     void select(TabModel tab) {
         if (tab.equals(tabs.home()) && tab.collection.state().games().isEmpty()) {

@@ -67,6 +67,10 @@ record Celebration(
         return new Celebration(WORDS.say("end.practice"), "", Guide.CHEERING.picture(), 0, List.of(), true, null);
     }
 
+    static Celebration ofHomework() {
+        return new Celebration(WORDS.say("end.homework"), "", Guide.CHEERING.picture(), 0, List.of(), true, null);
+    }
+
     static Celebration ofTest(Course.Chapter chapter, List<Boolean> marks) {
         int right = Collections.frequency(marks, true);
         boolean passed = right >= ChapterTest.PASS_MARK;

@@ -16,6 +16,8 @@ import static org.jadoube.ui.controls.Controls.wrapping;
 import static org.jadoube.ui.learn.LearnControls.lessonButton;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.AccessibleRole;
@@ -31,6 +33,7 @@ import org.jadoube.learn.course.Stop;
 import org.jadoube.learn.practice.DailyGoal;
 import org.jadoube.learn.puzzle.PuzzleRun;
 import org.jadoube.people.LearnerRecord;
+import org.jadoube.text.GameText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
@@ -87,6 +90,7 @@ final class CourseView extends StackPane implements PageView {
                 LearnPage.COURSE,
                 this::draw,
                 model.progress,
+                model.homework.awaiting,
                 model.people.user,
                 model.settings.property(SettingsModel.PIECES),
                 model.settings.property(SettingsModel.BOARD),
@@ -121,7 +125,14 @@ final class CourseView extends StackPane implements PageView {
                                 activity(actions.rush, WORDS.say("run.best.short", PuzzleRun.RUSH.best(learner))),
                                 activity(actions.starHunt, ""),
                                 activity(actions.everyMove, ""),
-                                activity(actions.ownPuzzles, "")));
+                                activity(actions.ownPuzzles, ""),
+                                activity(actions.openHomework, "")));
+        offers.getChildren()
+                .addAll(
+                        0,
+                        model.homework.awaiting.get().stream()
+                                .map(this::homework)
+                                .toList());
         // The map has no room for names in large text.
         boolean listed = model.settings.get(SettingsModel.COURSE_AS_LIST)
                 || model.settings.largeText().getValue();
@@ -152,6 +163,9 @@ final class CourseView extends StackPane implements PageView {
                         revealSoon(stop.getParent());
                         revealSoon(stop);
                     });
+            if (!model.homework.awaiting.get().isEmpty()) {
+                revealSoon(offers.getParent());
+            }
         }
     }
 
@@ -176,6 +190,7 @@ final class CourseView extends StackPane implements PageView {
                         WORDS, model.progress.getValue().isNewcomer() ? "start" : "continue", () -> actions.open(stop))
                 .icon(Feather.PLAY);
         return banner(
+                model.headline(),
                 Guide.SHOWING.picture(),
                 wrapping(stop.title(), "page-title"),
                 lessonButton(start, Styles.ACCENT, "go"),
@@ -185,6 +200,7 @@ final class CourseView extends StackPane implements PageView {
     private Node graduation() {
         Portrait who = model.people.user.get();
         return banner(
+                model.headline(),
                 Picture.TROPHY,
                 wrapping(
                         who.id() == null
@@ -196,8 +212,32 @@ final class CourseView extends StackPane implements PageView {
                 lessonButton(actions.play));
     }
 
-    private Node banner(Picture picture, Label words, Node... buttons) {
-        Label headline = named("learn-headline", wrapping(model.headline(), Styles.TEXT_BOLD));
+    private Node homework(HomeworkModel.Awaiting set) {
+        Words club = Words.of("club");
+        List<Node> buttons = new ArrayList<>();
+        if (!set.isDone()) {
+            buttons.add(lessonButton(actions.begin(set), Styles.ACCENT, "go"));
+        }
+        if (set.homework().sent() && set.solved() > 0) {
+            buttons.add(
+                    set.isDone()
+                            ? lessonButton(actions.saveResults(set), Styles.ACCENT)
+                            : lessonButton(actions.saveResults(set)));
+        }
+        String state = club.sentence(set.isDone() ? "learn.done" : "learn.due")
+                .with("date", GameText.date(set.homework().due().toString()))
+                .with("solved", set.solved())
+                .with("count", set.homework().tasks().size())
+                .text();
+        String title = club.sentence("learn.title")
+                .with("title", Words.embedded(set.homework().title()))
+                .text();
+        return styled(
+                banner(title, Picture.journey("books"), wrapping(state), buttons.toArray(Node[]::new)), "homework");
+    }
+
+    private static Node banner(String heading, Picture picture, Label words, Node... buttons) {
+        Label headline = named("learn-headline", wrapping(heading, Styles.TEXT_BOLD));
         ColumnsPane beside = grown(new ColumnsPane(
                 6, styled(new VBox(headline, words), "banner-words"), styled(flow(buttons), "banner-buttons")));
         beside.setMaxHeight(USE_PREF_SIZE);

@@ -193,6 +193,7 @@ public final class ExerciseModel implements BoardOwner {
     private void follow(AttemptRunner.Step<Task> step) {
         AttemptSnapshot before = step.before();
         var next = new ExerciseState(step.task().step, step.task().drill, step.now(), before);
+        round.note(step);
         if (before == null) {
             closing.set(null);
             board.drawings.set(List.of());

@@ -61,6 +61,7 @@ public final class LearnController {
     final Action rewards;
     final Action layout;
     final Action ownPuzzles;
+    final Action openHomework;
     final Action solveFound;
     final Action stopHunting;
     final Action secondCourse;
@@ -154,6 +155,8 @@ public final class LearnController {
                 .icon(listed.map(list -> list ? Feather.MAP : Feather.LIST));
         ownPuzzles =
                 unless(LearnPage.LOADING, "puzzles.own", model::findOwnPuzzles).picture(Picture.NO_MATCH);
+        openHomework = unless(LearnPage.LOADING, "homework.open", model.homework::chooseFile)
+                .picture(Picture.journey("books"));
         solveFound = new Action(WORDS, "hunting.solve", model::solveFound)
                 .when(model.hunt.state.map(now -> !now.found().isEmpty()))
                 .icon(Feather.PLAY);
@@ -247,6 +250,22 @@ public final class LearnController {
                                                 now.side().other())))
                                 .icon(Feather.REFRESH_CW)))
                 .toList();
+    }
+
+    Action begin(HomeworkModel.Awaiting homework) {
+        return new Action(
+                        "homework.start",
+                        WORDS.say(homework.solved() == 0 ? "start" : "continue"),
+                        () -> model.begin(homework))
+                .icon(Feather.PLAY);
+    }
+
+    Action saveResults(HomeworkModel.Awaiting homework) {
+        return new Action(
+                        "homework.results",
+                        Words.of("club").say("learn.save-results"),
+                        () -> model.homework.saveResults(homework))
+                .icon(Feather.SEND);
     }
 
     Action use(Reward reward) {

@@ -1,5 +1,6 @@
 package org.jadoube.ui.learn;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -70,6 +71,7 @@ public final class LearnModel implements ScreenModel {
     final DemonstrationModel demonstration;
 
     final PuzzleHuntModel hunt;
+    final HomeworkModel homework;
     final SpeechModel speech;
     private final CertificateModel certificate;
     private final RandomGenerator random;
@@ -83,6 +85,7 @@ public final class LearnModel implements ScreenModel {
             ExerciseModel exercise,
             DemonstrationModel demonstration,
             PuzzleHuntModel hunt,
+            HomeworkModel homework,
             CertificateModel certificate,
             SpeechModel speech,
             RandomGenerator random,
@@ -93,6 +96,7 @@ public final class LearnModel implements ScreenModel {
         this.certificate = certificate;
         this.speech = speech;
         this.hunt = hunt;
+        this.homework = homework;
         this.random = random;
         round = exercise.round;
         settings = exercise.board.settings;
@@ -115,20 +119,32 @@ public final class LearnModel implements ScreenModel {
                     leave();
                 }));
         speech.on.subscribe((old, on) -> announce());
-        background.task().run(job -> List.of(Course.standard(), Placement.standard()), loaded -> {
-            page.set(LearnPage.COURSE);
-            whenLoaded.run();
-        });
+        background
+                .task()
+                .run(
+                        job -> List.of(Course.standard(), Placement.standard()),
+                        loaded -> homework.reload(() -> {
+                            page.set(LearnPage.COURSE);
+                            whenLoaded.run();
+                        }));
     }
 
-    /** A newcomer goes straight to the first lesson, and anyone else to the course. */
+    /** A newcomer with no homework goes straight to the first lesson, and anyone else to the course. */
     public void beginLearning() {
         whenReady(() -> {
-            if (progress.getValue().isNewcomer()) {
+            if (progress.getValue().isNewcomer() && homework.awaiting.get().isEmpty()) {
                 open(course().lessons().get(0));
             } else {
                 leave();
             }
+        });
+    }
+
+    /** Takes homework from a teacher's file. */
+    public void openHomework(Path file) {
+        whenReady(() -> {
+            leave();
+            homework.open(file);
         });
     }
 
@@ -179,6 +195,9 @@ public final class LearnModel implements ScreenModel {
         if (seen != inSight) {
             inSight = seen;
             announce();
+            if (seen) {
+                homework.reload(() -> {});
+            }
         }
     }
 
@@ -277,6 +296,10 @@ public final class LearnModel implements ScreenModel {
         } else {
             watch();
         }
+    }
+
+    void begin(HomeworkModel.Awaiting chosen) {
+        homework.deal(chosen, dealt -> begin(dealt, dealt.firstUnsolved()));
     }
 
     void openPlacement() {
@@ -408,7 +431,15 @@ public final class LearnModel implements ScreenModel {
         exercise.setInSight(heard == LearnPage.EXERCISE);
         rush.setRunning(heard == LearnPage.EXERCISE);
         if (heard == LearnPage.COURSE) {
-            speech.say(headline() + upNext().map(stop -> ": " + stop.title()).orElse(""));
+            speech.say(homework.awaiting.get().stream()
+                    .filter(set -> !set.isDone())
+                    .findFirst()
+                    .map(set -> Words.of("club")
+                            .sentence("learn.title")
+                            .with("title", set.homework().title())
+                            .text())
+                    .orElseGet(() -> headline()
+                            + upNext().map(stop -> ": " + stop.title()).orElse("")));
         }
     }
 

@@ -21,9 +21,11 @@ import org.jadoube.learn.course.Placement;
 import org.jadoube.learn.course.Reward;
 import org.jadoube.learn.course.Stop;
 import org.jadoube.learn.exercise.Attempt;
+import org.jadoube.learn.exercise.AttemptRunner;
 import org.jadoube.learn.exercise.AttemptSnapshot;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.Round;
+import org.jadoube.learn.practice.TaskResult;
 import org.jadoube.learn.puzzle.OwnPuzzles;
 import org.jadoube.learn.puzzle.PuzzleRun;
 import org.jadoube.learn.puzzle.StockPuzzle;
@@ -60,14 +62,31 @@ public final class RoundModel {
         LearnerRecord learner = people.learning.get();
         verdicts.set(Map.of());
         celebration.set(null);
-        stars.set(
-                round instanceof Round.OfLesson taught
-                        ? round.drills().stream()
-                                .collect(Collectors.toMap(
-                                        Drill::index,
-                                        drill -> learner.stars(taught.lesson().id(), drill.index())))
-                        : Map.of());
+        stars.set(starsSoFar(round, learner));
         step.set(new RoundStep(round, index));
+    }
+
+    private static Map<Integer, Integer> starsSoFar(Round round, LearnerRecord learner) {
+        if (round instanceof Round.OfHomework homework) {
+            return homework.solved().stream().collect(Collectors.toMap(index -> index, index -> 1));
+        }
+        return round instanceof Round.OfLesson taught
+                ? round.drills().stream()
+                        .collect(Collectors.toMap(
+                                Drill::index,
+                                drill -> learner.stars(taught.lesson().id(), drill.index())))
+                : Map.of();
+    }
+
+    /** Notes how a task of some homework is going, until it has been solved once. */
+    void note(AttemptRunner.Step<?> attempt) {
+        RoundStep now = step.get();
+        if (now.round instanceof Round.OfHomework homework && stars(now.index) == 0) {
+            Map<String, Integer> counts = TaskResult.counts(homework.tasks().get(now.index), attempt);
+            if (!counts.isEmpty()) {
+                people.learn(learner -> learner, counts);
+            }
+        }
     }
 
     void jumpTo(int index) {
@@ -103,6 +122,14 @@ public final class RoundModel {
                 && verdicts.get().containsValue(false);
         if (tooHard || broken || hasResult()) {
             return -1;
+        }
+        if (now.round instanceof Round.OfHomework homework) {
+            int size = homework.drills().size();
+            return IntStream.range(1, size)
+                    .map(ahead -> (now.index + ahead) % size)
+                    .filter(index -> stars(index) == 0)
+                    .findFirst()
+                    .orElse(-1);
         }
         if (now.round.has(now.index + 1)) {
             return now.index + 1;
@@ -167,7 +194,11 @@ public final class RoundModel {
         boolean endsLesson = complete
                 && now.round instanceof Round.OfLesson taught
                 && (taught.play() == null || earned == Attempt.MAX_STARS);
-        if (lesson != null && (endsChapter || endsLesson)) {
+        if (now.round instanceof Round.OfHomework) {
+            if (complete) {
+                celebrate(Celebration.ofHomework(), after);
+            }
+        } else if (lesson != null && (endsChapter || endsLesson)) {
             celebrate(Celebration.ofLesson(lesson, before, after), after);
         } else if (practised) {
             celebrate(Celebration.ofPractice(), after);
@@ -219,7 +250,8 @@ public final class RoundModel {
                     puzzles.isOneTry()
                             ? puzzle.triedUnrated(learner.puzzles(), right)
                             : puzzle.tried(learner.puzzles(), right)));
-        } else if (now.round instanceof Round.OfGames && drill.card() instanceof Card.MissedPuzzle own) {
+        } else if ((now.round instanceof Round.OfGames || now.round instanceof Round.OfHomework)
+                && drill.card() instanceof Card.MissedPuzzle own) {
             Combination found = Combination.of(own.start(), own.moves());
             people.learn(learner -> learner.withPuzzles(OwnPuzzles.tried(learner.puzzles(), found, right)));
         } else if (right && now.round instanceof Round.OfPlacement test) {

@@ -14,14 +14,10 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jadoube.backup.Backup;
 import org.jadoube.backup.BackupException;
+import org.jadoube.backup.Records;
 import org.jadoube.backup.Restore;
-import org.jadoube.club.Club;
-import org.jadoube.library.MyGames;
-import org.jadoube.people.People;
 import org.jadoube.people.PeopleJoin;
 import org.jadoube.people.PersonId;
-import org.jadoube.store.DataFolder;
-import org.jadoube.store.Settings;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.DiskText;
@@ -39,9 +35,6 @@ import org.jadoube.ui.saving.SaveModel;
 public final class BackupModel {
     private static final Words WORDS = Words.of("backup");
 
-    /** What a backup is made from and joined to. */
-    public record Data(DataFolder folder, People people, MyGames myGames, Club club, Settings settings) {}
-
     private record Read(Restore restore, List<PeopleJoin.Namesake> namesakes) {}
 
     /** Counts the restores that have finished. */
@@ -53,7 +46,7 @@ public final class BackupModel {
     /** Whether what is being done can be given up, which is so until something is written. */
     final BooleanProperty canCancel = new SimpleBooleanProperty();
 
-    private final Data data;
+    private final Records data;
     private final RosterModel roster;
     private final SettingsModel settings;
     private final PinModel pins;
@@ -63,7 +56,7 @@ public final class BackupModel {
     private final BackgroundTask working;
 
     public BackupModel(
-            Data data,
+            Records data,
             RosterModel roster,
             SettingsModel settings,
             PinModel pins,
@@ -83,12 +76,15 @@ public final class BackupModel {
 
     void backUp() {
         saver.export(
-                FileKind.ZIP, null, WORDS.say("name", today.get().toString()), new Backup(data.folder, data.myGames));
+                FileKind.ZIP,
+                null,
+                WORDS.say("name", today.get().toString()),
+                new Backup(data.folder(), data.myGames()));
     }
 
     void restore() {
         pins.guard(() ->
-                prompts.fileRequest.set(new FileRequest(WORDS.say("choose"), FileKind.ZIP, null, "", this::read)));
+                prompts.fileRequest.set(FileRequest.forOne(WORDS.say("choose"), FileKind.ZIP, null, "", this::read)));
     }
 
     void cancel() {
@@ -104,7 +100,7 @@ public final class BackupModel {
         working.run(
                 progress -> {
                     Restore restore = Restore.read(file, progress);
-                    return new Read(restore, restore.namesakes(data.people));
+                    return new Read(restore, restore.namesakes(data.people()));
                 },
                 read -> {
                     rest();
@@ -145,8 +141,7 @@ public final class BackupModel {
     private void join(String name, Restore restore, Set<PersonId> same) {
         doing.set(WORDS.say("joining"));
         working.run(
-                progress -> restore.joinTo(data.folder, data.people, data.myGames, data.club, data.settings, same)
-                        .text(),
+                progress -> restore.joinTo(data, same).text(),
                 report -> {
                     rest();
                     roster.follow();

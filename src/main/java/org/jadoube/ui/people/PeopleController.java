@@ -29,6 +29,7 @@ public final class PeopleController {
     final Action remove;
     final Action bin;
     final Action week;
+    final Action club;
     final Action undo;
     final Action games;
     final Action practise;
@@ -49,6 +50,7 @@ public final class PeopleController {
             model.show(id);
         });
         week = new Action("people.week", Words.of("week").say("open"), navigator::showWeek).icon(Feather.CALENDAR);
+        club = new Action("people.club", Words.of("club").say("open"), navigator::showClub).icon(Feather.AWARD);
         people = roster.people("people", shown, model::show, add);
         edit = onPerson("edit", navigator::editPerson).icon(Feather.EDIT_2);
         remove = onPerson("remove", model::remove).icon(Feather.USER_MINUS);
@@ -67,7 +69,7 @@ public final class PeopleController {
                 .icon(Feather.REPEAT);
         puzzles = onPerson("puzzles", person -> solve(person, null)).icon(Feather.TARGET);
         menus = new PageView.Menus(
-                List.of(List.of(week)), List.of(List.of(undo), List.of(add, edit, merge, remove)), List.of());
+                List.of(List.of(week, club)), List.of(List.of(undo), List.of(add, edit, merge, remove)), List.of());
     }
 
     void open(Person person, Lesson lesson) {

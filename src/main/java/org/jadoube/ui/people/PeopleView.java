@@ -63,6 +63,7 @@ public final class PeopleView extends StackPane implements PageView {
                         row(
                                 grown(chips(controller.people)),
                                 whole(button(controller.week)),
+                                whole(button(controller.club, Styles.FLAT)),
                                 whole(button(controller.bin, Styles.FLAT))),
                         showWhile(controller.undo.enabled(), undo),
                         showWhile(model.roster.portraits.map(List::isEmpty), nobody),

@@ -12,6 +12,7 @@ import org.jadoube.people.People;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
+import org.jadoube.text.PeopleText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.RosterModel;
 import org.jspecify.annotations.Nullable;
@@ -52,14 +53,8 @@ public final class PersonFormModel {
         Person person = edited;
         Optional<Names.Fault> fault = now.fault(name.get(), person == null ? null : person.id(), WORDS.say("guest"));
         if (fault.isPresent()) {
-            problem.set(WORDS.name(
-                    "fault",
-                    fault.get(),
-                    now.called(name.get())
-                            .map(Person::name)
-                            .map(Words::embedded)
-                            .orElse(""),
-                    Names.LONGEST));
+            problem.set(PeopleText.of(
+                    fault.get(), now.called(name.get()).map(Person::name).orElse("")));
         } else if (person == null) {
             PersonId added = people.add(name.get(), face.get());
             roster.follow();

@@ -29,6 +29,7 @@ import org.jadoube.play.Player;
 import org.jadoube.play.PlayerKind;
 import org.jadoube.play.TimeControl;
 import org.jadoube.rules.Side;
+import org.jadoube.text.ClockText;
 import org.jadoube.text.MatchText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
@@ -182,11 +183,6 @@ final class MatchFormView extends StackPane {
 
     private static String name(TimeChoice choice) {
         TimeControl preset = choice.preset();
-        return preset == null
-                ? WORDS.name("time", choice.timing())
-                : WORDS.say(
-                        preset.bonus().isZero() ? "time.plain" : "time.with-increment",
-                        preset.base().toMinutes(),
-                        preset.bonus().toSeconds());
+        return preset == null ? WORDS.name("time", choice.timing()) : ClockText.control(preset);
     }
 }

@@ -497,6 +497,12 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     }
 
     private Action[] afterGame(Match over) {
+        if (over.isBooked()) {
+            return new Action[] {
+                new Action(WORDS, "game.tournament", () -> navigator.showTournamentOf(over.id())).icon(Feather.AWARD),
+                new Action(WORDS, "game.review", this::review).icon(Feather.SEARCH)
+            };
+        }
         Stream<Action> level = LevelChange.after(over).filter(change -> change.suggested() != change.played()).stream()
                 .map(change -> new Action(
                                 "game.level",

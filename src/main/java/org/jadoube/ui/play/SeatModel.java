@@ -28,10 +28,6 @@ import org.jspecify.annotations.Nullable;
 /** One side's choices in New game: who plays, with what time and what help. */
 final class SeatModel {
     private static final Words WORDS = Words.of("play");
-    private static final List<TimeControl> PRESETS = Stream.of(
-                    "60", "180+2", "300", "300+3", "600", "600+5", "900+10", "1800", "5400+30")
-            .map(TimeControl::parse)
-            .toList();
 
     enum Timing {
         SAME,
@@ -73,7 +69,7 @@ final class SeatModel {
             times.add(TimeChoice.SAME);
         }
         times.add(TimeChoice.NONE);
-        PRESETS.forEach(preset -> times.add(new TimeChoice(Timing.PRESET, preset)));
+        TimeControl.PRESETS.forEach(preset -> times.add(new TimeChoice(Timing.PRESET, preset)));
         times.add(TimeChoice.CUSTOM);
     }
 
@@ -81,10 +77,10 @@ final class SeatModel {
         Player player = last.player(side);
         TimeControl control = player.time();
         TimeControl custom = control == null ? TimeControl.of(20, 0) : control;
-        Timing timing =
-                side == Side.BLACK && Objects.equals(control, last.white().time())
-                        ? Timing.SAME
-                        : control == null ? Timing.NONE : PRESETS.contains(control) ? Timing.PRESET : Timing.CUSTOM;
+        Timing timing = side == Side.BLACK
+                        && Objects.equals(control, last.white().time())
+                ? Timing.SAME
+                : control == null ? Timing.NONE : TimeControl.PRESETS.contains(control) ? Timing.PRESET : Timing.CUSTOM;
         kind.set(player.kind());
         person.set(new Seating(roster).personIn(player).map(Person::id));
         time.set(new TimeChoice(timing, timing == Timing.PRESET ? control : null));

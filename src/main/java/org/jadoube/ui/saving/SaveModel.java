@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jadoube.game.Game;
 import org.jadoube.library.Command;
 import org.jadoube.library.Consent;
@@ -72,13 +73,24 @@ public final class SaveModel {
         save(kind, start, name, target -> library.write(document, target), this::report);
     }
 
+    /** The same, and then says what to do with the file, whose name the sentence is made from. */
+    public void export(
+            FileKind kind, @Nullable Path start, String name, Document document, UnaryOperator<String> advice) {
+        save(
+                kind,
+                start,
+                name,
+                target -> library.write(document, target),
+                done -> prompts.ask(WORDS.say("save.done", name(done.file())), advice.apply(name(done.file())), null));
+    }
+
     /** Asks for a file's name, adds the ending if it is left out, and runs the command for that file. */
     public void save(
             FileKind kind, @Nullable Path start, String name, Function<Path, Command> write, Consumer<Done> done) {
         Words common = Words.of("common");
         String ending = "." + Words.id(kind);
         String stem = FileNames.portable(name);
-        prompts.fileRequest.set(new FileRequest(
+        prompts.fileRequest.set(FileRequest.forOne(
                 common.say("file.save-as"),
                 kind,
                 start,

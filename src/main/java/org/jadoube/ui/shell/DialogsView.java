@@ -8,7 +8,9 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -163,26 +165,34 @@ final class DialogsView {
                 .map(Path::toFile)
                 .filter(File::isDirectory)
                 .orElse(null));
-        if (saving || request.kind() == FileKind.ZIP) {
+        List<String> endings = switch (request.kind()) {
+            case PGN -> List.of("*.pgn", "*.PGN", "*.gz", "*.bz2", "*.zst", "*.zip", "*.homework");
+            case CSV -> List.of("*.csv", "*.CSV", "*.tsv", "*.txt");
+            case TRF -> List.of("*.trf", "*.TRF", "*.trfx", "*.txt");
+            default -> List.of("*." + Words.id(request.kind()));
+        };
+        if (request.kind() != FileKind.PROGRAM) {
             chooser.getExtensionFilters()
-                    .add(new ExtensionFilter(words.name("file.kind", request.kind()), "*." + Words.id(request.kind())));
-        } else if (request.kind() == FileKind.PGN) {
-            chooser.getExtensionFilters()
-                    .addAll(
-                            new ExtensionFilter(
-                                    words.say("file.kind.pgn"), "*.pgn", "*.PGN", "*.gz", "*.bz2", "*.zst", "*.zip"),
-                            new ExtensionFilter(
-                                    words.say("file.kind.all"),
-                                    OperatingSystem.local() == OperatingSystem.LINUX ? "*" : "*.*"));
+                    .add(new ExtensionFilter(
+                            words.name("file.kind", request.kind()), saving ? endings.subList(0, 1) : endings));
+            if (!saving) {
+                chooser.getExtensionFilters()
+                        .add(new ExtensionFilter(
+                                words.say("file.kind.all"),
+                                OperatingSystem.local() == OperatingSystem.LINUX ? "*" : "*.*"));
+            }
         }
         Window owner = panel == null ? stage : panel.getDialogPane().getScene().getWindow();
         boolean maximised = stage.isMaximized();
-        File file = saving ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner);
+        List<File> files = !saving && request.kind() == FileKind.RESULTS
+                ? Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.of())
+                : Stream.ofNullable(saving ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner))
+                        .toList();
         if (maximised && OperatingSystem.local() == OperatingSystem.LINUX) {
             // Some window managers un-maximise a window that a chooser blocks.
             stage.setMaximized(false);
             Platform.runLater(() -> stage.setMaximized(true));
         }
-        controller.answer(request, file);
+        controller.answer(request, files);
     }
 }

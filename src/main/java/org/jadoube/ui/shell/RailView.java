@@ -9,9 +9,11 @@ import static org.jadoube.ui.controls.Controls.whole;
 
 import java.util.List;
 import java.util.Objects;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
@@ -23,6 +25,7 @@ import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.controls.ActionControls;
 import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.Controls;
 
 /** The rail: the places, Settings, the switch for reading aloud, and who is using the program. */
 final class RailView extends VBox {
@@ -32,10 +35,15 @@ final class RailView extends VBox {
     /** A rail that is fewer ems of its text high than this has no room for icons above its words. */
     private static final double ROOMY_EMS = 32;
 
+    private static final double PLACE_EMS = 6;
+
     /** {@code refocus} gives the keyboard back to the page. */
-    RailView(RosterModel people, WindowController controller, Runnable refocus) {
+    RailView(RosterModel people, ObservableValue<Boolean> club, WindowController controller, Runnable refocus) {
         getStyleClass().add("rail");
-        Screen.places().forEach(place -> getChildren().add(whole(ActionControls.toggle(controller.place(place)))));
+        for (Screen place : Screen.places()) {
+            Node button = whole(ActionControls.toggle(controller.place(place)));
+            getChildren().add(place == Screen.CLUB ? Controls.showWhile(club, button) : button);
+        }
         addEventHandler(ActionEvent.ACTION, event -> refocus.run());
 
         ColumnsPane others = styled(new ColumnsPane(0), "other-people");
@@ -47,12 +55,13 @@ final class RailView extends VBox {
                             .toList();
                     others.getChildren()
                             .setAll(rest.stream()
-                                    .limit(rest.size() > MAX_FACES ? 0 : MAX_FACES)
+                                    .limit(rest.size() > MAX_FACES || club.getValue() ? 0 : MAX_FACES)
                                     .map(who -> iconButton(controller.people.become("become", who)))
                                     .toList());
                 },
                 people.portraits,
-                people.user);
+                people.user,
+                club);
 
         Button user = named("user", styled(new Button(), "user-button"));
         user.setMnemonicParsing(false);
@@ -78,7 +87,10 @@ final class RailView extends VBox {
         Observables.watch(
                 () -> pseudoClassStateChanged(
                         PseudoClass.getPseudoClass("crowded"),
-                        getHeight() < ROOMY_EMS * user.getFont().getSize()),
+                        getHeight()
+                                < (ROOMY_EMS + (club.getValue() ? PLACE_EMS : 0))
+                                        * user.getFont().getSize()),
+                club,
                 heightProperty(),
                 user.fontProperty());
     }

@@ -16,6 +16,7 @@ enum Screen {
     LEARN(Feather.BOOK_OPEN),
     PEOPLE(Feather.USERS),
     PRACTICE(Feather.GRID),
+    CLUB(Feather.AWARD),
     SETTINGS(Feather.SETTINGS),
     WEEK(PEOPLE),
     NEW_GAME(PLAY),

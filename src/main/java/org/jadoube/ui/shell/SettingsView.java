@@ -79,7 +79,12 @@ final class SettingsView extends StackPane implements PageView {
                 SettingsModel.MOVE_NAMES,
                 List.of(SettingsModel.MoveNames.values()),
                 names -> WORDS.name("move-names", names));
-        Stream.of(SettingsModel.COORDINATES, SettingsModel.HIGHLIGHTS, SettingsModel.ANIMATION, SettingsModel.SOUND)
+        Stream.of(
+                        SettingsModel.COORDINATES,
+                        SettingsModel.HIGHLIGHTS,
+                        SettingsModel.ANIMATION,
+                        SettingsModel.SOUND,
+                        SettingsModel.CLUB)
                 .forEach(this::addSwitch);
         StackPane sample = styled(new StackPane(), "settings-sample");
         Observables.watch(

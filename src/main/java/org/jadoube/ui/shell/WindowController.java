@@ -224,7 +224,7 @@ final class WindowController {
 
     void take(Clipboard source) {
         if (source.hasFiles() && !source.getFiles().isEmpty()) {
-            model.open(source.getFiles().get(0).toPath());
+            model.open(source.getFiles().stream().map(File::toPath).toList());
         } else {
             model.paste(Objects.toString(source.getString(), ""));
         }
@@ -248,8 +248,8 @@ final class WindowController {
         model.prompts.picked(choice);
     }
 
-    void answer(FileRequest request, @Nullable File file) {
-        model.prompts.answer(request, file == null ? null : file.toPath());
+    void answer(FileRequest request, List<File> files) {
+        model.prompts.answer(request, files.stream().map(File::toPath).toList());
     }
 
     private Action share(Supplier<Side> bottom) {

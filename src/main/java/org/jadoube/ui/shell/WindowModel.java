@@ -2,6 +2,7 @@ package org.jadoube.ui.shell;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -30,6 +31,7 @@ import org.jadoube.text.DiskText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.audio.SpeechModel;
+import org.jadoube.ui.club.ClubModel;
 import org.jadoube.ui.common.Navigator;
 import org.jadoube.ui.common.PinModel;
 import org.jadoube.ui.common.PromptsModel;
@@ -76,7 +78,8 @@ public final class WindowModel implements Navigator {
             Lazy<PracticeBoardModel> practice,
             Lazy<PeopleModel> people,
             Lazy<PersonFormModel> personForm,
-            Lazy<EnginesModel> engines) {}
+            Lazy<EnginesModel> engines,
+            Lazy<ClubModel> club) {}
 
     final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.PLAY);
     final ObjectProperty<@Nullable Panel> panel = new SimpleObjectProperty<>();
@@ -126,8 +129,39 @@ public final class WindowModel implements Navigator {
 
     @Override
     public void open(Path file) {
+        open(List.of(file));
+    }
+
+    /** A file's ending says where it belongs. Only pupils' results are opened several at a time. */
+    void open(List<Path> files) {
+        Path file = files.get(0);
+        if (FileKind.HOMEWORK.ends(file)) {
+            go(Screen.LEARN);
+            models().learn.get().openHomework(file);
+        } else if (Stream.of(FileKind.RESULTS, FileKind.TRF, FileKind.CSV).anyMatch(kind -> kind.ends(file))) {
+            go(Screen.CLUB);
+            models().club.get().open(files);
+        } else {
+            go(Screen.GAMES);
+            models().games.get().tabs.open(file);
+        }
+    }
+
+    @Override
+    public void showClub() {
+        go(Screen.CLUB);
+    }
+
+    @Override
+    public void showTournamentOf(String gameId) {
+        models().club.get().showTournamentOf(gameId);
+        go(Screen.CLUB);
+    }
+
+    @Override
+    public void enterGame(Game game, Consumer<Game> back) {
         go(Screen.GAMES);
-        models().games.get().tabs.open(file);
+        models().games.get().enter(game, back);
     }
 
     /** For a name from another program, which may not be a path here. */
@@ -196,7 +230,7 @@ public final class WindowModel implements Navigator {
 
     @Override
     public void chooseFile() {
-        prompts.fileRequest.set(new FileRequest(
+        prompts.fileRequest.set(FileRequest.forOne(
                 WORDS.say("open.title"),
                 FileKind.PGN,
                 FileNames.ifSpellable(settings.get(OPEN_FOLDER)).orElse(null),
@@ -367,11 +401,17 @@ public final class WindowModel implements Navigator {
         });
     }
 
-    /** A position goes to the practice board if that is showing, and else to the editor. Anything else goes to Games. */
+    /** A position goes to the practice board if that is showing, and else to the editor. Anything else goes to Games, unless the screen has a use for it. */
     public void paste(String text) {
         if (text.isBlank()) {
             prompts.tell(WORDS.say("paste.empty"));
-        } else if (PositionLine.isAll(text.strip()) && screen.get() == Screen.PRACTICE) {
+        } else if (!models().of.apply(screen.get()).takesPasted(text)) {
+            pasteChess(text);
+        }
+    }
+
+    private void pasteChess(String text) {
+        if (PositionLine.isAll(text.strip()) && screen.get() == Screen.PRACTICE) {
             models().practice.get().paste(text);
         } else if (PositionLine.isAll(text.strip())) {
             setUp(text);
@@ -402,6 +442,9 @@ public final class WindowModel implements Navigator {
         panel.set(null);
         if (next.place() == Screen.PLAY) {
             inPlay = next;
+        }
+        if (next == Screen.CLUB) {
+            settings.set(SettingsModel.CLUB, true);
         }
         if (next != before) {
             beforeSettings = before;

@@ -88,7 +88,9 @@ final class WindowView extends BorderPane {
         centre.setCenter(pages);
         ObservableValue<Boolean> windowed = model.settings.projecting.map(on -> !on);
         setTop(showWhile(windowed, bar));
-        setLeft(showWhile(windowed, new RailView(model.roster, controller, pages::focus)));
+        setLeft(showWhile(
+                windowed,
+                new RailView(model.roster, model.settings.property(SettingsModel.CLUB), controller, pages::focus)));
         Observables.watch(
                 () -> scale(Zoom.of(scene.getWidth(), scene.getHeight()), model.settings),
                 scene.widthProperty(),

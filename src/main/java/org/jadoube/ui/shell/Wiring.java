@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -17,7 +18,11 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.stage.Stage;
 import org.jadoube.art.Sheet;
+import org.jadoube.backup.Records;
+import org.jadoube.club.BoardGames;
 import org.jadoube.club.Club;
+import org.jadoube.club.Homework;
+import org.jadoube.club.tournament.Tournament;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.practice.PracticeLog;
@@ -55,12 +60,19 @@ import org.jadoube.ui.bin.BinController;
 import org.jadoube.ui.bin.BinModel;
 import org.jadoube.ui.bin.BinView;
 import org.jadoube.ui.board.PieceArt;
+import org.jadoube.ui.club.ClubController;
+import org.jadoube.ui.club.ClubModel;
+import org.jadoube.ui.club.ClubView;
+import org.jadoube.ui.club.tournament.BoardGamesModel;
+import org.jadoube.ui.club.tournament.TournamentModel;
+import org.jadoube.ui.club.tournament.TournamentsModel;
 import org.jadoube.ui.common.PinModel;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.RosterController;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.common.SettingsModel;
+import org.jadoube.ui.common.ShelfModel;
 import org.jadoube.ui.controls.Frames;
 import org.jadoube.ui.games.GamesController;
 import org.jadoube.ui.games.GamesModel;
@@ -76,6 +88,7 @@ import org.jadoube.ui.games.tabs.TabsModel;
 import org.jadoube.ui.learn.CertificateModel;
 import org.jadoube.ui.learn.DemonstrationModel;
 import org.jadoube.ui.learn.ExerciseModel;
+import org.jadoube.ui.learn.HomeworkModel;
 import org.jadoube.ui.learn.LearnController;
 import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.learn.LearnView;
@@ -221,11 +234,41 @@ public final class Wiring implements AutoCloseable {
                     window.showGame();
                 }));
         Lazy<SetupModel> setup = new Lazy<>(() -> new SetupModel(settings, window));
+        Records records = new Records(folder, people, myGames, club, stored);
+        Lazy<ShelfModel<Homework>> homework = new Lazy<>(() -> new ShelfModel<>(club.homework, background));
+        Lazy<BoardGamesModel> boardGames = new Lazy<>(() -> new BoardGamesModel(
+                new BoardGames(club, myGames), session, roster, window, prompts, practice.today(), background));
+        session.listen((before, after) -> {
+            if (after.isBooked() && after.isOver() && !Objects.equals(before.outcome(), after.outcome())) {
+                boardGames.get().ended(before, after);
+            }
+        });
+        Lazy<ClubModel> clubPage = new Lazy<>(() -> {
+            ShelfModel<Tournament> shelf = new ShelfModel<>(club.tournaments, background);
+            var open = new TournamentModel(
+                    records, shelf, boardGames.get(), roster, saver, prompts, practice.today(), background);
+            return new ClubModel(
+                    new ClubModel.Services(
+                            records,
+                            peopleBin,
+                            roster,
+                            settings,
+                            pins,
+                            saver,
+                            prompts,
+                            practice.today(),
+                            random,
+                            background),
+                    homework.get(),
+                    new TournamentsModel(
+                            club, shelf, open, roster, settings, prompts, practice.today(), random, background));
+        });
         Lazy<LearnModel> learn = new Lazy<>(() -> new LearnModel(
                 new ExerciseModel(
                         new RoundModel(roster, practice.today()), settings, sounds, speech, random, background),
                 new DemonstrationModel(settings, sounds, speech, background),
                 new PuzzleHuntModel(myGames, background),
+                new HomeworkModel(records, homework.get(), roster, saver, prompts, practice.today(), background),
                 new CertificateModel(saver),
                 speech,
                 random,
@@ -236,20 +279,12 @@ public final class Wiring implements AutoCloseable {
                 () -> new PeopleModel(roster, peopleBin, pins, practice.today(), myGames, prompts, background));
         Lazy<PersonFormModel> personForm = new Lazy<>(() -> new PersonFormModel(people, roster));
         Lazy<BinModel> binPage =
-                new Lazy<>(() -> new BinModel(bin, library, peopleBin, saver, pins, prompts, background));
+                new Lazy<>(() -> new BinModel(bin, library, peopleBin, club, saver, pins, prompts, background));
         Lazy<WeekModel> week = new Lazy<>(() -> new WeekModel(
                 roster,
                 myGames,
                 practice.today(),
-                new BackupModel(
-                        new BackupModel.Data(folder, people, myGames, club, stored),
-                        roster,
-                        settings,
-                        pins,
-                        saver,
-                        prompts,
-                        practice.today(),
-                        background),
+                new BackupModel(records, roster, settings, pins, saver, prompts, practice.today(), background),
                 pins,
                 saver,
                 prompts,
@@ -280,6 +315,7 @@ public final class Wiring implements AutoCloseable {
                         model -> new PracticeBoardView(model, new PracticeBoardController(model, window)));
             case PEOPLE ->
                 new Page<>(peoplePage, model -> new PeopleView(model, new PeopleController(model, pickers, window)));
+            case CLUB -> new Page<>(clubPage, model -> new ClubView(model, new ClubController(model)));
             case SETTINGS ->
                 new Page<>(() -> settings, model -> new SettingsView(model, roster, new SettingsController(model)));
             case WEEK -> new Page<>(week, model -> new WeekView(model, new WeekController(model, window)));
@@ -295,7 +331,8 @@ public final class Wiring implements AutoCloseable {
                 practiceBoard,
                 peoplePage,
                 personForm,
-                engines));
+                engines,
+                clubPage));
         PlacementModel placement = new PlacementModel(settings, background);
         StorageModel storage = new StorageModel(folder.saves(), prompts, background);
         var controller = new WindowController(window, storage, placement, pickers, saver);

@@ -5,8 +5,11 @@ import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.game.Game;
+import org.jadoube.game.NodePath;
 import org.jadoube.game.Tags;
 import org.jadoube.library.Ability;
+import org.jadoube.library.MyGames;
+import org.jadoube.library.edit.GameCollection;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.NewGames;
 import org.jadoube.pgn.Pgn;
@@ -58,6 +61,27 @@ public final class DetailsModel {
         }
     }
 
+    /**
+     * Opens a game of the tab in front for typing in, or adds it if none there has its id. The way back saves it.
+     *
+     * @param back hears the game as it then stands
+     */
+    public void enter(Game game, GameCollection games, Consumer<Game> back) {
+        TabModel into = tabs.current();
+        Consumer<GameEditor> begin = editor -> {
+            into.show(
+                    editor,
+                    () -> file.saveThen(() -> {
+                        into.show(editor);
+                        back.accept(editor.game());
+                    }));
+            replay.startEntering();
+            replay.navigate(editor.game().endOfLine(NodePath.ROOT));
+        };
+        games.lastWith(MyGames.ID_TAG, game.tags().get(MyGames.ID_TAG).orElseThrow())
+                .ifPresentOrElse(index -> into.collection.openGame(index, begin), () -> add(game, begin));
+    }
+
     void editTags() {
         editTags(replay.kept(), changed -> replay.command(now -> now.retag(changed)));
     }
@@ -78,13 +102,20 @@ public final class DetailsModel {
 
     private void add(Game game) {
         TabModel into = tabs.current();
+        add(game, added -> {
+            into.show(added);
+            replay.startEntering();
+        });
+    }
+
+    private void add(Game game, Consumer<GameEditor> then) {
+        TabModel into = tabs.current();
         into.collection.whenReady(() -> into.collection
                 .add(game)
                 .ifPresentOrElse(
                         added -> {
                             list.showAll();
-                            into.show(added);
-                            replay.startEntering();
+                            then.accept(added);
                         },
                         () -> prompts.warn(Words.of("library").say("busy"))));
     }

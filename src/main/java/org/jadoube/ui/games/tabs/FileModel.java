@@ -103,6 +103,16 @@ public final class FileModel {
         });
     }
 
+    /** Saves the tab in front if it has edits, and goes on once that has worked. */
+    public void saveThen(Runnable then) {
+        OpenCollection collection = tabs.current().collection;
+        if (collection.state().has(Ability.SAVE)) {
+            saver.run(collection.save(), done -> then.run());
+        } else {
+            then.run();
+        }
+    }
+
     void saveAs(TabModel tab) {
         saver.save(
                 FileKind.PGN, tab.folder(), LibraryText.stem(tab.collection.title()), tab.collection::saveAs, done -> {

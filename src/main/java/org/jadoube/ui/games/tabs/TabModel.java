@@ -111,7 +111,8 @@ public final class TabModel {
         });
     }
 
-    private void show(GameEditor game, @Nullable Runnable wayBack) {
+    /** @param wayBack leads to the screen from which the game was brought here, if it was */
+    public void show(GameEditor game, @Nullable Runnable wayBack) {
         wanted = game.index();
         state.set(new State(this, state.get().collection, Page.BOARD, game, wayBack));
     }
