@@ -158,12 +158,8 @@ public record ClassList(List<Line> lines) {
     public int addTo(People people) {
         int added = 0;
         for (Line line : lines) {
-            Optional<Person> here = Pupils.called(line.name, people.roster()).filter(people::hasRecord);
-            if (line.status == Status.NEW
-                    && people.roster()
-                            .called(line.name)
-                            .filter(people::hasRecord)
-                            .isEmpty()) {
+            Optional<Person> here = Pupils.called(line.name, people.recorded());
+            if (line.status == Status.NEW && people.recorded().called(line.name).isEmpty()) {
                 people.enrol(line.name, details(line));
                 added++;
             } else if (line.status == Status.ALREADY_HERE && here.isPresent()) {

@@ -13,7 +13,7 @@ import org.jadoube.store.DataFolder;
 import org.jadoube.store.DataKind;
 import org.jspecify.annotations.Nullable;
 
-/** The tournaments and the homework in a data folder. Whatever takes something away puts it in the bin first, and so blocks. */
+/** The tournaments and the homework in a data folder. */
 public final class Club {
     public final Shelf<Tournament> tournaments;
     public final Shelf<Homework> homework;
@@ -24,8 +24,17 @@ public final class Club {
                 "tournaments",
                 DataKind.TOURNAMENT,
                 Tournament.class,
-                tournament -> tournament.terms().name());
-        homework = new Shelf<>(data, "homework", DataKind.HOMEWORK, Homework.class, Homework::title);
+                tournament -> tournament.terms().name(),
+                BinItem.Kind.DELETED_TOURNAMENT,
+                BinItem.Kind.EARLIER_TOURNAMENT);
+        homework = new Shelf<>(
+                data,
+                "homework",
+                DataKind.HOMEWORK,
+                Homework.class,
+                Homework::title,
+                BinItem.Kind.DELETED_HOMEWORK,
+                BinItem.Kind.DELETED_HOMEWORK);
     }
 
     /** Reads everything again, so it blocks. */
@@ -34,27 +43,14 @@ public final class Club {
         homework.load();
     }
 
-    public Optional<BinItem> deleteTournament(String id) throws IOException {
-        return tournaments.delete(id, BinItem.Kind.DELETED_TOURNAMENT);
-    }
-
-    public Optional<BinItem> deleteHomework(String id) throws IOException {
-        return homework.delete(id, BinItem.Kind.DELETED_HOMEWORK);
-    }
-
-    /** To be called before a change that loses results. */
-    public void keepInBin(String id, Tournament before) throws IOException {
-        tournaments.copyToBin(id, before, BinItem.Kind.EARLIER_TOURNAMENT);
-    }
-
     /** Brings back those items of the bin that are the club's, the oldest last, and returns their names. */
     public List<String> bringBack(List<BinItem> newestFirst) throws IOException {
         List<String> names = new ArrayList<>();
         for (BinItem item : newestFirst) {
             if (item.kind() == BinItem.Kind.DELETED_HOMEWORK) {
-                names.add(homework.bringBack(item, BinItem.Kind.DELETED_HOMEWORK));
+                names.add(homework.bringBack(item));
             } else if (item.kind().isClub()) {
-                names.add(tournaments.bringBack(item, BinItem.Kind.EARLIER_TOURNAMENT));
+                names.add(tournaments.bringBack(item));
             }
         }
         return names;
@@ -82,7 +78,7 @@ public final class Club {
             if (ours.isPresent() && progress(ours.get()) >= progress(arriving.getValue())) {
                 continue;
             } else if (ours.isPresent()) {
-                keepInBin(arriving.getKey(), ours.get());
+                tournaments.keepInBin(arriving.getKey(), ours.get());
             }
             tournaments.put(
                     arriving.getKey(),

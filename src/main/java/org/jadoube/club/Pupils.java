@@ -39,14 +39,14 @@ public final class Pupils {
                 .toList();
     }
 
-    /** @param group empty for everyone */
+    /** Those in a group, or with an empty name everyone. */
     public static List<Person> in(String group, Roster roster) {
         return roster.people().stream()
                 .filter(person -> group.isEmpty() || groupOf(person).equals(group))
                 .toList();
     }
 
-    /** @param group as it was typed, or empty for none */
+    /** Puts pupils in a group, or with an empty name in none. */
     public static void move(List<Person> pupils, String group, People people) {
         String known = spelling(group, groups(people.roster()));
         pupils.forEach(pupil -> people.prefer(pupil, GROUP, known));

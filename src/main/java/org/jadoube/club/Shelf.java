@@ -29,7 +29,21 @@ public final class Shelf<T> {
     private final Function<T, String> nameOf;
     private final Bin bin;
 
-    Shelf(DataFolder data, String folder, DataKind kind, Class<T> type, Function<T, String> nameOf) {
+    /** What a thing goes to the bin as when it is deleted, and when another state of it takes its place. */
+    private final BinItem.Kind deleted;
+
+    private final BinItem.Kind displaced;
+
+    Shelf(
+            DataFolder data,
+            String folder,
+            DataKind kind,
+            Class<T> type,
+            Function<T, String> nameOf,
+            BinItem.Kind deleted,
+            BinItem.Kind displaced) {
+        this.deleted = deleted;
+        this.displaced = displaced;
         this.folder = folder;
         this.nameOf = nameOf;
         bin = new Bin(data);
@@ -90,29 +104,29 @@ public final class Shelf<T> {
         files.value(id).update(old -> Optional.of(thing));
     }
 
-    /** Returns once a copy is in the bin. */
-    BinItem copyToBin(String id, T thing, BinItem.Kind kind) throws IOException {
+    /** To be called before a change that loses something. It blocks. */
+    public void keepInBin(String id, T before) throws IOException {
+        copyToBin(id, before, displaced);
+    }
+
+    private BinItem copyToBin(String id, T thing, BinItem.Kind kind) throws IOException {
         byte[] content = text(thing).getBytes(StandardCharsets.UTF_8);
         return bin.put(new BinItem.Label(kind, id, 0, List.of(nameOf.apply(thing)), ""), 0, out -> out.write(content));
     }
 
     /** Deletes a thing by way of the bin, so it blocks. */
-    Optional<BinItem> delete(String id, BinItem.Kind kind) throws IOException {
+    public Optional<BinItem> delete(String id) throws IOException {
         Optional<T> thing = find(id);
         if (thing.isEmpty()) {
             return Optional.empty();
         }
-        BinItem binned = copyToBin(id, thing.get(), kind);
+        BinItem binned = copyToBin(id, thing.get(), deleted);
         files.value(id).update(old -> Optional.empty());
         return Optional.of(binned);
     }
 
-    /**
-     * Brings a thing back from the bin, and returns its name. It blocks.
-     *
-     * @param displaced what a later state of it goes to the bin as
-     */
-    String bringBack(BinItem item, BinItem.Kind displaced) throws IOException {
+    /** Brings a thing back from the bin, and returns its name. A later state of it goes there instead. It blocks. */
+    public String bringBack(BinItem item) throws IOException {
         String id = item.label().origin();
         T thing;
         try (InputStream in = bin.open(item)) {
@@ -125,7 +139,7 @@ public final class Shelf<T> {
         load();
         Optional<T> present = find(id).filter(now -> !now.equals(thing));
         if (present.isPresent()) {
-            copyToBin(id, present.get(), displaced);
+            keepInBin(id, present.get());
         }
         put(id, thing);
         if (files.value(id).flush()) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.jadoube.library.Document;
 import org.jadoube.store.AtomicFile;
 import org.jadoube.task.Progress;
@@ -20,14 +19,12 @@ public record Spreadsheet(Table table) implements Document {
     @Override
     public Optional<String> writeTo(Path target, Progress progress) throws IOException {
         StringBuilder text = new StringBuilder("\uFEFF");
-        try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.EXCEL)) {
-            printer.printRecord(table.columns().stream()
-                    .map(column -> asText(column.heading()))
-                    .toList());
-            for (List<Table.Cell> row : table.rows()) {
-                printer.printRecord(
-                        row.stream().map(cell -> asText(cell.text())).toList());
-            }
+        CSVFormat.EXCEL.printRecord(
+                text,
+                table.columns().stream().map(column -> asText(column.heading())).toArray());
+        for (List<Table.Cell> row : table.rows()) {
+            CSVFormat.EXCEL.printRecord(
+                    text, row.stream().map(cell -> asText(cell.text())).toArray());
         }
         AtomicFile.write(target, text.toString());
         return Optional.empty();

@@ -147,6 +147,12 @@ public final class People {
         return roster;
     }
 
+    /** The roster without the stand-in, for as long as they have no record. */
+    public Roster recorded() {
+        Roster now = roster;
+        return now.everyone().size() == 1 && !hasRecord(now.everyone().get(0)) ? new Roster(List.of(), null) : now;
+    }
+
     /** The files that made no sense when they were last read. */
     public List<Path> damaged() {
         return Stream.concat(files.damaged().stream(), formatOne.damaged().stream())

@@ -124,7 +124,6 @@ public final class PeopleJoin {
     }
 
     private Stream<Person> recorded() {
-        List<Person> everyone = people.roster().everyone();
-        return everyone.stream().filter(person -> everyone.size() > 1 || people.hasRecord(person));
+        return people.recorded().everyone().stream();
     }
 }

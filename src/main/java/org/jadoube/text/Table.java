@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 
 /** Rows and columns of text, for the window, a projector, a printed page, a spreadsheet or a terminal. */
 public record Table(String title, String subtitle, List<Column> columns, List<List<Cell>> rows) {
-    /** @param kind how it is laid out */
+
     public record Column(String heading, Kind kind) {
         public enum Kind {
             /** Its text stands at the left. */
@@ -41,7 +41,7 @@ public record Table(String title, String subtitle, List<Column> columns, List<Li
         LINK
     }
 
-    /** @param detail a sentence that explains the cell, or nothing */
+    /** One cell. Its detail is a sentence that explains it, or nothing. */
     public record Cell(String text, Mark mark, String detail) {
         public static Cell of(String text) {
             return new Cell(text, Mark.NONE, "");

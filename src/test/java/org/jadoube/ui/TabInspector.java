@@ -10,6 +10,7 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Slider;
@@ -52,6 +53,7 @@ public final class TabInspector {
         if (node instanceof ButtonBase
                 || node instanceof TextInputControl
                 || node instanceof ChoiceBox
+                || node instanceof ComboBoxBase
                 || node instanceof Slider
                 || node instanceof ListView
                 || node instanceof TableView

@@ -1,8 +1,10 @@
 package org.jadoube.bench;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -25,6 +27,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.apache.commons.io.FileUtils;
 import org.assertj.core.util.Throwables;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.PgnGame;
@@ -35,7 +38,7 @@ import org.jadoube.voice.VoiceProgram;
 import org.testfx.api.FxToolkit;
 
 /**
- * Clicks, drags and types at random in the real window, with no display: {@code Monkey STEPS SEED}. It reports every
+ * Clicks, drags and types at random in the real window, with no display: {@code Monkey STEPS SEED [DATA]}, where DATA is a folder to start from a copy of. It reports every
  * exception, any freeze, any style that cannot be applied, and any moment when current.pgn does not hold the game on the
  * Play board. It counts the steps at which each view showed. Background work keeps its own time, so a seed repeats a run only roughly.
  */
@@ -71,6 +74,9 @@ public final class Monkey {
         // Drawing in software would otherwise take most of the time.
         System.setProperty("javafx.animation.pulse", "3");
         var monkey = new Monkey(Files.createTempDirectory("monkey"));
+        if (args.length > 2) {
+            FileUtils.copyDirectory(new File(args[2]), monkey.home.toFile());
+        }
         List<String> faults = monkey.run(Integer.parseInt(args[0]), Long.parseLong(args[1]));
 
         System.out.println(faults.size() + " faults; " + monkey.tally + "; data in " + monkey.home);
@@ -80,7 +86,11 @@ public final class Monkey {
     /** One report for each different fault. */
     List<String> run(int steps, long seed) throws Exception {
         FxToolkit.registerPrimaryStage();
-        Files.writeString(home.resolve("settings.properties"), "format=1\nsound=false\nwindow=0 0 1100 740\n");
+        Files.writeString(
+                home.resolve("settings.properties"),
+                "format=1\nsound=false\nwindow=0 0 1100 740\n",
+                StandardOpenOption.CREATE,
+                StandardOpenOption.APPEND);
         Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> report(thrown));
         STYLES.setFilter(warning -> {

@@ -17,14 +17,13 @@ import org.jadoube.task.Progress;
 
 /** How long each round of some Swiss tournaments takes to pair, in a warm JVM: {@code PairingBenchmark}. */
 public final class PairingBenchmark {
-    private static final int EVENTS = 5;
+    private static final int EVENTS = 3;
 
     private PairingBenchmark() {}
 
     public static void main(String[] args) {
         play(100, 9, 0);
-        for (int[] size :
-                new int[][] {{100, 9}, {500, 11}, {Tournament.MAX_PLAYERS, 11}, {200, Tournament.MAX_ROUNDS}}) {
+        for (int[] size : new int[][] {{100, 9}, {500, 11}, {Tournament.MAX_PLAYERS, 11}}) {
             List<double[]> events = IntStream.rangeClosed(1, EVENTS)
                     .mapToObj(seed -> play(size[0], size[1], seed))
                     .toList();

@@ -13,6 +13,8 @@ public final class BergerTable {
     }
 
     /**
+     * One row of the table.
+     *
      * @param players their ids, in the order of the table
      * @param round counted from 0
      * @param twice whether a second cycle follows with the colours reversed

@@ -87,14 +87,26 @@ final class Candidates {
         return total(cost);
     }
 
-    /** Gives a place the highest partner that it can still have. */
+    /**
+     * Gives a place the highest partner that it can still have. Each different cost can take the matcher a step of its own, so
+     * partners are costed by the number of bits in their distance from the highest, and the cheapest of those are then narrowed down again.
+     */
     void takeHighestPartner(int place) {
-        int highest = IntStream.range(0, 2 * edges)
-                .filter(end -> ends[end] == place)
-                .map(end -> ends[end ^ 1])
-                .min()
-                .orElseThrow();
-        minimise((higher, lower) -> higher == place || lower == place ? higher + lower - place - highest : 0);
+        int least;
+        do {
+            int highest = IntStream.range(0, 2 * edges)
+                    .filter(end -> ends[end] == place)
+                    .map(end -> ends[end ^ 1])
+                    .min()
+                    .orElseThrow();
+            Cost bits = (higher, lower) -> higher == place || lower == place
+                    ? Integer.SIZE - Integer.numberOfLeadingZeros(higher + lower - place - highest)
+                    : 0;
+            least = minimise(bits);
+            int cheapest = least;
+            keep(edge -> (ends[2 * edge] != place && ends[2 * edge + 1] != place)
+                    || bits.of(ends[2 * edge], ends[2 * edge + 1]) == cheapest);
+        } while (least > 1);
     }
 
     /** Keeps the ways in which some places have the partners that they have in a narrowed copy of these candidates. */

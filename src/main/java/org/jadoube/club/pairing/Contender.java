@@ -24,11 +24,6 @@ public record Contender(int id, List<PlayerRound> rounds) {
         return rounds.stream().limit(round).mapToInt(PlayerRound::points).sum();
     }
 
-    /** A forfeit was no game. */
-    public boolean hasPlayed(int opponent) {
-        return rounds.stream().anyMatch(round -> round.played() && round.opponent() == opponent);
-    }
-
     /** Nobody has the bye who has had it before, or has had a whole point without playing. */
     boolean mayHaveBye() {
         return rounds.stream()

@@ -1,5 +1,7 @@
 package org.jadoube.club.pairing;
 
+import java.util.Objects;
+
 /**
  * Why two players meet, as things stood when they were paired.
  *
@@ -8,6 +10,11 @@ package org.jadoube.club.pairing;
  * @param firstChoice whom the higher player would have met if nothing had stood in the way, or 0
  */
 public record Reason(Cause cause, int higher, int higherPoints, int lowerPoints, int firstChoice, Colour colour) {
+    public Reason {
+        Objects.requireNonNull(cause);
+        Objects.requireNonNull(colour);
+    }
+
     public enum Cause {
         /** They have the same place in the upper and the lower half of those with their score. */
         HALVES,

@@ -48,7 +48,7 @@ public record Entrant(
         return !withdrawn && !absences.containsKey(round);
     }
 
-    /** @param points in halves, or null if they are there after all */
+    /** Marks them as away from a round for so many half points, or with null as there after all. */
     public Entrant withAbsence(int round, @Nullable Integer points) {
         Map<Integer, Integer> changed = new HashMap<>(absences);
         changed.compute(round, (unused, old) -> points);

@@ -36,10 +36,6 @@ public record Terms(
         trfLines = List.copyOf(trfLines);
     }
 
-    public Terms withName(String called) {
-        return new Terms(called, begun, format, rounds, firstColour, tieBreaks, clock, trfLines);
-    }
-
     public Terms withRounds(int planned) {
         return new Terms(name, begun, format, planned, firstColour, tieBreaks, clock, trfLines);
     }

@@ -83,10 +83,17 @@ public record TournamentRound(List<BoardPairing> boards, int bye, boolean untouc
                 false);
     }
 
-    /** Somebody who has come late plays whoever has the bye, or else has it. */
+    /** Somebody who has come late plays whoever has the bye or was to play the computer, or else has the bye. */
     public TournamentRound withSeated(int player) {
         if (includes(player)) {
             return this;
+        }
+        Optional<BoardPairing> waiting = boards.stream()
+                .filter(board -> board.isAgainstComputer() && board.result() == null)
+                .findFirst();
+        if (bye == 0 && waiting.isPresent()) {
+            return without(waiting.get().white())
+                    .withBoard(BoardPairing.byHand(waiting.get().white(), player));
         }
         return bye == 0 ? new TournamentRound(boards, player, false) : withBoard(BoardPairing.byHand(bye, player));
     }

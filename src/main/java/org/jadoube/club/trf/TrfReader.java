@@ -69,6 +69,9 @@ final class TrfReader {
                     WORDS.sentence("more-than-planned").with("planned", planned).with("played", rounds.size()));
         }
         Format format = format();
+        if (players.size() > format.mostPlayers()) {
+            throw new TrfException(typeLine, WORDS.sentence("too-many-players").with("most", format.mostPlayers()));
+        }
         List<TieBreak> suitable = Objects.requireNonNullElse(tieBreaks, format.tieBreaks()).stream()
                 .filter(format.tieBreaks()::contains)
                 .toList();

@@ -67,7 +67,7 @@ final class AddPupilsModel {
                 .set(FileRequest.forOne(WORDS.say("add.choose"), FileKind.CSV, null, "", file -> read(file, null)));
     }
 
-    /** @param chosen the encoding, or null to detect it */
+    /** Reads a list from a file, in the chosen encoding or with null in the one that is detected. */
     void read(Path file, @Nullable Charset chosen) {
         opening.run(
                 progress -> TextFile.read(file, chosen),
@@ -133,7 +133,7 @@ final class AddPupilsModel {
         String typed = text.get();
         String usual = group.get();
         ClassList.Layout chosen = layout.get();
-        Roster roster = services.roster().roster.get();
+        Roster roster = services.roster().recorded();
         busy.set(true);
         reading.run(
                 progress -> {

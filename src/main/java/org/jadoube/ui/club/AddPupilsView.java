@@ -28,6 +28,7 @@ import org.jadoube.club.ClassList;
 import org.jadoube.club.Pupils;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Observables;
+import org.jadoube.ui.controls.Controls;
 import org.jadoube.ui.controls.GridView;
 import org.jadoube.ui.controls.PageView;
 
@@ -40,6 +41,7 @@ final class AddPupilsView extends VBox implements PageView {
     AddPupilsView(AddPupilsModel model, ClubController controller) {
         getStyleClass().add("club-page");
         text.textProperty().bindBidirectional(model.text);
+        Controls.leaveOnTab(text);
         text.setPromptText(WORDS.say("add.prompt"));
         text.setAccessibleText(WORDS.say("add.prompt"));
         text.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -95,7 +97,7 @@ final class AddPupilsView extends VBox implements PageView {
                                         whole(label(WORDS.say("add.encoding"))),
                                         grown(styled(chips(controller.encodings), "small-chips")))),
                         row(
-                                label(WORDS.say("add.group")),
+                                wrapping(WORDS.say("add.group")),
                                 whole(group),
                                 spacer(),
                                 whole(button(controller.cancelAdding)),

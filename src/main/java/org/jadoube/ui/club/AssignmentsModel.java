@@ -7,14 +7,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.backup.HomeworkFile;
 import org.jadoube.club.ClassTables;
-import org.jadoube.club.Club;
 import org.jadoube.club.Homework;
 import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.people.Roster;
-import org.jadoube.store.BinItem;
 import org.jadoube.task.BackgroundTask;
-import org.jadoube.text.DiskText;
 import org.jadoube.text.GameText;
 import org.jadoube.text.Table;
 import org.jadoube.text.Words;
@@ -22,7 +19,6 @@ import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.PromptsModel.FileKind;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.ShelfModel;
-import org.jadoube.ui.controls.Action;
 import org.jspecify.annotations.Nullable;
 
 /** The homework that has been set, and how the pupils have done at the one that is chosen. */
@@ -90,40 +86,7 @@ final class AssignmentsModel {
 
     void delete() {
         String id = chosen.get();
-        String name = Words.embedded(now().title());
-        Club club = services.data().club();
-        services.background()
-                .task()
-                .run(
-                        progress -> club.deleteHomework(id),
-                        binned -> {
-                            shelf.follow();
-                            binned.ifPresent(item -> services.prompts()
-                                    .tell(
-                                            Words.of("club")
-                                                    .sentence("deleted")
-                                                    .with("name", name)
-                                                    .asWritten(),
-                                            new Action(WORDS, "undo", () -> bringBack(item))));
-                        },
-                        problem -> services.prompts()
-                                .warn(Words.of("club")
-                                        .sentence("not-deleted")
-                                        .with("cause", DiskText.cause(problem))
-                                        .text()));
-    }
-
-    private void bringBack(BinItem item) {
-        services.background()
-                .task()
-                .run(
-                        progress -> services.data().club().bringBack(List.of(item)),
-                        back -> {
-                            shelf.follow();
-                            show(item.label().origin());
-                        },
-                        problem -> services.prompts()
-                                .warn(Words.of("library").say("bin.not-back", DiskText.cause(problem))));
+        shelf.delete(id, () -> show(id));
     }
 
     private Homework now() {
@@ -138,7 +101,7 @@ final class AssignmentsModel {
             marked.set(null);
             shelf.all.get().keySet().stream().findFirst().ifPresent(chosen::set);
         } else if (inSight) {
-            Roster roster = services.roster().roster.get();
+            Roster roster = services.roster().recorded();
             marking.run(
                     progress -> new Marked(
                             ClassTables.results(id, homework, roster),

@@ -7,7 +7,6 @@ import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.named;
-import static org.jadoube.ui.controls.Controls.row;
 import static org.jadoube.ui.controls.Controls.showWhile;
 import static org.jadoube.ui.controls.Controls.styled;
 import static org.jadoube.ui.controls.Controls.whole;
@@ -44,7 +43,7 @@ final class AssignmentsView extends VBox implements PageView {
         getStyleClass().add("club-page");
         ChoiceBox<String> which = Controls.choice("homework-choice", List.of(), model::titleOf, model.chosen);
         which.setAccessibleText(WORDS.say("club.homework"));
-        which.setMinWidth(0);
+        which.maxWidthProperty().bind(widthProperty().multiply(0.9));
         Controls.offer(model.shelf.all.map(all -> List.copyOf(all.keySet())), which);
         ObservableValue<@Nullable Table> table = model.marked.map(AssignmentsModel.Marked::table);
         GridView grid = named("homework-grid", grown(new GridView(table)));
@@ -84,8 +83,8 @@ final class AssignmentsView extends VBox implements PageView {
                 .addAll(
                         showWhile(
                                 any,
-                                row(
-                                        grown(which),
+                                flow(
+                                        which,
                                         whole(button(controller.setHomework)),
                                         whole(ActionControls.moreButton(
                                                 "homework.more",

@@ -142,13 +142,12 @@ final class ClassModel {
                 kind == FileKind.PDF ? new TablePages(table, Paper.local()) : new Spreadsheet(table));
     }
 
-    /** The stand-in of a new computer is no pupil. */
     private void make() {
         making.cancel();
         if (!inSight) {
             return;
         }
-        Roster roster = services.roster().roster.get();
+        Roster roster = services.roster().recorded();
         List<String> known = Pupils.groups(roster);
         if (!known.equals(groups.get())) {
             groups.set(known);
@@ -158,10 +157,7 @@ final class ClassModel {
             return;
         }
         String name = group.get();
-        List<Person> pupils = Pupils.in(name, roster).stream()
-                .filter(person ->
-                        roster.everyone().size() > 1 || services.data().people().hasRecord(person))
-                .toList();
+        List<Person> pupils = Pupils.in(name, roster);
         Map<String, Homework> set = homework.all.get();
         LocalDate day = services.today().get();
         making.run(progress -> ClassTables.byTopic(pupils, name, set, day), made -> {

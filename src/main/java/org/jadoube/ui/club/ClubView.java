@@ -12,6 +12,7 @@ import javafx.scene.layout.VBox;
 import org.jadoube.ui.club.ClubModel.ClubPage;
 import org.jadoube.ui.club.tournament.TournamentsView;
 import org.jadoube.ui.controls.ActionControls;
+import org.jadoube.ui.controls.FillingScrollPane;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.controls.PagesView;
@@ -41,11 +42,13 @@ public final class ClubView extends VBox implements PageView {
                                                 .toArray(Node[]::new)),
                                         "club-tabs",
                                         "club-places")),
-                        pages);
+                        grown(new FillingScrollPane(pages)));
+        pages.setMinHeight(USE_COMPUTED_SIZE);
     }
 
     @Override
     public void focus() {
+        applyCss(); // Until the scroll pane has its skin, the pages are not in the scene.
         pages.focus();
     }
 

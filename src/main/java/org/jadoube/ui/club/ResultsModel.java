@@ -61,7 +61,7 @@ final class ResultsModel {
     List<Optional<Person>> pupils() {
         return Stream.concat(
                         Stream.of(Optional.<Person>empty()),
-                        services.roster().roster.get().people().stream().map(Optional::of))
+                        services.roster().recorded().people().stream().map(Optional::of))
                 .toList();
     }
 
@@ -158,7 +158,8 @@ final class ResultsModel {
 
     private Read read(List<Path> files, Progress progress) {
         People people = services.data().people();
-        Roster roster = people.load();
+        people.load();
+        Roster roster = people.recorded();
         Read read = new Read(new ArrayList<>(), new ArrayList<>());
         for (Path path : files) {
             String name = String.valueOf(path.getFileName());

@@ -145,6 +145,11 @@ public final class RosterModel {
         return own.size() == 1 ? Optional.of(own.get(0)) : Optional.empty();
     }
 
+    /** Those who can be a club's pupils, which the stand-in of a new computer is not. */
+    public Roster recorded() {
+        return people.recorded();
+    }
+
     public Seating seating() {
         return new Seating(roster.get());
     }

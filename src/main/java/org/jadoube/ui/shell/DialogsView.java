@@ -166,7 +166,7 @@ final class DialogsView {
                 .filter(File::isDirectory)
                 .orElse(null));
         List<String> endings = switch (request.kind()) {
-            case PGN -> List.of("*.pgn", "*.PGN", "*.gz", "*.bz2", "*.zst", "*.zip", "*.homework");
+            case PGN -> List.of("*.pgn", "*.PGN", "*.gz", "*.bz2", "*.zst", "*.zip");
             case CSV -> List.of("*.csv", "*.CSV", "*.tsv", "*.txt");
             case TRF -> List.of("*.trf", "*.TRF", "*.trfx", "*.txt");
             default -> List.of("*." + Words.id(request.kind()));

@@ -235,7 +235,7 @@ public final class Wiring implements AutoCloseable {
                 }));
         Lazy<SetupModel> setup = new Lazy<>(() -> new SetupModel(settings, window));
         Records records = new Records(folder, people, myGames, club, stored);
-        Lazy<ShelfModel<Homework>> homework = new Lazy<>(() -> new ShelfModel<>(club.homework, background));
+        Lazy<ShelfModel<Homework>> homework = new Lazy<>(() -> new ShelfModel<>(club.homework, prompts, background));
         Lazy<BoardGamesModel> boardGames = new Lazy<>(() -> new BoardGamesModel(
                 new BoardGames(club, myGames), session, roster, window, prompts, practice.today(), background));
         session.listen((before, after) -> {
@@ -244,9 +244,9 @@ public final class Wiring implements AutoCloseable {
             }
         });
         Lazy<ClubModel> clubPage = new Lazy<>(() -> {
-            ShelfModel<Tournament> shelf = new ShelfModel<>(club.tournaments, background);
+            ShelfModel<Tournament> shelf = new ShelfModel<>(club.tournaments, prompts, background);
             var open = new TournamentModel(
-                    records, shelf, boardGames.get(), roster, saver, prompts, practice.today(), background);
+                    people, shelf, boardGames.get(), roster, saver, prompts, practice.today(), background);
             return new ClubModel(
                     new ClubModel.Services(
                             records,
@@ -260,8 +260,7 @@ public final class Wiring implements AutoCloseable {
                             random,
                             background),
                     homework.get(),
-                    new TournamentsModel(
-                            club, shelf, open, roster, settings, prompts, practice.today(), random, background));
+                    new TournamentsModel(shelf, open, roster, settings, prompts, practice.today(), random, background));
         });
         Lazy<LearnModel> learn = new Lazy<>(() -> new LearnModel(
                 new ExerciseModel(

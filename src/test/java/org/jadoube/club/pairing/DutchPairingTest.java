@@ -49,7 +49,7 @@ class DutchPairingTest {
             for (Pairing.Pair pair : pairing.pairs()) {
                 Contender white = lineup.players().get(pair.white() - 1);
                 Contender black = lineup.players().get(pair.black() - 1);
-                assertThat(white.hasPlayed(black.id())).isFalse();
+                assertThat(white.rounds()).noneMatch(round -> round.played() && round.opponent() == black.id());
                 assertThat(lineup.apart()).noneMatch(family -> family.containsAll(Set.of(white.id(), black.id())));
                 if (!lineup.lastRound() || Math.max(white.points(), black.points()) <= lineup.roundsPlayed()) {
                     Map.of(white, Side.WHITE, black, Side.BLACK).forEach((player, colour) -> {

@@ -34,7 +34,7 @@ class SaveModelTest extends LibraryTest {
     }
 
     private void choose(String name) {
-        prompts.answer(prompts.fileRequest.get(), path(name));
+        prompts.answer(prompts.fileRequest.get(), List.of(path(name)));
         loop.settle();
     }
 

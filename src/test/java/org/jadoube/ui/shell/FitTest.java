@@ -53,6 +53,57 @@ class FitTest extends WindowTest {
                 Map.of());
     }
 
+    private void tourClub() {
+        click("#place-people");
+        click("#people-club");
+        await(() -> shows("#class-grid"));
+        click("#class-add");
+        interact(() -> window.paste("Ada,Okafor\nBen,Novak"));
+        awaitText("2 lines could not be read");
+        inspect("add pupils");
+        click("#layout-first-name-first");
+        awaitText("Add 2 pupils");
+        click("#add-confirm");
+        awaitText("2 people were added.");
+        interact(
+                () -> lookup("#class-grid").queryTableView().getSelectionModel().selectFirst());
+        inspect("class");
+        click("#club-homework");
+        click("#homework-start");
+        inspect("lessons as homework");
+        click("#source-puzzles");
+        awaitText("That makes 8 positions.");
+        inspect("puzzles as homework");
+        click("#set-save");
+        awaitText("8 positions for everyone");
+        inspect("homework");
+        click("#club-tournaments");
+        click("#tournament-new");
+        inspect("new tournament");
+        click("#form-save");
+        inspect("players");
+        click("#tournament-pair");
+        awaitText("Round 1 still needs");
+        write("1=0w");
+        inspect("pairings");
+        click("#tab-standings");
+        awaitText("Standings after round 1");
+        inspect("standings");
+        click("#tournament-back");
+        inspect("tournaments");
+        click("#place-learn");
+        await(() -> shows("#learn-homework-start"));
+        inspect("homework in Learn");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100, 200})
+    void nothingIsCutOrCoveredInClub(int percent) throws Exception {
+        openAt(percent);
+        tourClub();
+        assertThat(String.join("\n", fit.faults)).isEmpty();
+    }
+
     private void openAt(int percent) throws Exception {
         restart(() -> {
             FileUtils.copyDirectory(

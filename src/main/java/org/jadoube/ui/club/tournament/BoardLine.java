@@ -36,6 +36,10 @@ record BoardLine(
         ABSENT
     }
 
+    boolean awaitsResult() {
+        return board != null && board.result() == null;
+    }
+
     static List<BoardLine> of(Tournament tournament, int index) {
         Words words = TournamentsModel.WORDS;
         TournamentRound round = tournament.rounds().get(index);

@@ -66,7 +66,7 @@ final class BoardsView extends VBox implements PageView {
         list.setCellFactory(unused -> new LineCell());
         list.addEventFilter(KeyEvent.KEY_TYPED, this::typed);
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
-        Label keys = label(WORDS.say("round.keys"), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+        Label keys = wrapping(WORDS.say("round.keys"), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
         getChildren()
                 .addAll(
                         showWhile(
@@ -112,8 +112,7 @@ final class BoardsView extends VBox implements PageView {
         drawnRound = round;
         list.getItems().setAll(lines);
         choose(IntStream.range(0, lines.size())
-                .filter(index -> lines.get(index).board() != null
-                        && lines.get(index).board().result() == null)
+                .filter(index -> lines.get(index).awaitsResult())
                 .findFirst()
                 .orElse(0));
     }

@@ -60,7 +60,7 @@ final class EntrantsModel {
                 : entrant.withAbsence(round, here ? null : 0)));
     }
 
-    /** @param points in halves, for a round that they miss */
+    /** Gives somebody so many half points for a round that they miss. */
     void setAbsence(int id, int round, int points) {
         open.change(now -> now.changingEntrant(id, entrant -> entrant.withAbsence(round, points)));
     }
@@ -96,7 +96,7 @@ final class EntrantsModel {
         if (!hasRoomFor(1)) {
             return;
         }
-        Roster known = roster.roster.get();
+        Roster known = roster.recorded();
         if (Pupils.called(name, known).isEmpty()) {
             Optional<Names.Fault> fault =
                     known.fault(name, null, Words.of("people").say("guest"));
@@ -108,12 +108,12 @@ final class EntrantsModel {
             roster.follow();
         }
         typed.set("");
-        Pupils.called(name, roster.roster.get()).ifPresent(person -> enter(List.of(person)));
+        Pupils.called(name, roster.recorded()).ifPresent(person -> enter(List.of(person)));
     }
 
     /** Offers each group and each person who has not entered. */
     void chooseFromPeople() {
-        Roster known = roster.roster.get();
+        Roster known = roster.recorded();
         List<Person> outside =
                 known.people().stream().filter(person -> !hasEntered(person)).toList();
         if (outside.isEmpty()) {
@@ -187,7 +187,7 @@ final class EntrantsModel {
                     .with("name", Words.embedded(players.get(0).name()))
                     .asWritten());
         } else if (hasRoomFor(players.size())) {
-            players.forEach(player -> people.notePlaying(player.id()));
+
             open.change(now -> Pupils.entered(players, now));
             prompts.tell(WORDS.sentence(open.now().rounds().isEmpty() ? "enter.done" : "enter.late")
                     .with("name", Words.embedded(players.get(0).name()))

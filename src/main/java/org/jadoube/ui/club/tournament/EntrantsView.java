@@ -65,7 +65,7 @@ final class EntrantsView extends VBox implements PageView {
                                                 label("", Styles.TEXT_BOLD)),
                                         button(controller.everyone, Styles.FLAT),
                                         button(controller.nobody, Styles.FLAT))),
-                        grown(scrolling(tiles)));
+                        grown(styled(scrolling(tiles), "entrants-scroll")));
         Observables.watch(
                 () -> {
                     if (model.tab.get() == TournamentModel.Tab.PLAYERS && model.tournament.get() != null) {

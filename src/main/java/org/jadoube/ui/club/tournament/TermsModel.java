@@ -75,7 +75,7 @@ final class TermsModel {
         outlook = Observables.derive(this::describe, format, rounds, group, edited, roster.roster);
     }
 
-    /** @param tournament null for a new one */
+    /** Fills the form in for a tournament, or with null for a new one. */
     void begin(@Nullable Tournament tournament) {
         edited.set(tournament);
         isNew.set(tournament == null);
@@ -104,7 +104,7 @@ final class TermsModel {
     List<Person> players() {
         return Optional.ofNullable(group.get())
                 .flatMap(chosen -> chosen)
-                .map(chosen -> Pupils.in(chosen, roster.roster.get()))
+                .map(chosen -> Pupils.in(chosen, roster.recorded()))
                 .orElse(List.of());
     }
 

@@ -4,22 +4,25 @@ import static org.jadoube.ui.controls.ActionControls.button;
 import static org.jadoube.ui.controls.Controls.emptyPage;
 import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
-import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.row;
 import static org.jadoube.ui.controls.Controls.scrolling;
 import static org.jadoube.ui.controls.Controls.showWhile;
+import static org.jadoube.ui.controls.Controls.styled;
 import static org.jadoube.ui.controls.Controls.whole;
 import static org.jadoube.ui.controls.Controls.wrapping;
 
 import atlantafx.base.theme.Styles;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jadoube.club.tournament.Tournament;
 import org.jadoube.club.tournament.TournamentText;
 import org.jadoube.text.GameText;
+import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.common.Observables;
@@ -47,7 +50,7 @@ final class TournamentListView extends VBox implements PageView {
                 .addAll(
                         flow(button(controller.create, Styles.ACCENT), button(controller.read)),
                         showWhile(none, grown(emptyPage(Picture.TROPHY, wrapping(TournamentsModel.WORDS.say("none"))))),
-                        showWhile(none.map(empty -> !empty), grown(scrolling(cards))));
+                        showWhile(none.map(empty -> !empty), grown(styled(scrolling(cards), "cards-scroll"))));
     }
 
     @Override
@@ -56,14 +59,23 @@ final class TournamentListView extends VBox implements PageView {
     }
 
     private static Node card(String id, Tournament tournament, TournamentsController controller) {
-        String about = TournamentText.summary(tournament);
-        Button card = button(
-                new Action("tournament.card", tournament.terms().name(), () -> controller.show(id)), "tournament-card");
-        card.setGraphic(row(
-                new PictureView(tournament.isFinished() ? Picture.TROPHY : Picture.TWO_PLAYERS),
-                grown(new VBox(2, label(tournament.terms().name(), "heading"), label(about, Styles.TEXT_MUTED))),
-                whole(label(GameText.date(tournament.terms().begun().toString()), Styles.TEXT_MUTED))));
-        card.setAccessibleHelp(about);
+        String about = TournamentsModel.WORDS
+                .sentence("card")
+                .with("date", GameText.date(tournament.terms().begun().toString()))
+                .with("summary", TournamentText.summary(tournament))
+                .text();
+        Action open = new Action(TournamentsModel.WORDS, "tournament.open", () -> controller.show(id));
+        Button button = whole(button(open));
+        button.setAccessibleText(Words.withStops(Stream.of(tournament.terms().name(), about, open.text())));
+        HBox card = styled(
+                row(
+                        new PictureView(tournament.isFinished() ? Picture.TROPHY : Picture.TWO_PLAYERS),
+                        grown(new VBox(
+                                2, wrapping(tournament.terms().name(), "heading"), wrapping(about, Styles.TEXT_MUTED))),
+                        button),
+                "inset",
+                "tournament-card");
+        card.setOnMouseClicked(event -> open.run());
         return card;
     }
 }

@@ -16,8 +16,6 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.jadoube.backup.Records;
-import org.jadoube.club.Club;
 import org.jadoube.club.Pupils;
 import org.jadoube.club.pairing.Pairing;
 import org.jadoube.club.tournament.BoardPairing;
@@ -26,10 +24,10 @@ import org.jadoube.club.tournament.Format;
 import org.jadoube.club.tournament.Tournament;
 import org.jadoube.club.tournament.TournamentRound;
 import org.jadoube.club.tournament.TournamentText;
+import org.jadoube.people.People;
 import org.jadoube.people.Roster;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
-import org.jadoube.text.DiskText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel;
 import org.jadoube.ui.common.RosterModel;
@@ -72,17 +70,16 @@ public final class TournamentModel {
     final StandingsModel standings;
     final BoardGamesModel games;
 
-    private final Club club;
     private final ShelfModel<Tournament> shelf;
     private final RosterModel roster;
     private final PromptsModel prompts;
     private final BackgroundTask pairer;
-    private final BackgroundTask binning;
+
     private final Deque<Change> changes = new ArrayDeque<>();
     private String id = "";
 
     public TournamentModel(
-            Records data,
+            People people,
             ShelfModel<Tournament> shelf,
             BoardGamesModel games,
             RosterModel roster,
@@ -94,10 +91,10 @@ public final class TournamentModel {
         this.games = games;
         this.roster = roster;
         this.prompts = prompts;
-        club = data.club();
+
         pairer = background.task(this::showProgress);
-        binning = background.task();
-        entrants = new EntrantsModel(this, data.people(), roster, prompts);
+
+        entrants = new EntrantsModel(this, people, roster, prompts);
         standings = new StandingsModel(tournament, round, tab, saver, today, background);
         shelf.all.subscribe((old, now) -> follow());
         round.subscribe((old, now) -> why.set(""));
@@ -123,9 +120,9 @@ public final class TournamentModel {
 
     /** Takes in what has happened elsewhere: new names and groups, and games that have ended. */
     void catchUp() {
-        Roster people = roster.roster.get();
-        if (!Pupils.following(people, now()).equals(now())) {
-            shelf.update(id, before -> Pupils.following(people, before));
+        Roster known = roster.roster.get();
+        if (!Pupils.following(known, now()).equals(now())) {
+            shelf.update(id, before -> Pupils.following(known, before));
         }
         games.catchUp(id);
     }
@@ -249,19 +246,7 @@ public final class TournamentModel {
                         .text(),
                 WORDS.sentence("round.undo.text").with("results", results).text(),
                 null,
-                new Action(
-                        WORDS,
-                        "round.undo.yes",
-                        () -> binning.run(
-                                progress -> {
-                                    club.keepInBin(binned, before);
-                                    return true;
-                                },
-                                kept -> takeOff.run(),
-                                problem -> prompts.warn(Words.of("club")
-                                        .sentence("not-deleted")
-                                        .with("cause", DiskText.cause(problem))
-                                        .text()))));
+                new Action(WORDS, "round.undo.yes", () -> shelf.keepInBin(binned, before, takeOff)));
     }
 
     /** It lapses with the next change, which it would otherwise undo instead. */

@@ -6,7 +6,6 @@ import static org.jadoube.ui.controls.ActionControls.menuButton;
 import static org.jadoube.ui.controls.Controls.bound;
 import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
-import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.named;
 import static org.jadoube.ui.controls.Controls.row;
 import static org.jadoube.ui.controls.Controls.showWhile;
@@ -47,17 +46,18 @@ final class TournamentView extends VBox implements PageView {
             case PAIRINGS -> new BoardsView(model, controller);
             case STANDINGS, CROSSTABLE -> new StandingsView(model, controller, tab);
         }));
+        tabs.setMinHeight(USE_COMPUTED_SIZE);
         Node heading = row(
                 whole(iconButton(controller.back)),
                 grown(new VBox(
                         named(
                                 "tournament-title",
-                                bound(model.tournament.map(now -> now.terms().name()), label("", "heading"))),
+                                bound(model.tournament.map(now -> now.terms().name()), wrapping("", "heading"))),
                         named(
                                 "tournament-summary",
                                 bound(
                                         model.tournament.map(TournamentText::summary),
-                                        label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL))))),
+                                        wrapping("", Styles.TEXT_MUTED, Styles.TEXT_SMALL))))),
                 whole(iconButton(controller.undo)),
                 whole(button(controller.project)),
                 whole(menuButton(controller.print)),

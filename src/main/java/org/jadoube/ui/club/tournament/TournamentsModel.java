@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.club.BoardGames;
-import org.jadoube.club.Club;
 import org.jadoube.club.Pupils;
 import org.jadoube.club.TextFile;
 import org.jadoube.club.tournament.Terms;
@@ -17,7 +16,6 @@ import org.jadoube.club.tournament.Tournament;
 import org.jadoube.club.trf.TrfException;
 import org.jadoube.club.trf.TrfFault;
 import org.jadoube.club.trf.TrfFile;
-import org.jadoube.store.BinItem;
 import org.jadoube.store.Setting;
 import org.jadoube.task.Background;
 import org.jadoube.text.DiskText;
@@ -28,7 +26,6 @@ import org.jadoube.ui.common.PromptsModel.FileRequest;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.common.ShelfModel;
-import org.jadoube.ui.controls.Action;
 
 /** The list of tournaments, and which of their pages is showing. */
 public final class TournamentsModel {
@@ -49,15 +46,12 @@ public final class TournamentsModel {
     final TermsModel form;
     final ProjectorModel projector;
 
-    private final Club club;
-
     private final SettingsModel settings;
     private final PromptsModel prompts;
     private final Supplier<LocalDate> today;
     private final Background background;
 
     public TournamentsModel(
-            Club club,
             ShelfModel<Tournament> shelf,
             TournamentModel open,
             RosterModel roster,
@@ -66,7 +60,7 @@ public final class TournamentsModel {
             Supplier<LocalDate> today,
             RandomGenerator random,
             Background background) {
-        this.club = club;
+
         this.shelf = shelf;
         this.open = open;
 
@@ -198,35 +192,6 @@ public final class TournamentsModel {
 
     void delete() {
         String id = open.id();
-        String name = Words.embedded(open.now().terms().name());
-        background
-                .task()
-                .run(
-                        progress -> club.deleteTournament(id),
-                        binned -> {
-                            shelf.follow();
-                            binned.ifPresent(item -> prompts.tell(
-                                    Words.of("club")
-                                            .sentence("deleted")
-                                            .with("name", name)
-                                            .asWritten(),
-                                    new Action(WORDS, "tournament.undelete", () -> bringBack(item))));
-                        },
-                        problem -> prompts.warn(Words.of("club")
-                                .sentence("not-deleted")
-                                .with("cause", DiskText.cause(problem))
-                                .text()));
-    }
-
-    private void bringBack(BinItem item) {
-        background
-                .task()
-                .run(
-                        progress -> club.bringBack(List.of(item)),
-                        back -> {
-                            shelf.follow();
-                            show(item.label().origin());
-                        },
-                        problem -> prompts.warn(Words.of("library").say("bin.not-back", DiskText.cause(problem))));
+        shelf.delete(id, () -> show(id));
     }
 }

@@ -17,6 +17,7 @@ public final class TournamentsView extends StackPane implements PageView {
             case TOURNAMENT -> new TournamentView(model.open, controller.open);
             case PROJECTOR -> new ProjectorView(model.projector, controller);
         });
+        pages.setMinHeight(USE_COMPUTED_SIZE);
         getChildren().add(pages);
     }
 

@@ -16,8 +16,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.game.Game;
@@ -27,6 +25,7 @@ import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.ActionControls;
+import org.jadoube.ui.controls.Controls;
 
 /** The editor for what is written about one move: its glyphs, its comment, and what may be done with its line. */
 final class NotesView extends VBox {
@@ -62,7 +61,7 @@ final class NotesView extends VBox {
         comment.setWrapText(true);
         comment.setPrefRowCount(2);
         comment.setMinHeight(USE_PREF_SIZE);
-        comment.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveOnTab);
+        Controls.leaveOnTab(comment);
         comment.accessibleTextProperty().bind(comment.promptTextProperty());
         lead.setAccessibleText(WORDS.say("comment.before"));
         lead.setPromptText(WORDS.say("comment.before"));
@@ -111,14 +110,5 @@ final class NotesView extends VBox {
         boolean tooLong = text.length() > LONGEST_COMMENT;
         field.setEditable(!tooLong);
         field.setText(tooLong ? WORDS.say("comment.too-long", LONGEST_COMMENT) : text);
-    }
-
-    /** A text area would swallow Tab, and trap whoever has no mouse. */
-    private void leaveOnTab(KeyEvent event) {
-        if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
-            event.consume();
-            comment.fireEvent(
-                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
-        }
     }
 }

@@ -111,7 +111,7 @@ public final class TabModel {
         });
     }
 
-    /** @param wayBack leads to the screen from which the game was brought here, if it was */
+    /** Shows a game, with the way back to the screen from which it was brought here, if it was. */
     public void show(GameEditor game, @Nullable Runnable wayBack) {
         wanted = game.index();
         state.set(new State(this, state.get().collection, Page.BOARD, game, wayBack));
