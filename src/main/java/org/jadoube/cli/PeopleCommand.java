@@ -113,6 +113,9 @@ final class PeopleCommand implements Callable<Integer> {
                         WORDS.say("people.skipped", line.name(), line.verdict())));
             }
         }
+        if (!read.hasNames() && read.faults().isEmpty()) {
+            terminal.warn(Inputs.line(name, 0, true, WORDS.say("people.no-names")));
+        }
         int known = read.with(ClassList.Status.ALREADY_HERE).size();
         if (json) {
             JsonObject answer = new JsonObject();

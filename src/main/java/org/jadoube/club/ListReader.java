@@ -18,7 +18,8 @@ final class ListReader {
     private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Cf}0-9 '’`´.,·・()\"“”‐–-]*");
     private static final Pattern GROUP_HEADING =
             Pattern.compile("(?i)(class|year|group|form|grade|team) +([0-9].{0,5}|[a-z])|[^:]+:");
-    private static final Pattern TITLE = Pattern.compile("(?i)\\b(chess|club|register|total|term)\\b");
+    private static final Pattern TITLE =
+            Pattern.compile("(?i)\\b(chess|club|class|pupils|students|register|total|term)\\b");
 
     /** A word or two with no digit, which may be a part of a name or the name of a group. */
     private static final Pattern WORDS = Pattern.compile("[^0-9@]*\\p{L}[^0-9@]*");
@@ -122,7 +123,9 @@ final class ListReader {
     private Line pupil(ListRow row, String written, String ownGroup, String rating) {
         String name = PlayerName.spoken(BULLET.matcher(written).replaceFirst(""));
         boolean unrated = rating.matches("(?i)[-–?]?|n/?a|none|unr(ated)?");
-        int number = NumberUtils.toInt(rating.replaceAll("[,. ](?=[0-9]{3}$)", ""), -1);
+        double value = NumberUtils.toDouble(
+                rating.replaceAll("(?<=^[0-9])[,. ](?=[0-9]{3}$)", "").replace(',', '.'), -1);
+        int number = Double.isFinite(value) ? (int) Math.round(value) : -1;
         if (name.isEmpty()) {
             return skipped(row, Status.NO_NAME);
         } else if (StringUtils.countMatches(name, '"') % 2 == 1) {

@@ -69,6 +69,7 @@ class ClassListTest {
                 "1. Ada Okafor, 4B\n2) Ben Novak, 4B",
                 "4B:\n- Ada   Okafor\n\n- Ben\u00a0Novak",
                 "Okafor, Ada\t4B\nNovak, Ben\t4B",
+                "Name;Class;Rating\nAda Okafor;4B;1.200\nBen Novak;4B;650,0",
                 "sep=;\nName;Vorname;Klasse\nOkafor;Ada;4B\nNovak;Ben;4B",
                 "Pupil's full name,Parent name,Year,Form\nAda Okafor,Mrs Okafor,4,4B\nBen Novak,Mr Novak,4,4B\nTotal,2,,",
                 "Name,Notes,Class\n\"Okafor, Ada\",\"late;\nsometimes\",4B\nBen Novak,,4B",

@@ -19,6 +19,14 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javax.imageio.ImageIO;
+import org.jadoube.club.ClassList;
+import org.jadoube.club.Club;
+import org.jadoube.club.Pupils;
+import org.jadoube.club.tournament.BoardPairing;
+import org.jadoube.club.tournament.BoardResult;
+import org.jadoube.club.tournament.Format;
+import org.jadoube.club.tournament.Terms;
+import org.jadoube.club.tournament.Tournament;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Lesson;
@@ -27,12 +35,15 @@ import org.jadoube.people.Count;
 import org.jadoube.people.Face;
 import org.jadoube.people.Hat;
 import org.jadoube.people.People;
+import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
 import org.jadoube.play.PlayerCodes;
+import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.SaveQueue;
 import org.jadoube.task.Background;
+import org.jadoube.task.Progress;
 import org.jadoube.text.MatchText;
 
 /** Makes the manual's pictures from the real window. */
@@ -148,6 +159,16 @@ public final class Screenshots {
                         .select(1));
                 save(rig, "bin");
             }
+            try (Rig rig = new Rig(schoolFolder(), SIZE + "club=true\n", "")) {
+                Rig.run(rig.window::showClub);
+                Thread.sleep(1500);
+                save(rig, "club");
+                for (String button : List.of("club-tournaments", "tournament-open", "board-why")) {
+                    Rig.run(() -> rig.press("#" + button));
+                    Thread.sleep(1000);
+                }
+                save(rig, "tournament");
+            }
         });
     }
 
@@ -167,6 +188,47 @@ public final class Screenshots {
                                         answers.get(random.nextInt(answers.size())),
                                         List.of("1-0", "0-1", "1/2-1/2").get(random.nextInt(3))))
                 .collect(Collectors.joining());
+    }
+
+    /** A made-up class, some way into the course and into a Swiss. */
+    private static Path schoolFolder() throws IOException {
+        Path home = Files.createTempDirectory("jadoube-pictures");
+        var folder = new DataFolder(home, new SaveQueue(Runnable::run, Background.TIMER, Throwable::printStackTrace));
+        var people = new People(folder, null);
+        String names =
+                "4B:,Ada,Ben,Chloé,Dev,Ella,Finn,Grace,Hugo,Isla,Jamal,5A:,Kai,Lena,Mateo,Nora,Omar,Priya,Rosa,Sam,Tara";
+        ClassList.read(names.replace(',', '\n'), null, "", people.load()).addTo(people);
+        Random random = new Random(5);
+        for (Person pupil : people.roster().people()) {
+            List<Lesson> done = Course.standard().lessons().subList(0, 5 + random.nextInt(24));
+            Lesson hard = random.nextInt(4) == 0 ? done.get(done.size() - 1) : null;
+            for (Lesson lesson : done) {
+                int stars = lesson.equals(hard) ? 1 : 3;
+                IntStream.range(0, lesson.exercises().size())
+                        .forEach(exercise ->
+                                people.update(pupil.id(), learner -> learner.withStars(lesson.id(), exercise, stars)));
+            }
+        }
+        Tournament cup = Pupils.entered(
+                people.roster().people(),
+                Tournament.begin(new Terms(
+                        "Spring Cup",
+                        LocalDate.now(ZoneId.systemDefault()),
+                        Format.SWISS,
+                        5,
+                        Side.WHITE,
+                        Format.SWISS.tieBreaks(),
+                        null,
+                        List.of())));
+        for (int index = 0; index < 3; index++) {
+            cup = cup.withRound(cup.pairNext(new Progress()));
+            for (BoardPairing board : cup.rounds().get(index).boards().subList(0, index < 2 ? 9 : 5)) {
+                BoardResult result = BoardResult.values()[random.nextInt(3)];
+                cup = cup.changingRound(index, round -> round.withResult(board.white(), result));
+            }
+        }
+        new Club(folder).tournaments.add(cup);
+        return home;
     }
 
     private static Path familyFolder() throws IOException {
