@@ -46,10 +46,11 @@ public final class Pupils {
                 .toList();
     }
 
-    /** Puts pupils in a group, or with an empty name in none. */
-    public static void move(List<Person> pupils, String group, People people) {
+    /** Puts pupils in a group, or with an empty name in none, and returns the group's name as it is spelt. */
+    public static String move(List<Person> pupils, String group, People people) {
         String known = spelling(group, groups(people.roster()));
         pupils.forEach(pupil -> people.prefer(pupil, GROUP, known));
+        return known;
     }
 
     /** Whoever is here under a name, even if it was typed in another order or without its accents. */

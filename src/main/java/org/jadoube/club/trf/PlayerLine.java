@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  * A line that begins with 001. Columns are counted from 1, as in FIDE's description.
  *
  * @param details the columns that Jadoube has no use for: sex and title, and then federation, FIDE number and birth date
+ * @param points what its column says, or -1
  */
-record PlayerLine(int line, int number, String name, int rating, String details, List<Entry> rounds) {
+record PlayerLine(int line, int number, String name, int rating, String details, double points, List<Entry> rounds) {
     static final int NAME_WIDTH = 33;
     static final int FIRST_ROUND_COLUMN = 92;
     static final int ROUND_WIDTH = 10;
@@ -43,14 +44,25 @@ record PlayerLine(int line, int number, String name, int rating, String details,
             return opponent == 0 && (mark == 'U' || mark == '+');
         }
 
-        /** The points, in halves, for a round with no opponent. */
-        int absencePoints() {
+        /** In halves. */
+        int points() {
             return switch (mark) {
-                case 'F', '1', 'W' -> PlayerRound.WIN;
+                case 'F', '1', 'W', '+', 'U' -> PlayerRound.WIN;
                 case 'H', '=', 'D' -> PlayerRound.DRAW;
                 default -> 0;
             };
         }
+    }
+
+    /** Whether its points are those of its rounds, with or without the absences at their end. */
+    boolean addsUp() {
+        int halves = rounds.stream().mapToInt(Entry::points).sum();
+        for (int last = rounds.size() - 1;
+                last >= 0 && halves != 2 * points && rounds.get(last).opponent == 0;
+                last--) {
+            halves -= rounds.get(last).points();
+        }
+        return halves == 2 * points;
     }
 
     Entry round(int index) {
@@ -97,6 +109,7 @@ record PlayerLine(int line, int number, String name, int rating, String details,
                 Names.tidy(columns(text, 15, 47)),
                 rating,
                 (columns(text, 10, 13) + columns(text, 54, 79)).stripTrailing(),
+                NumberUtils.toDouble(columns(text, 81, 84).strip().replace(',', '.'), -1),
                 rounds);
     }
 

@@ -272,7 +272,7 @@ final class TrfReader {
                                 .with("round", round + 1));
             }
         }
-        int points = new PlayerLine.Entry(0, null, mark).absencePoints();
+        int points = new PlayerLine.Entry(0, null, mark).points();
         return before.changingEntrants(
                 entrant -> ids.contains(entrant.id()) ? entrant.withAbsence(round, points) : entrant);
     }
@@ -290,7 +290,7 @@ final class TrfReader {
         for (int round = 0; round < player.rounds().size(); round++) {
             PlayerLine.Entry entry = player.round(round);
             if (entry.opponent() == 0 && !entry.isBye() && !entry.equals(PlayerLine.Entry.BLANK)) {
-                absences.put(round, entry.absencePoints());
+                absences.put(round, entry.points());
             }
         }
         return new Entrant(

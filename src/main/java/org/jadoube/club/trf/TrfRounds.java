@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jadoube.club.pairing.PlayerRound;
 import org.jadoube.club.tournament.BoardPairing;
 import org.jadoube.club.tournament.BoardResult;
 import org.jadoube.club.tournament.TournamentRound;
@@ -91,7 +92,13 @@ final class TrfRounds {
         BoardResult result = BoardResult.ofMarks(
                         white.round(round).mark(), black.round(round).mark())
                 .orElse(null);
-        if (result == null && (ours.mark() != ' ' || theirs.mark() != ' ')) {
+        // An arbiter can give less than a whole point for a game, but it is a slip unless the points column bears that
+        // out.
+        boolean slip = result != null
+                && !result.isForfeit()
+                && ours.points() + theirs.points() < PlayerRound.WIN
+                && !(player.addsUp() && opponent.addsUp());
+        if (slip || (result == null && (ours.mark() != ' ' || theirs.mark() != ' '))) {
             throw new TrfException(player.line(), about("results-differ", round, player, opponent));
         }
         boolean colourless = ours.colour() == null && theirs.colour() == null && result != null && result.isForfeit();

@@ -13,7 +13,6 @@ import org.jadoube.club.ClassTables;
 import org.jadoube.club.Homework;
 import org.jadoube.club.Pupils;
 import org.jadoube.club.Spreadsheet;
-import org.jadoube.people.Names;
 import org.jadoube.people.Person;
 import org.jadoube.people.Roster;
 import org.jadoube.print.Paper;
@@ -73,8 +72,7 @@ final class ClassModel {
 
     void move() {
         List<Person> moved = chosen.get();
-        String name = Names.tidy(newGroup.get());
-        Pupils.move(moved, name, services.data().people());
+        String name = Pupils.move(moved, newGroup.get(), services.data().people());
         services.roster().follow();
         services.prompts()
                 .tell(

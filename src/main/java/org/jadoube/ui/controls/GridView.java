@@ -104,7 +104,7 @@ public final class GridView extends TableView<List<Cell>> {
         if (isOnItsSide(described)) {
             column.setGraphic(new Group(Controls.wrapping(described.heading(), "side-heading")));
         } else {
-            column.setText(described.heading());
+            column.setText(described.heading().replaceAll(" (?=[0-9])", "\u00a0"));
         }
         return column;
     }

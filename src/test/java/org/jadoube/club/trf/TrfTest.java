@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jadoube.club.pairing.Pairing;
+import org.jadoube.club.tournament.BoardResult;
 import org.jadoube.club.tournament.Standing;
 import org.jadoube.club.tournament.Tournament;
 import org.jadoube.club.tournament.TournamentRound;
@@ -135,6 +136,7 @@ class TrfTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', ignoreLeadingAndTrailingWhitespace = false, textBlock = """
             1 b 0|1 b 1|4|results of players 1 and 3 do not fit
+            3 w 1|3 w 0|4|results of players 1 and 3 do not fit
             1 b 0|1 w 0|4|colours of players 1 and 3 do not fit
             1 b 0|2 b 0|4|line 6 does not say so
             3 w 1|9 w 1|4|no player with the number 9
@@ -169,6 +171,17 @@ class TrfTest {
         assertThat(TrfFile.read(SMALL + line, TODAY).againstPairing())
                 .extracting(TrfFault::line)
                 .containsExactly(8);
+    }
+
+    @Test
+    void aGameThatBothLostIsTakenWhereThePointsBearItOut() throws TrfException {
+        assertThat(read(SMALL.replace("1.0    1     3 w 1", "0.0    1     3 w 0"))
+                        .rounds()
+                        .get(0)
+                        .boards()
+                        .get(0)
+                        .result())
+                .isEqualTo(BoardResult.BOTH_LOSE);
     }
 
     @Test
