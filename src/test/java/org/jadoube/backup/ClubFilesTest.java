@@ -28,8 +28,11 @@ import org.jadoube.club.Pupils;
 import org.jadoube.club.Worksheet;
 import org.jadoube.club.tournament.BoardResult;
 import org.jadoube.club.tournament.Format;
+import org.jadoube.club.tournament.Standing;
 import org.jadoube.club.tournament.Terms;
 import org.jadoube.club.tournament.Tournament;
+import org.jadoube.club.tournament.TournamentTables;
+import org.jadoube.club.tournament.TournamentText;
 import org.jadoube.game.Result;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.exercise.Answer;
@@ -210,6 +213,26 @@ class ClubFilesTest {
                 written(new TablePages(grid, Paper.A4), "grid.pdf").toFile())) {
             assertThat(new PDFTextStripper().getText(pages)).contains("Ben 4B The rook 0 !");
         }
+    }
+
+    /** The window wrote these files, so a change to the stored records shows here. */
+    @Test
+    void theFirstFormatOfTournamentsAndHomeworkStillOpens() throws Exception {
+        Club club = new Club(DataFolder.readOnly(
+                Path.of(getClass().getResource("/org/jadoube/club-1").toURI())));
+        club.load();
+        Tournament cup = club.tournaments.all().values().iterator().next();
+        assertThat(TournamentText.summary(cup)).isEqualTo("Swiss with 25 players. It has finished.");
+        assertThat(rows(TournamentTables.crosstable(cup, Standing.of(cup))))
+                .contains(
+                        "9|Nora Lind|3|3 b 0|10 w 0|bye 1|25 b 1|15 w 1",
+                        "21|Ben Novak|1½|away ½|25 b 1|12 w 0|5 b 0|14 w 0");
+        assertThat(cup.apart()).hasSize(1);
+        assertThat(TournamentText.whyPaired(cup, 0, cup.rounds().get(0).boards().get(0)))
+                .startsWith("In the first round");
+        Homework homework = club.homework.all().values().iterator().next();
+        assertThat(ClassTables.about(homework)).isEqualTo("3 positions for 4B, due on 9 January 2027.");
+        assertThat(homework.tasks()).allMatch(task -> task.drill().isPresent());
     }
 
     private static String pairedCup(Records school) {

@@ -232,10 +232,12 @@ public record Tournament(Terms terms, List<Entrant> entrants, List<Apart> apart,
                 : this;
     }
 
-    /** The others whom a player must not meet in a round. */
+    /** The others whom a player must not meet in a round. In an all-play-all, everyone must. */
     public List<Entrant> keptFrom(int id, int round) {
         Set<Integer> family = apart.stream()
-                .filter(each -> each.holdsIn(round) && each.players().contains(id))
+                .filter(each -> !format().isAllPlayAll()
+                        && each.holdsIn(round)
+                        && each.players().contains(id))
                 .flatMap(each -> each.players().stream())
                 .collect(Collectors.toSet());
         return family.isEmpty()

@@ -38,7 +38,7 @@ public final class TournamentTables {
             rows.add(cells(Stream.of(
                     "",
                     names.getOrDefault(paired.bye(), ""),
-                    tournament.byePoints() == 0 ? "" : TournamentText.points(tournament.byePoints()),
+                    tournament.format() == Format.SWISS ? TournamentText.points(tournament.byePoints()) : "",
                     WORDS.say("bye"))));
         }
         return new Table(

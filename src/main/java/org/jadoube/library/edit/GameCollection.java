@@ -86,6 +86,14 @@ public final class GameCollection {
         return game >= 0 && game < played.size() ? Optional.of(played.get(game)) : Optional.empty();
     }
 
+    /** Whether a game has been added, not yet saved, and has no moves. */
+    public boolean isBlankAddition(int game) {
+        EditedGame added = game < file.size() ? null : edited.get(game);
+        return added != null
+                && added.game().root().children().isEmpty()
+                && added.game().root().unread().isEmpty();
+    }
+
     /** The last of the games played or added here that has this value in a tag. */
     public OptionalInt lastWith(String tag, String value) {
         return IntStream.iterate(size() - 1, game -> game >= 0, game -> game - 1)

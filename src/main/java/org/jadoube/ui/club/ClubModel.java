@@ -53,6 +53,7 @@ public final class ClubModel implements ScreenModel {
     final ObservableValue<Boolean> tabbed;
 
     private final ShelfModel<Homework> homework;
+    private final RosterModel roster;
 
     /** What Club's pages share with the rest of the window. */
     public record Services(
@@ -69,6 +70,7 @@ public final class ClubModel implements ScreenModel {
 
     public ClubModel(Services services, ShelfModel<Homework> homework, TournamentsModel tournaments) {
         this.homework = homework;
+        roster = services.roster;
         this.tournaments = tournaments;
         pupils = new ClassModel(services, homework);
         adding = new AddPupilsModel(services, () -> page.set(ClubPage.CLASS));
@@ -104,6 +106,7 @@ public final class ClubModel implements ScreenModel {
             tournaments.stopProjecting();
         }
         if (inSight) {
+            roster.reload();
             homework.reload(() -> {});
         }
     }

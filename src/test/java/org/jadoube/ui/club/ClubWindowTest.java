@@ -11,11 +11,13 @@ import org.jadoube.backup.ResultsFile;
 import org.jadoube.club.Club;
 import org.jadoube.club.tournament.BoardResult;
 import org.jadoube.club.tournament.Tournament;
+import org.jadoube.game.Result;
 import org.jadoube.library.MyGames;
 import org.jadoube.people.Face;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
 import org.jadoube.people.Roster;
+import org.jadoube.play.GameSummary;
 import org.jadoube.play.Results;
 import org.jadoube.play.StoredMatches;
 import org.jadoube.store.DataFolder;
@@ -120,9 +122,10 @@ class ClubWindowTest extends WindowTest {
         click("#game-tournament");
         awaitText("Round 1 of 5 is over.");
         chooseForFirstBoard("board-type-in");
+        awaitText("Black wins");
         click("#games-back");
         await(() -> shows("#boards"));
-        assertThat(stored().rounds().get(0).boards().get(0).result()).isEqualTo(BoardResult.BLACK_WINS);
+        await(() -> stored().rounds().get(0).boards().get(0).result() == BoardResult.BLACK_WINS);
         assertThat(games("Ada")).isEqualTo(1);
 
         click("#tournament-pair");
@@ -131,10 +134,29 @@ class ClubWindowTest extends WindowTest {
         awaitText("Round 2 still needs");
         chooseForFirstBoard("board-type-in");
         awaitText("Type White's move 1");
+        click("#games-back");
+        await(() -> shows("#boards"));
+        assertThat(games("Ada")).isEqualTo(1);
+        chooseForFirstBoard("board-type-in");
+        awaitText("Type White's move 1");
         typeMoves("e4 1/2");
         click("#games-back");
         awaitText("Round 2 of 5 is over.");
         assertThat(games("Ada")).isEqualTo(2);
+
+        click("#tournament-pair");
+        awaitText("would play each other again.");
+        click("Pair it like that anyway");
+        awaitText("Round 3 still needs");
+        click("#board-1-white-wins");
+        chooseForFirstBoard("board-type-in");
+        awaitText("Type White's move 1");
+        typeMoves("d4");
+        click("#games-back");
+        await(() -> shows("#boards"));
+        assertThat(StoredMatches.peek(new MyGames(DataFolder.readOnly(home))))
+                .extracting(GameSummary::result)
+                .containsExactly(Result.BLACK_WINS, Result.DRAW, Result.WHITE_WINS);
     }
 
     @Test
@@ -154,6 +176,7 @@ class ClubWindowTest extends WindowTest {
         click("#user");
         click("#menu-user-ada");
         click("#place-learn");
+        await(() -> shows("#learn-homework-start"));
         click("#learn-homework-start");
         awaitText("Find White's move.");
         clickMoves("a1a7");

@@ -100,6 +100,7 @@ public final class BoardGamesModel {
     private void find(Place place, Tournament tournament, Consumer<Found> use) {
         Match live = session.match();
         if (live.id().equals(place.gameId()) && !live.isOver() && live.history().plies() > 0) {
+            prompts.tell(TournamentsModel.WORDS.say("game.live"));
             navigator.showGame();
             return;
         }

@@ -90,7 +90,9 @@ record BoardLine(
                                     : words.sentence("note.away")
                                             .with("points", TournamentText.pointsInWords(points))
                                             .text(),
-                            !table));
+                            !table
+                                    && (tournament.format() == Format.SWISS
+                                            || index == tournament.rounds().size() - 1)));
                 });
         return lines;
     }

@@ -263,6 +263,9 @@ final class TournamentController {
                 ? List.of(
                         new Action(WORDS, "absent.seat", () -> model.changeRound(boards -> boards.withSeated(player))))
                 : List.of();
+        if (model.now().format() != Format.SWISS) {
+            return List.of(seat);
+        }
         int now = model.now().entrant(player).absences().getOrDefault(round, 0);
         return List.of(
                 seat,

@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
+import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.library.Ability;
 import org.jadoube.library.MyGames;
@@ -62,24 +63,30 @@ public final class DetailsModel {
     }
 
     /**
-     * Opens a game of the tab in front for typing in, or adds it if none there has its id. The way back saves it.
+     * Opens a game of the tab in front for typing in, or adds it if none there has its id. The way back saves it, unless it has no moves.
      *
+     * @param game with no moves. Its result stands unless another is typed
      * @param back hears the game as it then stands
      */
     public void enter(Game game, GameCollection games, Consumer<Game> back) {
         TabModel into = tabs.current();
         Consumer<GameEditor> begin = editor -> {
-            into.show(
-                    editor,
-                    () -> file.saveThen(() -> {
-                        into.show(editor);
-                        back.accept(editor.game());
-                    }));
+            into.show(editor, () -> {
+                if (editor.game().result() == Result.UNFINISHED && game.result() != Result.UNFINISHED) {
+                    replay.command(now -> now.edit(new Game.At(now.game().withResult(game.result()), now.path())));
+                }
+                file.saveThen(editor, () -> {
+                    into.turnTo(TabModel.Page.LIST);
+                    back.accept(editor.game());
+                });
+            });
             replay.startEntering();
             replay.navigate(editor.game().endOfLine(NodePath.ROOT));
         };
         games.lastWith(MyGames.ID_TAG, game.tags().get(MyGames.ID_TAG).orElseThrow())
-                .ifPresentOrElse(index -> into.collection.openGame(index, begin), () -> add(game, begin));
+                .ifPresentOrElse(
+                        index -> into.collection.openGame(index, begin),
+                        () -> add(game.withResult(Result.UNFINISHED), begin));
     }
 
     void editTags() {

@@ -13,6 +13,9 @@ import org.jadoube.library.Library;
 import org.jadoube.library.LibraryEvent;
 import org.jadoube.library.OpenCollection;
 import org.jadoube.library.Outcome;
+import org.jadoube.library.Selection;
+import org.jadoube.library.edit.GameCollection;
+import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.NewGames;
 import org.jadoube.print.PrintOptions;
 import org.jadoube.print.Printout;
@@ -103,10 +106,13 @@ public final class FileModel {
         });
     }
 
-    /** Saves the tab in front if it has edits, and goes on once that has worked. */
-    public void saveThen(Runnable then) {
+    /** Saves the tab in front if it has edits, and goes on once that has worked. A new game in it that has no moves is dropped instead. */
+    public void saveThen(GameEditor game, Runnable then) {
         OpenCollection collection = tabs.current().collection;
-        if (collection.state().has(Ability.SAVE)) {
+        GameCollection games = collection.state().games().orElse(null);
+        if (games != null && games.isBlankAddition(game.index())) {
+            saver.run(collection.delete(new Selection(games, new int[] {game.index()})), done -> then.run());
+        } else if (collection.state().has(Ability.SAVE)) {
             saver.run(collection.save(), done -> then.run());
         } else {
             then.run();
