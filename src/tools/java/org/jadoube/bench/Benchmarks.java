@@ -36,14 +36,20 @@ public final class Benchmarks {
         run(SearchBenchmark.class);
         run(LevelsBenchmark.class);
         run(PairingBenchmark.class);
+        run(List.of("-Xmx512m"), EndingsBenchmark.class);
         run(WinnabilityBenchmark.class, games, "500");
         run(ReviewBenchmark.class, games, "50");
     }
 
     private static void run(Class<?> benchmark, String... arguments) throws Exception {
+        run(List.of(), benchmark, arguments);
+    }
+
+    private static void run(List<String> options, Class<?> benchmark, String... arguments) throws Exception {
         System.out.println("== " + benchmark.getSimpleName());
         List<String> command =
                 new ArrayList<>(Programs.java("-cp", System.getProperty("java.class.path"), benchmark.getName()));
+        command.addAll(1, options);
         command.addAll(List.of(arguments));
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
             throw new IllegalStateException(benchmark.getSimpleName() + " failed");
