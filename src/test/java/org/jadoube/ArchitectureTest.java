@@ -37,15 +37,16 @@ class ArchitectureTest {
             game: bitboard rules notation
             pgn: task store bitboard rules notation game
             engine: task store bitboard rules notation
-            coach: task bitboard rules notation arbiter game engine
+            ending: task store bitboard rules
+            coach: task bitboard rules notation arbiter game engine ending
             library: names task store bitboard rules notation game pgn
             people: names store rules notation engine
             play: task store rules notation arbiter game pgn engine coach library people
-            text: names store rules notation arbiter game pgn engine coach library people play
+            text: names store rules notation arbiter game pgn engine ending coach library people play
             print: names task store rules art notation game library text
             share: task store rules art notation game library text print
             backup: names task store game pgn library people play text learn club
-            learn: store task bitboard rules notation arbiter game engine coach people play text
+            learn: names store task bitboard rules notation arbiter game pgn engine ending coach library people play text
             club: names task store rules game pgn engine coach library people play text print learn
             """;
 
@@ -60,7 +61,7 @@ class ArchitectureTest {
     private static final String WORKERS =
             "org\\.jadoube\\.(task\\..*|voice\\..*|sound\\.Sounds|store\\.(?!Setting$|OperatingSystem$|BinItem).*|arbiter\\.(Arbiter|Winnability)|notation\\.lenient\\..*"
                     + "|game\\.(Material|opening\\..*)|pgn\\.Pgn|library\\.(Library|Command|MyGames|file\\.(?!.*ArchivedGame).*|index\\.(GameIndex|IndexCache)|edit\\.(LineEdit|Drafts|Repair))|engine\\.(Engine|opponent\\.BuiltInEngine|search\\.Searcher|uci\\.(UciEngine|EngineList))"
-                    + "|coach\\.(Judge|Reviewer|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave)|people\\.(People|PeopleBin)|learn\\.(exercise\\.(Attempt|AttemptRunner|Study)|practice\\.(Practice|PracticeLog|PracticeBoard)|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate|Slides))"
+                    + "|ending\\.Tablebase|coach\\.(Judge|Reviewer|PuzzleFinder)|play\\.(Session|Referee|ComputerPlayer|LiveCoach|Autosave)|people\\.(People|PeopleBin)|learn\\.(exercise\\.(Attempt|AttemptRunner|Study)|practice\\.(Practice|PracticeLog|PracticeBoard)|puzzle\\.PuzzleStock|small\\.SmallSearch)|print\\.(Printout|Certificate|Slides))"
                     + "|java\\.nio\\.file\\.Files|java\\.lang\\.Thread|java\\.util\\.concurrent\\.(?!ConcurrentHashMap).*";
 
     private static final String RULES_OF_PLAY =

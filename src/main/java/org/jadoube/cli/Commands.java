@@ -63,6 +63,7 @@ public final class Commands implements Callable<Integer> {
         commands.put("explain", () -> new ExplainCommand(terminal));
         commands.put("review", () -> new ReviewCommand(terminal));
         commands.put("tactics", () -> new TacticsCommand(terminal));
+        commands.put("ending", () -> new EndingCommand(terminal, DataFolder::locate));
         commands.put("puzzles", () -> new PuzzlesCommand(terminal));
         commands.put("find", () -> new FindCommand(terminal, DataFolder::locate));
         commands.put("tree", () -> new TreeCommand(terminal, DataFolder::locate));

@@ -90,6 +90,15 @@ public record Advice(
         /** The position is much worse, with nothing yet to count. */
         LEAD_LOST,
         TROUBLE,
+        /** The exact result of an ending changes. */
+        WIN_LOST,
+        WIN_LOST_BY_OPPOSITION,
+        DRAW_LOST,
+        DRAW_LOST_BY_OPPOSITION,
+        WIN_TURNED_TO_LOSS,
+        /** The result changes because the lone king can now step into the pawn's square, or no longer can. */
+        PAWN_CAUGHT,
+        PAWN_ESCAPES,
         PAWN_HUNT,
         EARLY_QUEEN,
         KING_SHELTER,

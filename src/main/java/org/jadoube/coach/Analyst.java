@@ -15,6 +15,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.coach.tactics.Captures;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.Score;
@@ -58,13 +59,16 @@ final class Analyst {
     /** The positions are those that could still be repeated, the present one first. */
     private record Question(List<Position> positions, SearchLimits limits) {}
 
+    final Tablebase tables;
+
     private final @Nullable Engine outside;
     private final BooleanSupplier cancelled;
     private final Queue<Searcher> idle = new ConcurrentLinkedQueue<>();
     private final Map<Question, Analysis> answers = new ConcurrentHashMap<>();
 
     /** @param outside the engine to ask, or null for our own */
-    Analyst(@Nullable Engine outside, BooleanSupplier cancelled) {
+    Analyst(@Nullable Engine outside, Tablebase tables, BooleanSupplier cancelled) {
+        this.tables = tables;
         this.outside = outside;
         this.cancelled = cancelled;
     }
@@ -72,6 +76,10 @@ final class Analyst {
     /** An outside engine answers one question at a time. */
     boolean worksInParallel() {
         return outside == null;
+    }
+
+    boolean isExact(Position position) {
+        return new ExactSearch(tables).knows(position);
     }
 
     /** Throws CancellationException if the work has been cancelled. */
@@ -170,7 +178,9 @@ final class Analyst {
     }
 
     private Analysis search(History game, SearchLimits limits) {
-        if (outside != null) {
+        if (isExact(game.position())) {
+            return new ExactSearch(tables).search(game.position(), limits);
+        } else if (outside != null) {
             // Some outside engines count no positions, so they get a limit of time as well.
             Duration time = Duration.ofMillis(limits.nodes() / OUTSIDE_NODES_A_MILLISECOND);
             return outside.think(game, limits.withMoveTime(time)).join();

@@ -7,6 +7,7 @@ import java.util.function.BooleanSupplier;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.coach.tactics.Captures;
 import org.jadoube.coach.tactics.Combination;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
@@ -38,7 +39,16 @@ public final class Judge {
 
     /** @param outside an engine to search with in place of ours, or null; the judge then fails as that engine does */
     public Judge(@Nullable Engine outside, BooleanSupplier cancelled) {
-        analyst = new Analyst(outside, cancelled);
+        this(outside, Tablebase.THREE_MEN, cancelled);
+    }
+
+    /** A judge for exercises, which knows more endings. A review must not depend on which tables have been built. */
+    public Judge(Tablebase tables) {
+        this(null, tables, () -> false);
+    }
+
+    private Judge(@Nullable Engine outside, Tablebase tables, BooleanSupplier cancelled) {
+        analyst = new Analyst(outside, tables, cancelled);
         prover = new Prover(analyst);
     }
 
@@ -63,6 +73,11 @@ public final class Judge {
         return Arbiter.hasBothKings(position) && !position.legalMoves().isEmpty()
                 ? Optional.of(new Purposes(prover, game, analyst.best(game)).find())
                 : Optional.empty();
+    }
+
+    /** A rough score for the side to move. */
+    public Score score(History game) {
+        return analyst.ask(game, Analyst.GLANCE).score();
     }
 
     /** What a sound move achieves. */

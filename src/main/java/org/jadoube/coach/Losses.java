@@ -55,6 +55,19 @@ final class Losses {
 
     /** The story, once for each habit that it goes against; nothing unless the best move is clearly better. */
     List<Advice> advice() {
+        Analyst analyst = prover.analyst;
+        if (analyst.isExact(turn.before()) && analyst.isExact(turn.after()) && draw().isEmpty()) {
+            var exact = new ExactLoss(analyst.tables, turn);
+            if (exact.changesResult()) {
+                // A piece that is simply given away says more than the result does.
+                return allowedGain()
+                        .filter(Proof::takesOneMove)
+                        .map(proof -> allowed(proof, Severity.BLUNDER))
+                        .orElseGet(() -> List.of(exact.advice(best, played, purposes.find())));
+            } else if (!best.score().isMate() || !played.score().isMate()) {
+                return List.of();
+            }
+        }
         if (best.score().isMated()) {
             return hastensMate();
         } else if (played.score().mates()) {

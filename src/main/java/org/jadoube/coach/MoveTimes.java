@@ -11,20 +11,43 @@ import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.rules.Side;
 
-/** Works out which moves were hasty, from a game's clock comments and its tags. A time that cannot be known is never hasty. */
-final class MoveTimes {
+/** Works out which moves were hasty or hurried, from a game's clock comments and its tags. A time that cannot be known is never hasty. */
+public final class MoveTimes {
     private static final Duration GLANCE = Duration.ofSeconds(3);
     private static final Duration PLENTY = Duration.ofMinutes(1);
     private static final Pattern BASE = Pattern.compile("^(?:[0-9]+/)?([0-9]{1,6})(?![0-9/])");
     private static final Pattern INCREMENT = Pattern.compile("\\+([0-9]{1,4})");
     private static final Pattern DELAY = Pattern.compile("[0-9;/ ]d([0-9]{1,4})");
 
+    /** A player is short of time with this part of their time left, or less. */
+    private static final int LAST_PART = 10;
+
+    /** How a move was made, as far as the clock tells. */
+    public enum Pace {
+        SHORT_OF_TIME,
+        HASTY,
+        CALM,
+        UNKNOWN
+    }
+
     private final Game game;
     private final List<Node> moves;
 
-    MoveTimes(Game game) {
+    public MoveTimes(Game game) {
         this.game = game;
         moves = game.mainLine();
+    }
+
+    /** The ply counts from 1. */
+    public Pace pace(int ply) {
+        Optional<Duration> left = left(ply);
+        Optional<Duration> base = seconds(BASE, ply);
+        if (spent(ply).isEmpty() || left.isEmpty() || base.isEmpty()) {
+            return Pace.UNKNOWN;
+        } else if (left.get().compareTo(base.get().dividedBy(LAST_PART)) <= 0) {
+            return Pace.SHORT_OF_TIME;
+        }
+        return isHasty(ply) ? Pace.HASTY : Pace.CALM;
     }
 
     /** Whether a move was made at once with time to spare. Moving at once is no fault when time is short. */

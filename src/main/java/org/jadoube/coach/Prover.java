@@ -37,7 +37,7 @@ final class Prover {
     private static final int SLIP = 150;
     private static final int COMPENSATION = 350;
 
-    private final Analyst analyst;
+    final Analyst analyst;
 
     Prover(Analyst analyst) {
         this.analyst = analyst;

@@ -43,11 +43,16 @@ public record Purpose(
         RUNS_PAWN,
         OPEN_FILE,
         CENTRALISES_KING,
+        TAKES_OPPOSITION,
+        OUTRUNS_KING,
+        CATCHES_PAWN,
         /** It does nothing more than to avoid what the other move allowed. */
         AVOIDS_MATE,
         AVOIDS_LOSS,
         LOSES_LESS,
         AVOIDS_DRAW,
+        KEEPS_WIN,
+        KEEPS_DRAW,
         KEEPS_LEAD,
         KEEPS_BALANCE,
         RESISTS

@@ -8,6 +8,8 @@ import org.jadoube.coach.Purpose.Aim;
 import org.jadoube.coach.tactics.Captures;
 import org.jadoube.coach.tactics.MatePatterns;
 import org.jadoube.coach.tactics.Sight;
+import org.jadoube.ending.ExactResult;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.engine.ScoredLine;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
@@ -38,7 +40,7 @@ final class Purposes {
     }
 
     Purpose find() {
-        return find(defence());
+        return exactAim().map(this::as).orElseGet(() -> find(defence()));
     }
 
     /** Finds what a move achieves, preferring the principle that it is an example of. */
@@ -77,6 +79,30 @@ final class Purposes {
     /** Contrasts the move with one that allowed a draw. */
     Purpose insteadOfDraw() {
         return winOr(defence()).orElse(as(Aim.AVOIDS_DRAW));
+    }
+
+    /** What the move does in an ending whose result is known, unless it takes something or a mate is near. */
+    private Optional<Aim> exactAim() {
+        Tablebase tables = prover.analyst.tables;
+        if (!prover.analyst.isExact(turn.before()) || turn.captures()) {
+            return Optional.empty();
+        }
+        ExactResult result = tables.result(turn.after()).beforeTheMove();
+        boolean wins = result.kind() == ExactResult.Kind.WIN;
+        if (result.kind() == ExactResult.Kind.LOSS || (wins && result.moves() <= Proof.NEAR_MATE)) {
+            return Optional.empty();
+        } else if (PawnEnding.holdsOpposition(tables, turn.after())) {
+            return Optional.of(Aim.TAKES_OPPOSITION);
+        } else if (wins) {
+            return Optional.of(
+                    turn.role() == Role.PAWN && PawnEnding.outrunsKing(tables, turn.after())
+                            ? Aim.OUTRUNS_KING
+                            : Aim.KEEPS_WIN);
+        }
+        boolean justInTime = !turn.before().isCheck()
+                && PawnEnding.outrunsKing(tables, turn.before().pass())
+                && PawnEnding.reachesSquare(turn.after());
+        return Optional.of(justInTime ? Aim.CATCHES_PAWN : Aim.KEEPS_DRAW);
     }
 
     private Purpose find(Optional<Purpose> defence) {

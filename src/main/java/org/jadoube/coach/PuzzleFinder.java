@@ -8,6 +8,7 @@ import java.util.function.DoubleConsumer;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.MatePatterns;
+import org.jadoube.coach.tactics.PuzzleGoal;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Score;
 import org.jadoube.engine.ScoredLine;
@@ -23,14 +24,16 @@ import org.jadoube.rules.Side;
  * the same game always gives the same puzzles.
  */
 public final class PuzzleFinder {
+    private static final SearchLimits SCOUTING = Analyst.PROBE.withNodes(1_200);
     private static final SearchLimits SKETCH = Analyst.GLANCE.withLines(2);
     private static final SearchLimits PROOF =
-            SearchLimits.NONE.withNodes(300_000).withDepth(24).withLines(2);
+            SearchLimits.NONE.withNodes(150_000).withDepth(24).withLines(2);
     private static final int MAX_MOVES = 4;
 
     // In winning chance, out of 100.
     private static final double SWING = 15;
     private static final double HOLDING = 47;
+    private static final double STILL_FIGHTING = 38;
     private static final double ONLY_MOVE = 26;
 
     // In hundredths of a pawn. Our scores are modest near equality, so there a smaller gap is just as clear.
@@ -55,12 +58,15 @@ public final class PuzzleFinder {
         if (!Arbiter.hasBothKings(at.position()) || GameTooLongException.isTooLong(game)) {
             return found;
         }
-        Score before = glance(at);
+        Score before = judge.analyst.ask(at, Analyst.PROBE).score();
         for (Move move : game.moves()) {
             at = at.play(move);
-            Score after = glance(at);
+            Score after = judge.analyst.ask(at, Analyst.PROBE).score();
+            Score had = before.negated();
             if (!move.isPass()) {
-                sketch(at, before.negated(), after)
+                Optional.of(at)
+                        .filter(setting -> isChance(setting.position(), had, after))
+                        .flatMap(this::sketch)
                         .filter(sketch -> found.stream().noneMatch(sketch::startsLike))
                         .flatMap(this::prove)
                         .ifPresent(found::add);
@@ -71,25 +77,50 @@ public final class PuzzleFinder {
         return found;
     }
 
-    /** A rough score for the side to move. */
-    public Score glance(History game) {
-        return judge.analyst.ask(game, Analyst.PROBE).score();
+    /** A rough score and line for the side to move. */
+    public Analysis glance(History game) {
+        return judge.analyst.ask(game, SCOUTING);
     }
 
-    /** What looks like a puzzle to a short search, given the solver's scores before and after the game's last move. */
-    public Optional<Combination> sketch(History game, Score had, Score has) {
-        Position position = game.position();
-        boolean isChance = Material.lead(position.turn(), position) <= LARGEST_LEAD
+    /** Whether the last move has given something away, by the solver's scores before it and after it. */
+    public static boolean isChance(Position position, Score had, Score has) {
+        return Material.lead(position.turn(), position) <= LARGEST_LEAD
                 && (has.mates() ? !had.mates() : has.winningChance() - had.winningChance() >= SWING)
                 && has.winningChance() >= HOLDING
                 && position.legalMoves().size() > 1;
-        return isChance ? solve(game, SKETCH) : Optional.empty();
+    }
+
+    /** The puzzle that a glance's line would make, with no more searching. It may have other solutions, or be wrong. */
+    public static Optional<Combination> guess(History game, Analysis glance) {
+        List<Move> line = glance.bestLine();
+        History at = game;
+        for (int ply = 0; ply < Math.min(line.size(), 2 * MAX_MOVES); ply += 2) {
+            History after = at.play(line.get(ply));
+            History next = ply + 1 < line.size() ? after.play(line.get(ply + 1)) : after;
+            if (after.position().isCheckmate()
+                    || (!glance.score().mates() && collects(game, at, line.get(ply), next))) {
+                return Optional.of(new Combination(game, line.subList(0, ply + 1)));
+            }
+            at = next;
+        }
+        return Optional.empty();
+    }
+
+    /** What looks like a puzzle to a short search. */
+    public Optional<Combination> sketch(History game) {
+        return solve(game, SKETCH);
+    }
+
+    /** What looks to a short search like the one move that meets a threat. */
+    public Optional<Combination> sketchDefence(History game) {
+        return defend(game, SKETCH);
     }
 
     /** The solution by a deep search, if there is still only one at every step. */
     public Optional<Combination> prove(Combination sketch) {
         // A puzzle is set without its game, so no earlier position may count as a repetition.
-        return solve(Combination.of(sketch.start(), sketch.moves()).setting(), PROOF)
+        History setting = Combination.of(sketch.start(), sketch.moves()).setting();
+        return (PuzzleGoal.of(sketch) == PuzzleGoal.DEFENCE ? defend(setting, PROOF) : solve(setting, PROOF))
                 .filter(this::isUpheld)
                 .map(proved -> new Combination(sketch.setting(), proved.line()));
     }
@@ -98,17 +129,19 @@ public final class PuzzleFinder {
     private boolean isUpheld(Combination puzzle) {
         History setting = puzzle.setting();
         Move solution = puzzle.line().get(0);
+        if (setting.position().play(solution).isCheckmate()) {
+            return true;
+        }
+        boolean takesAtOnce = puzzle.line().size() == 1 && PuzzleGoal.of(puzzle) == PuzzleGoal.MATERIAL;
         return judge.verdict(setting, solution).isSound()
                 && judge.analyst.ask(setting, PROOF).lines().stream()
                         .map(ScoredLine::first)
-                        .filter(other ->
-                                !other.equals(solution) && puzzle.line().size() > 1)
+                        .filter(other -> !other.equals(solution) && !takesAtOnce)
                         .noneMatch(other -> judge.verdict(setting, other).isSound());
     }
 
     private Optional<Combination> solve(History setting, SearchLimits limits) {
-        Side solver = setting.position().turn();
-        int lead = Material.lead(solver, setting.previous().orElseThrow().position());
+
         List<Move> line = new ArrayList<>();
         History at = setting;
         while (line.size() < 2 * MAX_MOVES) {
@@ -124,14 +157,36 @@ public final class PuzzleFinder {
                 break;
             }
             line.add(best.get(0));
-            at = at.play(best.get(0)).play(best.get(1));
-            boolean collects = position.isCapture(best.get(0)) || position.isPromotion(best.get(0));
-            if (collects && !analysis.score().mates() && Material.lead(solver, at.position()) - lead >= MIN_GAIN) {
+            History next = at.play(best.get(0)).play(best.get(1));
+            if (!analysis.score().mates() && collects(setting, at, best.get(0), next)) {
                 return Optional.of(new Combination(setting, line));
             }
             line.add(best.get(1));
+            at = next;
         }
         return Optional.empty();
+    }
+
+    private Optional<Combination> defend(History setting, SearchLimits limits) {
+        Analysis analysis = judge.analyst.ask(setting, limits);
+        if (analysis.lines().size() < 2) {
+            return Optional.empty();
+        }
+        double best = analysis.score().winningChance();
+        double second = analysis.lines().get(1).score().winningChance();
+        return Optional.of(new Combination(setting, analysis.bestLine().subList(0, 1)))
+                .filter(only -> best >= STILL_FIGHTING && best - second >= ONLY_MOVE && second < STILL_FIGHTING)
+                .filter(only -> PuzzleGoal.of(only) == PuzzleGoal.DEFENCE);
+    }
+
+    /** Whether a move takes or promotes, and leaves the solver well up on the puzzle's start even after the reply. */
+    private static boolean collects(History setting, History at, Move move, History afterReply) {
+        Side solver = setting.position().turn();
+        int lead = Material.lead(solver, setting.previous().orElseThrow().position());
+        // One pawn decides a pawn ending, but simply taking it is no puzzle.
+        int enough = Material.isPawnEnding(setting.position()) && at.plies() > setting.plies() ? 1 : MIN_GAIN;
+        return (at.position().isCapture(move) || at.position().isPromotion(move))
+                && Material.lead(solver, afterReply.position()) - lead >= enough;
     }
 
     private static boolean hasOneSolution(Analysis analysis) {

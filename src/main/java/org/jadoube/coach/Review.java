@@ -158,7 +158,8 @@ public record Review(History game, List<Score> scores, List<Advice> advice, List
                 .toList();
     }
 
-    private double cost(int ply, Side mover) {
+    /** The winning chance, out of 100, that a move threw away. */
+    public double cost(int ply, Side mover) {
         return scores.get(ply - 1).forWhite(mover).winningChance()
                 - scores.get(ply).forWhite(mover).winningChance();
     }

@@ -2,10 +2,12 @@ package org.jadoube.coach;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,10 +33,12 @@ public final class Reviewer {
 
     private final Judge judge;
     private final List<Node> moves;
+    private final Set<Side> sides;
     private final Map<Integer, Verdict> verdicts = new ConcurrentHashMap<>();
     private final AtomicInteger taken = new AtomicInteger();
 
-    private Reviewer(Judge judge, Game game) {
+    private Reviewer(Judge judge, Game game, Set<Side> sides) {
+        this.sides = sides;
         this.judge = judge;
         moves = game.mainLine();
     }
@@ -46,11 +50,16 @@ public final class Reviewer {
      * @throws GameTooLongException at once, if the game is over the limit
      */
     public static Review review(Game game, Judge judge, DoubleConsumer progress) {
+        return review(game, EnumSet.allOf(Side.class), judge, progress);
+    }
+
+    /** Reviews only the moves of some sides, which takes less time. Those moves get the same verdicts as in a whole review. */
+    public static Review review(Game game, Set<Side> sides, Judge judge, DoubleConsumer progress) {
         GameTooLongException.check(game.last().history());
         if (!Arbiter.hasBothKings(game.root().position())) {
             return new Review(game.root().history(), List.of(Score.EVEN), List.of(), List.of());
         }
-        var reviewer = new Reviewer(judge, game);
+        var reviewer = new Reviewer(judge, game, sides);
         int threads = judge.analyst.worksInParallel()
                 ? Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors())
                 : 1;
@@ -67,7 +76,12 @@ public final class Reviewer {
         for (int first = taken.getAndAdd(PLIES_A_BATCH); first < moves.size(); first = taken.getAndAdd(PLIES_A_BATCH)) {
             for (int index = first; index < Math.min(first + PLIES_A_BATCH, moves.size()); index++) {
                 Node node = moves.get(index);
-                verdicts.put(index + 1, judge.verdict(node.history().previous().orElseThrow(), node.move()));
+                History before = node.history().previous().orElseThrow();
+                verdicts.put(
+                        index + 1,
+                        sides.contains(before.position().turn())
+                                ? judge.verdict(before, node.move())
+                                : Verdict.SILENCE);
                 progress.accept((double) verdicts.size() / moves.size());
             }
         }
@@ -104,10 +118,7 @@ public final class Reviewer {
     }
 
     private Score glance(History game) {
-        return judge.analyst
-                .ask(game, Analyst.GLANCE)
-                .score()
-                .forWhite(game.position().turn());
+        return judge.score(game).forWhite(game.position().turn());
     }
 
     private static Advice haste(Advice loss) {

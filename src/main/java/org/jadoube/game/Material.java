@@ -35,4 +35,10 @@ public final class Material {
                         : -piece.role().value())
                 .sum();
     }
+
+    /** Whether only kings and pawns are left. */
+    public static boolean isPawnEnding(Position position) {
+        return position.pieces().values().stream()
+                .allMatch(piece -> piece.role() == Role.KING || piece.role() == Role.PAWN);
+    }
 }

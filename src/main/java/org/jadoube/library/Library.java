@@ -360,4 +360,9 @@ public final class Library {
                                                 FileNames.ifSpellable(name).isEmpty()))
                         .toList());
     }
+
+    /** A file's games, in the encoding that the user has chosen for it, if any. */
+    public GameStream stream(Path file) {
+        return GameStream.of(file, encodings.of(file));
+    }
 }

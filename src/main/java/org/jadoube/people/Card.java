@@ -6,9 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
+import org.jadoube.rules.Setup;
 
 /**
- * Something that went wrong in a game, a study or a puzzle, and when to practise it next.
+ * Something that went wrong in a game or an exercise, or an opening that was learnt, and when to practise it next.
  *
  * @param times how often it has gone wrong in play
  * @param lapses how many of those came since it was last solved cleanly
@@ -41,6 +42,25 @@ public record Card(Subject subject, int times, int lapses, int streak, LocalDate
             }
         }
     }
+
+    /** A position of the person's openings, which say what to play in it. Its counters are dropped, so a transposition is the same card. */
+    public record OpeningPosition(Position position) implements Subject {
+        public OpeningPosition {
+            Setup setup = position.toSetup();
+            position = new Setup(
+                            setup.pieces(),
+                            setup.turn(),
+                            setup.castlingRooks(),
+                            position.enPassant().orElse(null),
+                            0,
+                            1,
+                            setup.chess960())
+                    .toLoosePosition();
+        }
+    }
+
+    /** An ending that went wrong in the trainer, with the id of its kind. */
+    public record MissedEnding(String kind, Position position) implements Subject {}
 
     public record Mistake(Position position, Move played, Move better) implements Subject {
         public Mistake {

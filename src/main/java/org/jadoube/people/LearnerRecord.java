@@ -37,7 +37,7 @@ public record LearnerRecord(
             new LearnerRecord(Map.of(), Map.of(), List.of(), null, Set.of(), PuzzleRecord.EMPTY, Earned.NOTHING);
     public static final int MAX_STARS = 3;
 
-    /** Beyond this many cards, the oldest settled position makes room. A card that is not settled is never dropped. */
+    /** Beyond this many cards, the oldest settled slip makes room. A card that is not settled is never dropped. */
     public static final int MAX_CARDS = 300;
 
     public LearnerRecord {
@@ -92,7 +92,11 @@ public record LearnerRecord(
         return new LearnerRecord(changed, refusals, cards, practisedOn, known, puzzles, earned);
     }
 
+    /** A position of an opening gets its card when it is first practised. */
     public LearnerRecord withCardPractised(Card.Subject subject, boolean cleanly, LocalDate today) {
+        if (subject instanceof Card.OpeningPosition && card(subject).isEmpty()) {
+            return withSlip(subject, today).withCardPractised(subject, cleanly, today);
+        }
         return withCards(cards.stream()
                 .map(card -> card.subject().equals(subject) ? card.practised(cleanly, today) : card)
                 .toList());
@@ -187,7 +191,9 @@ public record LearnerRecord(
         changed.removeIf(card -> card.subject().equals(subject));
         if (changed.size() >= MAX_CARDS) {
             changed.stream()
-                    .filter(card -> card.isSettled() && !(card.subject() instanceof Card.LessonTopic))
+                    .filter(card -> card.isSettled()
+                            && !(card.subject() instanceof Card.LessonTopic
+                                    || card.subject() instanceof Card.OpeningPosition))
                     .findFirst()
                     .ifPresent(changed::remove);
         }

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The stored form of a person. Format 1 had only the name and the record, so it is read with a first id and no face. Format 3 added what has been earned, and format 4 the identities, the journal and the preferences. */
 final class PersonCodec implements Codec<Optional<Person>> {
+    /** A card's trainer is this, or the id of a kind of ending. */
+    private static final String OPENING = "opening";
+
     private record PersonFile(
             @Nullable String id,
             String name,
@@ -53,6 +56,7 @@ final class PersonCodec implements Codec<Optional<Person>> {
             @Nullable String played,
             @Nullable String better,
             @Nullable String line,
+            @Nullable String trainer,
             int times,
             @Nullable Integer lapses,
             int streak,
@@ -153,7 +157,11 @@ final class PersonCodec implements Codec<Optional<Person>> {
     }
 
     private static StoredCard store(Card card) {
-        if (card.subject() instanceof Card.StudyMove study) {
+        if (card.subject() instanceof Card.OpeningPosition opening) {
+            return store(card, opening.position(), OPENING);
+        } else if (card.subject() instanceof Card.MissedEnding ending) {
+            return store(card, ending.position(), ending.kind());
+        } else if (card.subject() instanceof Card.StudyMove study) {
             return store(card, study.position(), null, study.answer(), null);
         } else if (card.subject() instanceof Card.Mistake mistake) {
             return store(card, mistake.position(), mistake.played(), mistake.better(), null);
@@ -167,6 +175,7 @@ final class PersonCodec implements Codec<Optional<Person>> {
         }
         return new StoredCard(
                 ((Card.LessonTopic) card.subject()).lesson(),
+                null,
                 null,
                 null,
                 null,
@@ -185,6 +194,21 @@ final class PersonCodec implements Codec<Optional<Person>> {
                 played == null ? null : San.write(at, played),
                 better == null ? null : San.write(at, better),
                 line,
+                null,
+                card.times(),
+                card.lapses(),
+                card.streak(),
+                card.due().toString());
+    }
+
+    private static StoredCard store(Card card, Position at, String trainer) {
+        return new StoredCard(
+                null,
+                Fen.write(at),
+                null,
+                null,
+                null,
+                trainer,
                 card.times(),
                 card.lapses(),
                 card.streak(),
@@ -202,7 +226,11 @@ final class PersonCodec implements Codec<Optional<Person>> {
     private static Card.Subject position(String fen, StoredCard card) {
         try {
             Position at = Fen.parse(fen).toLoosePosition();
-            if (card.line != null) {
+            if (card.trainer != null) {
+                return card.trainer.equals(OPENING)
+                        ? new Card.OpeningPosition(at)
+                        : new Card.MissedEnding(card.trainer, at);
+            } else if (card.line != null) {
                 History line = History.from(at);
                 for (String word : card.line.split(" ", -1)) {
                     line = line.play(UciMove.parse(word).orElseThrow());

@@ -20,7 +20,7 @@ public record PuzzleRecord(Rating rating, Map<String, PuzzleTally> motifs, Puzzl
             new PuzzleRecord(Rating.NEWCOMER, Map.of(), new PuzzleTally(0, 0), List.of());
 
     /** Beyond this, the oldest puzzles count as new again. */
-    private static final int REMEMBERED = 1_500;
+    private static final int REMEMBERED = 10_000;
 
     /** A puzzle's rating is an estimate. */
     private static final double PUZZLE_DEVIATION = 150;

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param usualStart whether it began from the usual position, and so without odds
  * @param helped whether a hint was given or a move taken back
+ * @param imported whether it was played elsewhere, and added from a file
  * @param day when it began, if that is known
  */
 public record GameSummary(
@@ -23,6 +24,7 @@ public record GameSummary(
         Result result,
         boolean usualStart,
         boolean helped,
+        boolean imported,
         @Nullable LocalDate day) {
     public static GameSummary of(ArchivedGame game) {
         return of(game.tags(), game.result());
@@ -35,6 +37,7 @@ public record GameSummary(
                 result,
                 tags.get("FEN").isEmpty(),
                 tags.get(MatchTags.HELP).isPresent(),
+                tags.get(MatchTags.IMPORTED).isPresent(),
                 tags.get("Date")
                         .flatMap(GameDate::of)
                         .filter(date -> date.day() > 0)
@@ -50,11 +53,12 @@ public record GameSummary(
                 match.game().result(),
                 match.history().start().isUsualStart(),
                 match.helped(),
+                false,
                 null);
     }
 
     public boolean rated() {
-        return usualStart && !helped;
+        return usualStart && !helped && !imported;
     }
 
     /** The medal that a side's player has won by beating one of our opponents, or nothing. */

@@ -123,7 +123,7 @@ public final class GamesJoin {
                         .personIn(player)
                         .map(Person::id)
                         .map(ids::get)
-                        .orElse(new PersonId("elsewhere-0"));
+                        .orElse(Seating.STRANGER);
                 tags = tags.with(MatchTags.personTag(side), here.text());
             }
         }

@@ -16,6 +16,7 @@ final class MatchTags {
     static final String ID = MyGames.ID_TAG;
     static final String ENDING = "JadoubeEnding";
     static final String HELP = "JadoubeHelp";
+    static final String IMPORTED = "JadoubeImported";
 
     private static final int VERSION = 1;
 

@@ -23,11 +23,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * How one person has fared. It is worked out from My games and never stored, so it follows every merge and deletion.
  *
+ * @param elsewhere the part of the total that was added from files
  * @param next the opponent to try next
  * @param against by opponent, the most often met first
  * @param ratings before the first rated game and after each one; empty if there has been none
  */
-public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, Level next, Earned medals) {
+public record Results(
+        Tally total, Tally elsewhere, List<Rivalry> against, List<Rating> ratings, Level next, Earned medals) {
     public record Rivalry(Player opponent, Tally tally) {}
 
     public Optional<Rating> rating() {
@@ -53,6 +55,7 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, 
 
     private static final class Ledger {
         Tally total = Tally.NONE;
+        Tally elsewhere = Tally.NONE;
         Level next = Level.FIRST_STEP;
         Earned medals = Earned.NOTHING;
         final Map<Player, Tally> against = new LinkedHashMap<>();
@@ -61,6 +64,7 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, 
         Results results() {
             return new Results(
                     total,
+                    elsewhere,
                     against.entrySet().stream()
                             .map(entry -> new Rivalry(entry.getKey(), entry.getValue()))
                             .sorted(Comparator.comparing(rivalry -> -rivalry.tally.games()))
@@ -102,6 +106,11 @@ public record Results(Tally total, List<Rivalry> against, List<Rating> ratings, 
             // A game against oneself is neither won nor lost.
             Result result = isSamePerson(other) ? Result.UNFINISHED : game.result();
             ledger.total = ledger.total.after(result, side);
+            if (game.imported()) {
+                // Strangers from a website would crowd out the people and opponents who are met here.
+                ledger.elsewhere = ledger.elsewhere.after(result, side);
+                return;
+            }
             ledger.medals = ledger.medals.plus(game.medalFor(side));
             ledger.against.put(
                     other.who,

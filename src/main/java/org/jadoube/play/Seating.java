@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Matches the seats at a board with the people who play here. */
 public record Seating(Roster roster) {
+    /** An id that nobody here has, so that a name in a game from elsewhere is not taken for one of theirs. */
+    static final PersonId STRANGER = new PersonId("elsewhere-0");
+
     /** The id in a seat, or null for Guest and the computer. A game that was stored with names alone has one too. */
     public static @Nullable PersonId idOf(Player player) {
         if (!player.isPerson()) {
@@ -34,10 +37,14 @@ public record Seating(Roster roster) {
 
     /** Whether a person, or with null Guest, had a seat in a stored game. */
     public boolean played(@Nullable PersonId person, GameSummary game) {
-        Optional<PersonId> wanted = roster.find(person).map(Person::id);
-        return Stream.of(game.white(), game.black())
-                .anyMatch(player ->
-                        player.isPerson() && personIn(player).map(Person::id).equals(wanted));
+        return isIn(person, game.white()) || isIn(person, game.black());
+    }
+
+    /** Whether a person, or with null Guest, is in a seat. */
+    public boolean isIn(@Nullable PersonId person, Player seat) {
+        return seat.isPerson()
+                && !STRANGER.equals(seat.person())
+                && personIn(seat).map(Person::id).equals(roster.find(person).map(Person::id));
     }
 
     /** The seat under its person's present name. It falls to Guest if they are gone, unless it is only a name. */

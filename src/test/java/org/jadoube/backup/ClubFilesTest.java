@@ -33,6 +33,7 @@ import org.jadoube.club.tournament.Terms;
 import org.jadoube.club.tournament.Tournament;
 import org.jadoube.club.tournament.TournamentTables;
 import org.jadoube.club.tournament.TournamentText;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.game.Result;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.exercise.Answer;
@@ -111,7 +112,8 @@ class ClubFilesTest {
                 round.drills().get(task).exercise(),
                 new CourseProgress(pupil.learning()).audience(),
                 new Random(1),
-                () -> 0);
+                () -> 0,
+                Tablebase.THREE_MEN);
         for (String move : moves) {
             AttemptSnapshot before = attempt.snapshot();
             attempt.answer(new Answer.Played(UciMove.parse(move).orElseThrow()));

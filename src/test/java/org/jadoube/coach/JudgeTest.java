@@ -11,6 +11,7 @@ import org.jadoube.coach.Advice.Habit;
 import org.jadoube.coach.Advice.Severity;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.Sight;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.Score;
@@ -260,7 +261,8 @@ class JudgeTest {
             @Override
             public void close() {}
         };
-        assertThat(new Analyst(stubborn, () -> false).bestOf(start, List.of(asked, other), Analyst.GLANCE))
+        assertThat(new Analyst(stubborn, Tablebase.THREE_MEN, () -> false)
+                        .bestOf(start, List.of(asked, other), Analyst.GLANCE))
                 .isEmpty();
     }
 }

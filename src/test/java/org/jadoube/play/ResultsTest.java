@@ -57,7 +57,7 @@ class ResultsTest {
     }
 
     private static GameSummary game(Player white, Player black, Result result) {
-        return new GameSummary(white, black, result, true, false, null);
+        return new GameSummary(white, black, result, true, false, false, null);
     }
 
     /** The worked example in Glickman's paper, which rounds as it goes. */
@@ -125,7 +125,7 @@ class ResultsTest {
                                         seat(MIA),
                                         Result.WHITE_WINS),
                                 game(level(1), seat(MIA), Result.UNFINISHED),
-                                new GameSummary(seat(MIA), level(1), Result.DRAW, false, false, null),
+                                new GameSummary(seat(MIA), level(1), Result.DRAW, false, false, false, null),
                                 game(seat(TOM), level(1), Result.DRAW)))
                 .get(MIA.id());
         assertThat(mia.total()).isEqualTo(new Tally(1, 1, 1, 1));
@@ -179,11 +179,11 @@ class ResultsTest {
     @Test
     void aWinFromTheUsualStartEarnsAMedalWhichIsGoldWithNoHelp() {
         List<GameSummary> games = List.of(
-                new GameSummary(seat(MIA), level(1), Result.WHITE_WINS, true, true, null),
-                new GameSummary(level(2), seat(MIA), Result.BLACK_WINS, true, false, null),
-                new GameSummary(seat(MIA), level(2), Result.WHITE_WINS, true, true, null),
-                new GameSummary(seat(MIA), level(3), Result.WHITE_WINS, false, false, null),
-                new GameSummary(seat(MIA), level(4), Result.DRAW, true, false, null));
+                new GameSummary(seat(MIA), level(1), Result.WHITE_WINS, true, true, false, null),
+                new GameSummary(level(2), seat(MIA), Result.BLACK_WINS, true, false, false, null),
+                new GameSummary(seat(MIA), level(2), Result.WHITE_WINS, true, true, false, null),
+                new GameSummary(seat(MIA), level(3), Result.WHITE_WINS, false, false, false, null),
+                new GameSummary(seat(MIA), level(4), Result.DRAW, true, false, false, null));
         Earned medals =
                 Results.of(new Roster(List.of(MIA), null), games).get(MIA.id()).medals();
         assertThat(Stream.of(1, 2, 3, 4).map(number -> Medal.against(Level.of(number), medals)))

@@ -28,16 +28,29 @@ import org.jadoube.club.tournament.Format;
 import org.jadoube.club.tournament.Terms;
 import org.jadoube.club.tournament.Tournament;
 import org.jadoube.coach.tactics.MotifKind;
+import org.jadoube.engine.Engine;
+import org.jadoube.engine.SearchLimits;
+import org.jadoube.engine.opponent.BuiltInEngine;
+import org.jadoube.engine.opponent.Level;
+import org.jadoube.game.Game;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Lesson;
+import org.jadoube.learn.games.OwnGame;
+import org.jadoube.learn.games.ReviewCache;
 import org.jadoube.learn.practice.Drill;
+import org.jadoube.library.MyGames;
 import org.jadoube.people.Count;
 import org.jadoube.people.Face;
 import org.jadoube.people.Hat;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
+import org.jadoube.people.Roster;
+import org.jadoube.pgn.Pgn;
+import org.jadoube.play.GamesImport;
 import org.jadoube.play.PlayerCodes;
+import org.jadoube.rules.History;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.store.DataFolder;
@@ -118,6 +131,13 @@ public final class Screenshots {
                 Rig.run(() -> rig.window.solvePuzzles(MotifKind.FORK));
                 Thread.sleep(1500);
                 save(rig, "puzzle");
+            }
+            try (Rig rig = new Rig(improversFolder(), SIZE, "")) {
+                Rig.run(rig.window::showWeakSpots);
+                Thread.sleep(1500);
+                save(rig, "weak-spots");
+                Rig.run(() -> rig.press("#training-endings"));
+                save(rig, "endings");
             }
             try (Rig rig = new Rig(familyFolder(), SIZE + "theme=DARK\n", PINNED)) {
                 Rig.run(() -> rig.window.paste(ANNOTATED));
@@ -297,5 +317,38 @@ public final class Screenshots {
                 Files.createDirectories(Path.of("docs", "images"))
                         .resolve(name + ".png")
                         .toFile());
+    }
+
+    /** The chosen person has twenty reviewed games, which two of the opponents played. */
+    private static Path improversFolder() throws Exception {
+        Path home = familyFolder();
+        DataFolder folder = DataFolder.forCommand(home);
+        var pgn = new StringBuilder();
+        for (int seed = 0; seed < 20; seed++) {
+            try (Engine player = BuiltInEngine.at(Level.THREE, seed)) {
+                History game = History.from(Position.standard());
+                while (game.plies() < 60 && !game.position().legalMoves().isEmpty()) {
+                    game = game.play(player.think(game, SearchLimits.NONE)
+                            .join()
+                            .bestMove()
+                            .orElseThrow());
+                }
+                pgn.append(Pgn.write(Game.of(game)));
+            }
+        }
+        var people = new People(folder, null);
+        people.load();
+        Roster roster = people.roster();
+        var myGames = new MyGames(folder);
+        var progress = new Progress();
+        GamesImport.run(
+                Pgn.read(pgn.toString())::forEach,
+                new GamesImport.Seat("", Side.WHITE, 20),
+                roster.user().orElseThrow(),
+                roster,
+                myGames,
+                progress);
+        new ReviewCache(home).review(OwnGame.of(myGames.list(), roster, roster.chosen()), progress, done -> {});
+        return home;
     }
 }

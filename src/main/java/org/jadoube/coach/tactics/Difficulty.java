@@ -16,6 +16,9 @@ import org.jadoube.rules.Role;
 
 /** How hard a line is to find, on the scale of Lichess's puzzles: a weighted sum of what makes a move easy to miss. */
 final class Difficulty {
+    /** The name of the weight that every line has. */
+    static final String BASE = "base";
+
     private static final int EASIEST = 400;
     private static final int HARDEST = 2800;
 
@@ -37,11 +40,15 @@ final class Difficulty {
     private Difficulty() {}
 
     static int of(Combination combination, List<Motif> motifs) {
-        double sum = features(combination, motifs).entrySet().stream()
-                .mapToDouble(feature ->
-                        feature.getValue() * Double.parseDouble(Fitted.WEIGHTS.getProperty(feature.getKey(), "0")))
-                .sum();
+        double sum = weight(BASE)
+                + features(combination, motifs).entrySet().stream()
+                        .mapToDouble(feature -> feature.getValue() * weight(feature.getKey()))
+                        .sum();
         return (int) Math.max(EASIEST, Math.min(HARDEST, Math.round(sum)));
+    }
+
+    private static double weight(String name) {
+        return Double.parseDouble(Fitted.WEIGHTS.getProperty(name, "0"));
     }
 
     /** By the names that their weights have. */

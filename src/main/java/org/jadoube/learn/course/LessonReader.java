@@ -106,7 +106,7 @@ final class LessonReader {
                         LessonNotation.attempt(block.text("example")));
             case "move" -> new Challenge.Solve(Goal.parseAll(block.words("goal")), traps(block, position));
             case "solve" -> new Challenge.FindLine(line(position, block.words("line")), false);
-            case "play-out" -> new Challenge.PlayOut();
+            case "play-out" -> new Challenge.PlayOut(Challenge.Target.MATE);
             case "mate-in" -> new Challenge.MateIn(Integer.parseInt(block.text("count")));
             case "game" ->
                 new Challenge.PlaySmall(

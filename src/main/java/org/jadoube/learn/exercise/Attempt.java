@@ -7,6 +7,7 @@ import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
 import org.jadoube.coach.Audience;
 import org.jadoube.coach.Judge;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.notation.San;
@@ -41,7 +42,7 @@ public abstract class Attempt {
     }
 
     final Exercise exercise;
-    final Judge judge = new Judge();
+    final Judge judge;
     History game;
     AttemptState state = AttemptState.OPEN;
 
@@ -58,12 +59,18 @@ public abstract class Attempt {
     private final List<String> wrongMoves = new ArrayList<>();
 
     Attempt(Exercise exercise) {
+        this(exercise, new Judge());
+    }
+
+    Attempt(Exercise exercise, Judge judge) {
         this.exercise = exercise;
+        this.judge = judge;
         game = exercise.start();
     }
 
-    /** Begins an exercise. Races and small games use the random numbers, and races the monotonic clock. */
-    public static Attempt at(Exercise exercise, Audience audience, RandomGenerator random, LongSupplier nanos) {
+    /** Begins an exercise. Races, small games and endings use the random numbers, races the monotonic clock, and endings the tables. */
+    public static Attempt at(
+            Exercise exercise, Audience audience, RandomGenerator random, LongSupplier nanos, Tablebase tables) {
         Challenge challenge = exercise.challenge();
         if (challenge instanceof Challenge.Find find) {
             return new FindAttempt(exercise, find);
@@ -93,8 +100,12 @@ public abstract class Attempt {
             return new StudyAttempt(exercise, study, audience, random);
         } else if (challenge instanceof Challenge.PlaySmall play) {
             return new SmallGameAttempt(exercise, play, random);
+        } else if (challenge instanceof Challenge.Recall recall) {
+            return new RecallAttempt(exercise, recall, new AdviceText(audience));
         }
-        return new PlayOutAttempt(exercise);
+        // An ending that begins beyond the tables must not stop halfway to build one.
+        Tablebase known = tables.covers(exercise.start().position()) ? tables : Tablebase.THREE_MEN;
+        return new PlayOutAttempt(exercise, (Challenge.PlayOut) challenge, known, new AdviceText(audience), random);
     }
 
     /** Judges an answer. One that comes at the wrong time, or is of the wrong sort, is ignored. */

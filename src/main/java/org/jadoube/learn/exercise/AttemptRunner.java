@@ -1,17 +1,22 @@
 package org.jadoube.learn.exercise;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jadoube.coach.Audience;
+import org.jadoube.ending.Ending;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
+import org.jadoube.rules.Position;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.task.Job;
@@ -58,9 +63,11 @@ public final class AttemptRunner<T> {
     private final Function<T, Exercise> exerciseOf;
     private final Consumer<Step<T>> listener;
     private final RandomGenerator random;
+    private final Tablebase tables;
     private final BackgroundTask opening;
     private final BackgroundTask judging;
     private final BackgroundTask beat;
+    private final List<Runnable> watchers = new ArrayList<>();
     private @Nullable Run<T> run;
     private @Nullable AttemptSnapshot last;
 
@@ -68,11 +75,13 @@ public final class AttemptRunner<T> {
             Function<T, Exercise> exerciseOf,
             Consumer<Step<T>> listener,
             RandomGenerator random,
+            Tablebase tables,
             Background background) {
+        this.tables = tables;
         this.exerciseOf = exerciseOf;
         this.listener = listener;
         this.random = random;
-        opening = background.task();
+        opening = background.task(() -> watchers.forEach(Runnable::run));
         judging = background.task();
         beat = background.task();
     }
@@ -84,7 +93,12 @@ public final class AttemptRunner<T> {
         opening.run(
                 progress -> {
                     T task = choose.run(progress);
-                    Attempt attempt = Attempt.at(exerciseOf.apply(task), audience, new Random(seed), System::nanoTime);
+                    Exercise exercise = exerciseOf.apply(task);
+                    Position start = exercise.start().position();
+                    if (exercise.challenge() instanceof Challenge.PlayOut && tables.covers(start)) {
+                        tables.prepare(Ending.of(start), progress);
+                    }
+                    Attempt attempt = Attempt.at(exercise, audience, new Random(seed), System::nanoTime, tables);
                     return new Begun<>(new Run<>(task, attempt, new ConcurrentLinkedQueue<>()), attempt.snapshot());
                 },
                 begun -> {
@@ -92,6 +106,11 @@ public final class AttemptRunner<T> {
                     publish(begun.run, begun.snapshot);
                 },
                 failed);
+    }
+
+    /** Tells a listener, every so often, how much of a table that the next exercise needs has been built; 0 if none is being built. */
+    public void watchPreparing(DoubleConsumer listener) {
+        watchers.add(() -> listener.accept(opening.isRunning() ? opening.share() : 0));
     }
 
     /** False while an exercise is on its way. */

@@ -27,6 +27,7 @@ public sealed interface Challenge
                 Challenge.Improve,
                 Challenge.FindLine,
                 Challenge.PlayOut,
+                Challenge.Recall,
                 Challenge.MateIn,
                 Challenge.PlaySmall,
                 Study {
@@ -64,8 +65,18 @@ public sealed interface Challenge
     /** Find each move of a line, or one that is as good; the replies are played for you. With {@code leadIn}, the move before it is shown first. */
     record FindLine(List<Move> line, boolean leadIn) implements Challenge {}
 
-    /** Mate a lone black king with king and queen, or king and rook. */
-    record PlayOut() implements Challenge {}
+    /** Play an ending to its finish, against the best defence. */
+    record PlayOut(Target target) implements Challenge {}
+
+    enum Target {
+        MATE,
+        /** Get so far ahead that only a basic mate is left. */
+        WIN,
+        DRAW
+    }
+
+    /** Play a move of one's openings. Any of them will do; if it is {@code shown}, an arrow gives the first. */
+    record Recall(List<Move> moves, boolean shown) implements Challenge {}
 
     /** Force mate within so many moves. */
     record MateIn(int moves) implements Challenge {}

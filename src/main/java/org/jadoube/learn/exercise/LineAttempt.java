@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.coach.tactics.Motif;
+import org.jadoube.coach.tactics.PuzzleGoal;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.rules.History;
@@ -22,6 +23,7 @@ final class LineAttempt extends Attempt {
     private static final int BEATS_TO_ADMIRE = 3;
 
     private final AdviceText coach;
+    private final boolean defends;
 
     /** The moves still to be played from {@link #reached}. */
     private List<Move> rest;
@@ -36,6 +38,7 @@ final class LineAttempt extends Attempt {
         super(exercise);
         this.coach = coach;
         rest = challenge.line();
+        defends = PuzzleGoal.of(new Combination(exercise.start(), rest)) == PuzzleGoal.DEFENCE;
         reached = exercise.start();
         if (challenge.leadIn()) {
             rest = Stream.concat(reached.lastMove().stream(), rest.stream()).toList();
@@ -123,8 +126,17 @@ final class LineAttempt extends Attempt {
         List<Move> moves = game.moves();
         var found =
                 new Combination(exercise.start(), moves.subList(exercise.start().plies(), moves.size()));
-        motif = Motif.in(found).stream().findFirst().orElse(null);
-        String why = motif != null ? MotifText.why(motif) : WORDS.say(found.endsInMate() ? "line.mate" : "line.won");
+        // Another solution may be cut short, or defend in another way, so the aim is that of the line that was set.
+        PuzzleGoal goal = found.endsInMate() ? PuzzleGoal.MATE : defends ? PuzzleGoal.DEFENCE : PuzzleGoal.MATERIAL;
+        motif = defends ? null : Motif.in(found).stream().findFirst().orElse(null);
+        String why = motif != null
+                ? MotifText.why(motif)
+                : WORDS.say(
+                        switch (goal) {
+                            case MATE -> "line.mate";
+                            case MATERIAL -> "line.won";
+                            case DEFENCE -> "line.defended";
+                        });
         solve(MAX_STARS, exercise.done().isEmpty() ? why : exercise.done());
     }
 }

@@ -61,6 +61,9 @@ public record Drill(Exercise exercise, @Nullable Lesson lesson, int index, Card.
 
     /** What a solution adds to the learner's journal. */
     public Map<String, Integer> counts(AttemptSnapshot solved) {
+        if (exercise.challenge() instanceof Challenge.Recall recall && recall.shown()) {
+            return Map.of();
+        }
         Map<String, Integer> counts = new HashMap<>(Map.of(Count.SOLVED.key(), 1));
         if (exercise.challenge() instanceof Challenge.PlaySmall play && play.opponent() != SmallOpponent.FRIEND) {
             counts.put(Count.SMALL_PLAYED.key(Words.id(play.game())), 1);

@@ -9,6 +9,7 @@ import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Challenge;
+import org.jadoube.learn.opening.Repertoires;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
 
@@ -25,7 +26,7 @@ public final class Practice {
      * First come the cards that are due, lessons and mistakes by turns. Time left over goes to exercises solved with
      * fewer than three stars, and then to the lessons that come next.
      */
-    public static List<Drill> plan(LearnerRecord progress, Course course, LocalDate today) {
+    public static List<Drill> plan(LearnerRecord progress, Course course, Repertoires openings, LocalDate today) {
         Practice practice = new Practice();
         List<List<Drill>> topics = new ArrayList<>();
         List<List<Drill>> mistakes = new ArrayList<>();
@@ -33,7 +34,7 @@ public final class Practice {
             if (card.subject() instanceof Card.LessonTopic topic) {
                 course.lesson(topic.lesson()).ifPresent(lesson -> topics.add(Drill.ofCard(lesson)));
             }
-            Retries.ofCard(card.subject()).ifPresent(drill -> mistakes.add(List.of(drill)));
+            Retries.ofCard(card.subject(), openings).ifPresent(drill -> mistakes.add(List.of(drill)));
         }
         for (int i = 0; i < Math.max(topics.size(), mistakes.size()); i++) {
             practice.add(i < topics.size() ? topics.get(i) : List.of());
@@ -71,11 +72,17 @@ public final class Practice {
 
     /** A rough guess at how long a beginner needs. */
     public static Duration estimate(List<Drill> drills) {
-        return Duration.ofSeconds(drills.stream()
-                .mapToInt(drill -> drill.lesson() == null
-                        ? 60
-                        : drill.exercise().challenge() instanceof Challenge.PlayOut ? 90 : 30)
-                .sum());
+        return Duration.ofSeconds(drills.stream().mapToInt(Practice::seconds).sum());
+    }
+
+    private static int seconds(Drill drill) {
+        Challenge challenge = drill.exercise().challenge();
+        if (challenge instanceof Challenge.PlayOut) {
+            return 90;
+        } else if (challenge instanceof Challenge.Recall) {
+            return 15;
+        }
+        return drill.lesson() == null ? 60 : 30;
     }
 
     private void fillWith(Drill drill) {

@@ -6,10 +6,14 @@ import java.util.Optional;
 import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.tactics.Combination;
+import org.jadoube.coach.tactics.PuzzleGoal;
+import org.jadoube.learn.ending.EndingKind;
 import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.learn.exercise.Goal;
+import org.jadoube.learn.opening.Repertoire;
+import org.jadoube.learn.opening.Repertoires;
 import org.jadoube.notation.San;
 import org.jadoube.people.Card;
 import org.jadoube.rules.History;
@@ -30,13 +34,23 @@ public final class Retries {
                 .toList();
     }
 
-    /** Missing it makes a card. */
-    public static Drill ofPuzzle(Combination puzzle) {
-        return new Drill(puzzle(puzzle, "puzzle.task"), null, 0, new Card.MissedPuzzle(puzzle.start(), puzzle.moves()));
+    /** A mistake from one of the learner's games. Missing it again makes a card. */
+    public static Drill ofMistake(History game, Move played, Move better) {
+        return new Drill(
+                improve(game, played, "mistake.task"), null, 0, new Card.Mistake(game.position(), played, better));
     }
 
-    /** Empty for a lesson's card, which has its lesson's exercises. */
-    static Optional<Drill> ofCard(Card.Subject subject) {
+    /** Missing it makes a card. */
+    public static Drill ofPuzzle(Combination puzzle) {
+        return new Drill(
+                puzzle(puzzle, PuzzleGoal.of(puzzle) == PuzzleGoal.DEFENCE ? "puzzle.defend" : "puzzle.task"),
+                null,
+                0,
+                new Card.MissedPuzzle(puzzle.start(), puzzle.moves()));
+    }
+
+    /** Empty for a lesson's card, which has its lesson's exercises, and for a position that has left the learner's openings. */
+    static Optional<Drill> ofCard(Card.Subject subject, Repertoires openings) {
         Exercise exercise = null;
         if (subject instanceof Card.Mistake mistake) {
             exercise = improve(History.from(mistake.position()), mistake.played(), "mistake.task");
@@ -44,6 +58,13 @@ public final class Retries {
             exercise = askAgain(study);
         } else if (subject instanceof Card.MissedPuzzle missed) {
             exercise = puzzle(Combination.of(missed.start(), missed.moves()), "puzzle.again");
+        } else if (subject instanceof Card.MissedEnding ending) {
+            exercise = EndingKind.withId(ending.kind())
+                    .map(kind -> kind.exercise(ending.position()))
+                    .orElse(null);
+        } else if (subject instanceof Card.OpeningPosition opening) {
+            exercise =
+                    openings.at(opening.position()).map(Repertoire.Turn::asked).orElse(null);
         }
         return Optional.ofNullable(exercise).map(made -> new Drill(made, null, 0, subject));
     }
@@ -51,7 +72,13 @@ public final class Retries {
     private static Exercise puzzle(Combination puzzle, String task) {
         return new Exercise(
                 Attempt.WORDS.say(task, PieceText.side(puzzle.solver())),
-                Attempt.WORDS.say(puzzle.endsInMate() ? "puzzle.hint.mate" : "puzzle.hint.win", puzzle.solverMoves()),
+                Attempt.WORDS.say(
+                        switch (PuzzleGoal.of(puzzle)) {
+                            case MATE -> "puzzle.hint.mate";
+                            case MATERIAL -> "puzzle.hint.win";
+                            case DEFENCE -> "puzzle.hint.defend";
+                        },
+                        puzzle.solverMoves()),
                 "",
                 puzzle.setting(),
                 puzzle.solver(),

@@ -7,20 +7,27 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.IntStream;
-import org.jadoube.coach.tactics.MotifKind;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.learn.course.ChapterTest;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.course.Placement;
 import org.jadoube.learn.course.Stop;
+import org.jadoube.learn.ending.EndingDealer;
+import org.jadoube.learn.ending.EndingKind;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.EveryMove;
+import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.learn.exercise.StarHunt;
+import org.jadoube.learn.opening.OpeningPlan;
 import org.jadoube.learn.puzzle.PuzzleRun;
-import org.jadoube.learn.puzzle.PuzzleStock;
+import org.jadoube.learn.puzzle.PuzzleSupply;
+import org.jadoube.learn.puzzle.PuzzleTheme;
 import org.jadoube.learn.puzzle.StockPuzzle;
+import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
+import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
-import org.jadoube.text.MotifText;
+import org.jadoube.task.Progress;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +43,7 @@ public sealed interface Round {
     }
 
     /** Making one may search, so this is for the worker. */
-    default Drill drill(int index, LearnerRecord learner) {
+    default Drill drill(int index, LearnerRecord learner, Progress progress) {
         return drills().get(index);
     }
 
@@ -63,6 +70,11 @@ public sealed interface Round {
 
     /** Where it stands on the map, if it does. */
     default Optional<Stop> stop() {
+        return Optional.empty();
+    }
+
+    /** What to say after the last exercise, where the round has no celebration. */
+    default Optional<String> closingWords() {
         return Optional.empty();
     }
 
@@ -103,7 +115,13 @@ public sealed interface Round {
 
         @Override
         public List<String> about(int index) {
-            return lessonAt(index).map(Lesson::about).orElse(List.of(WORDS.say("practice.mistake")));
+            Exercise exercise = drills.get(index).exercise();
+            if (exercise.challenge() instanceof Challenge.Recall) {
+                return List.of(Words.of("openings").say("about"));
+            }
+            String advice =
+                    exercise.challenge() instanceof Challenge.PlayOut ? exercise.hint() : WORDS.say("practice.mistake");
+            return lessonAt(index).map(Lesson::about).orElse(List.of(advice));
         }
     }
 
@@ -188,7 +206,7 @@ public sealed interface Round {
         }
 
         @Override
-        public Drill drill(int index, LearnerRecord learner) {
+        public Drill drill(int index, LearnerRecord learner, Progress progress) {
             return new Drill(StarHunt.generate(role, index, dice(seed, index)), null, index, null);
         }
 
@@ -211,7 +229,7 @@ public sealed interface Round {
         }
 
         @Override
-        public Drill drill(int index, LearnerRecord learner) {
+        public Drill drill(int index, LearnerRecord learner, Progress progress) {
             return new Drill(EveryMove.generate(first, index, dice(seed, index)), null, index, null);
         }
 
@@ -231,18 +249,71 @@ public sealed interface Round {
         public List<String> about(int index) {
             return List.of(advice);
         }
+
+        @Override
+        public Optional<String> closingWords() {
+            return Optional.of(WORDS.say("end.games"));
+        }
     }
 
-    /** Shipped puzzles of one motif, or of all. Each is chosen by the rating of the moment, and then stays as {@code dealt}. */
-    record OfPuzzles(PuzzleRun run, @Nullable MotifKind motif, long seed, Map<Integer, StockPuzzle> dealt)
+    /** Some positions of one side's openings. Those that are only shown count for nothing. */
+    record OfOpenings(String title, List<Drill> drills, Runnable onLeave) implements Round {
+        public static OfOpenings of(String title, List<OpeningPlan.Step> steps, Runnable onLeave) {
+            return new OfOpenings(
+                    title,
+                    steps.stream()
+                            .map(step -> step.shown()
+                                    ? new Drill(step.turn().shown(), null, 0, null)
+                                    : new Drill(
+                                            step.turn().asked(),
+                                            null,
+                                            0,
+                                            step.turn().card()))
+                            .toList(),
+                    onLeave);
+        }
+
+        @Override
+        public List<String> about(int index) {
+            return List.of(Words.of("openings").say("about"));
+        }
+
+        @Override
+        public Optional<String> closingWords() {
+            return Optional.of(Words.of("openings").say("end"));
+        }
+    }
+
+    /** Fresh positions of one ending, each harder than the last. Missing one makes a card. */
+    record OfEndings(EndingKind kind, Tablebase tables, long seed, Runnable onLeave) implements Round {
+        @Override
+        public String title() {
+            return kind.title();
+        }
+
+        @Override
+        public Drill drill(int index, LearnerRecord learner, Progress progress) {
+            Position start = EndingDealer.deal(kind, index, tables, dice(seed, index), progress);
+            return new Drill(kind.exercise(start), null, index, new Card.MissedEnding(kind.id(), start));
+        }
+
+        @Override
+        public List<String> about(int index) {
+            return List.of(kind.method(), Words.of("endings").say("about"));
+        }
+    }
+
+    /** Puzzles of one theme, or of all. Each is chosen by the rating of the moment, and then stays as {@code dealt}. */
+    record OfPuzzles(
+            PuzzleSupply supply, PuzzleRun run, @Nullable PuzzleTheme theme, long seed, Map<Integer, StockPuzzle> dealt)
             implements Round {
-        public OfPuzzles(PuzzleRun run, @Nullable MotifKind motif, long seed) {
-            this(run, motif, seed, new ConcurrentSkipListMap<>());
+        public OfPuzzles(PuzzleSupply supply, PuzzleRun run, @Nullable PuzzleTheme theme, long seed) {
+            this(supply, run, theme, seed, new ConcurrentSkipListMap<>());
         }
 
         @Override
         public String title() {
-            return motif == null ? WORDS.name("run", run) : MotifText.name(motif);
+            return theme == null ? WORDS.name("run", run) : theme.title();
         }
 
         @Override
@@ -256,10 +327,10 @@ public sealed interface Round {
         }
 
         @Override
-        public Drill drill(int index, LearnerRecord learner) {
+        public Drill drill(int index, LearnerRecord learner, Progress progress) {
             List<StockPuzzle> earlier = List.copyOf(dealt.values());
             StockPuzzle chosen = dealt.computeIfAbsent(
-                    index, unused -> PuzzleStock.next(learner.puzzles(), motif, run, earlier, dice(seed, index)));
+                    index, unused -> supply.next(learner.puzzles(), theme, run, earlier, dice(seed, index)));
             return Retries.ofPuzzle(chosen.combination());
         }
 

@@ -1,6 +1,7 @@
 package org.jadoube.learn.puzzle;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jadoube.coach.tactics.Combination;
@@ -9,17 +10,21 @@ import org.jadoube.coach.tactics.Puzzle;
 import org.jadoube.people.PuzzleRecord;
 
 /**
- * A row of puzzles.tsv. It carries its motifs and rating, so that choosing among thousands plays no move.
+ * A row of puzzles.tsv. It carries its themes and rating, so that choosing among thousands plays no move.
  *
  * @param line as {@link Combination#row} writes it
+ * @param seed the one with which {@link PuzzleMaker} plays the game that it comes from
  */
-public record StockPuzzle(String line, List<MotifKind> kinds, int rating) {
+public record StockPuzzle(String line, List<PuzzleTheme> themes, int rating, long seed) {
+    private static final Map<String, PuzzleTheme> THEMES =
+            PuzzleTheme.all().stream().collect(Collectors.toMap(PuzzleTheme::id, theme -> theme));
+
     public StockPuzzle {
-        kinds = List.copyOf(kinds);
+        themes = List.copyOf(themes);
     }
 
-    static StockPuzzle of(Puzzle puzzle) {
-        return new StockPuzzle(puzzle.combination().row(), puzzle.kinds(), puzzle.rating());
+    static StockPuzzle of(Puzzle puzzle, long seed) {
+        return new StockPuzzle(puzzle.combination().row(), PuzzleTheme.of(puzzle), puzzle.rating(), seed);
     }
 
     static StockPuzzle parse(String row) {
@@ -27,13 +32,25 @@ public record StockPuzzle(String line, List<MotifKind> kinds, int rating) {
         return new StockPuzzle(
                 fields[0] + "\t" + fields[1],
                 Stream.of(fields[2].split(" ", -1))
-                        .flatMap(id -> MotifKind.withId(id).stream())
+                        .filter(THEMES::containsKey)
+                        .map(THEMES::get)
                         .toList(),
-                Integer.parseInt(fields[3]));
+                Integer.parseInt(fields[3]),
+                Long.parseLong(fields[4]));
     }
 
     String row() {
-        return line + "\t" + kinds.stream().map(MotifKind::id).collect(Collectors.joining(" ")) + "\t" + rating;
+        return line + "\t" + String.join(" ", themeIds()) + "\t" + rating + "\t" + seed;
+    }
+
+    public List<MotifKind> kinds() {
+        return Stream.of(MotifKind.values())
+                .filter(kind -> themes.contains(new PuzzleTheme.Pattern(kind)))
+                .toList();
+    }
+
+    private List<String> themeIds() {
+        return themes.stream().map(PuzzleTheme::id).toList();
     }
 
     public Combination combination() {
@@ -51,11 +68,11 @@ public record StockPuzzle(String line, List<MotifKind> kinds, int rating) {
 
     /** A person's record after their first try at it. */
     public PuzzleRecord tried(PuzzleRecord solver, boolean solved) {
-        return solver.after(id(), rating, kinds.stream().map(MotifKind::id).toList(), solved);
+        return solver.after(id(), rating, kinds().stream().map(MotifKind::id).toList(), solved);
     }
 
     /** The same after a try in a streak or a rush, which leaves their rating alone. */
     public PuzzleRecord triedUnrated(PuzzleRecord solver, boolean solved) {
-        return solver.afterUnrated(id(), kinds.stream().map(MotifKind::id).toList(), solved);
+        return solver.afterUnrated(id(), kinds().stream().map(MotifKind::id).toList(), solved);
     }
 }

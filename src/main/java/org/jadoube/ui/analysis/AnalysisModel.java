@@ -76,12 +76,15 @@ public final class AnalysisModel {
 
     final ObservableValue<List<EngineSpec>> engines;
     final StringProperty problem = new SimpleStringProperty("");
+    final ExactModel exact;
+
     private final BackgroundTask thinking;
     private final BackgroundTask watching;
     private @Nullable History game;
     private @Nullable Engine engine;
 
-    public AnalysisModel(EnginesModel outside, Background background) {
+    public AnalysisModel(EnginesModel outside, ExactModel exact, Background background) {
+        this.exact = exact;
         engines = outside.engines;
         thinking = background.task();
         watching = background.task();
@@ -140,6 +143,13 @@ public final class AnalysisModel {
         analysis.set(null);
         threat.set(Optional.empty());
         History history = game;
+        // The tables' lines take the place of our own engine's, but not of one that the user has chosen.
+        exact.show(on.get() && history != null ? history.position() : null, lines -> {
+            if (analyst.get() == null) {
+                thinking.cancel();
+                analysis.set(lines);
+            }
+        });
         if (!on.get() || history == null) {
             return;
         }

@@ -10,6 +10,7 @@ import static org.jadoube.ui.controls.Controls.showWhile;
 import static org.jadoube.ui.controls.Controls.styled;
 
 import atlantafx.base.theme.Styles;
+import java.util.Objects;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -17,6 +18,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
 import org.jadoube.text.EngineText;
 import org.jadoube.text.Words;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.ActionControls;
 
 /** The engine's best lines, and what the other side threatens. Its height does not change as they do. */
@@ -33,9 +35,13 @@ public final class AnalysisView extends VBox {
         for (int index = 1; index < AnalysisModel.LINES; index++) {
             lines.getChildren().add(showWhile(brief.map(on -> !on), new EngineLineView(index, model, controller)));
         }
-        var status = model.analysis
+        ObservableValue<String> depth = model.analysis
                 .map(found -> WORDS.say(found.lines().isEmpty() ? "analysis.over" : "analysis.depth", found.depth()))
                 .orElse(WORDS.say("analysis.thinking"));
+        ObservableValue<String> status = Observables.derive(
+                () -> Objects.requireNonNullElse(model.exact.status.get(), depth.getValue()),
+                model.exact.status,
+                depth);
         Label threat = named(
                 "analysis-threat",
                 bound(
@@ -50,7 +56,13 @@ public final class AnalysisView extends VBox {
                 .addAll(
                         flow(
                                 analysts(controller),
-                                showWhile(working, bound(status, label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL))),
+                                showWhile(
+                                        working,
+                                        bound(
+                                                status,
+                                                named(
+                                                        "analysis-status",
+                                                        label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL)))),
                                 threat),
                         showWhile(working, lines),
                         problem(model.problem),

@@ -40,8 +40,8 @@ public final class ClubView extends VBox implements PageView {
                                         flow(controller.tabs.stream()
                                                 .map(ActionControls::toggle)
                                                 .toArray(Node[]::new)),
-                                        "club-tabs",
-                                        "club-places")),
+                                        "page-tabs",
+                                        "page-places")),
                         grown(new FillingScrollPane(pages)));
         pages.setMinHeight(USE_COMPUTED_SIZE);
     }

@@ -95,6 +95,12 @@ public interface Navigator {
     /** Begins the shipped puzzles, of one motif or of all. */
     void solvePuzzles(@Nullable MotifKind motif);
 
+    /** Shows what costs the user most in their games. */
+    void showWeakSpots();
+
+    /** Asks who the user is in a PGN file, and makes those games theirs. */
+    void addOwnGames(Path file);
+
     /** Begins today's practice. */
     void practise();
 

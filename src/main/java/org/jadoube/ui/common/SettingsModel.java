@@ -10,6 +10,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jadoube.learn.opening.Repertoire;
+import org.jadoube.learn.opening.Repertoires;
 import org.jadoube.people.Hat;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
@@ -75,12 +77,30 @@ public final class SettingsModel implements ScreenModel {
 
     public static final Setting<Boolean> COURSE_AS_LIST = Setting.flag("course-as-list", false);
 
+    /** The PGN files of a person's openings; empty for Jadoube's own. */
+    public static final Setting<String> WHITE_OPENINGS = Setting.text("openings-white", "");
+
+    public static final Setting<String> BLACK_OPENINGS = Setting.text("openings-black", "");
+    public static final Setting<Integer> OPENING_DEPTH =
+            Setting.number("opening-depth", Repertoires.USUAL_DEPTH, 1, Repertoire.DEEPEST);
     /** Whether the rail has Club, which a family need never see. */
     public static final Setting<Boolean> CLUB = Setting.flag("club", false);
 
     /** These follow the person. Until somebody chooses their own, and for Guest, the computer's apply. */
     private static final List<Setting<?>> PERSONAL = List.of(
-            THEME, BOARD, PIECES, TEXT_PERCENT, READ_ALOUD, ADVICE, MOVE_NAMES, FIGURINES, COURSE_AS_LIST, Hat.SETTING);
+            THEME,
+            BOARD,
+            PIECES,
+            TEXT_PERCENT,
+            READ_ALOUD,
+            ADVICE,
+            MOVE_NAMES,
+            FIGURINES,
+            COURSE_AS_LIST,
+            WHITE_OPENINGS,
+            BLACK_OPENINGS,
+            OPENING_DEPTH,
+            Hat.SETTING);
 
     /** The board fills the screen, for a projector. It is not stored. */
     public final BooleanProperty projecting = new SimpleBooleanProperty();

@@ -91,6 +91,7 @@ final class CourseView extends StackPane implements PageView {
                 this::draw,
                 model.progress,
                 model.homework.awaiting,
+                model.training.openings.repertoires,
                 model.people.user,
                 model.settings.property(SettingsModel.PIECES),
                 model.settings.property(SettingsModel.BOARD),
@@ -125,7 +126,7 @@ final class CourseView extends StackPane implements PageView {
                                 activity(actions.rush, WORDS.say("run.best.short", PuzzleRun.RUSH.best(learner))),
                                 activity(actions.starHunt, ""),
                                 activity(actions.everyMove, ""),
-                                activity(actions.ownPuzzles, ""),
+                                activity(actions.train, WORDS.say("training.detail")),
                                 activity(actions.openHomework, "")));
         offers.getChildren()
                 .addAll(

@@ -4,9 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.learn.exercise.Answer;
 import org.jadoube.learn.exercise.AnswerKind;
 import org.jadoube.learn.exercise.Attempt;
@@ -23,7 +26,6 @@ import org.jadoube.sound.Sounds;
 import org.jadoube.task.Background;
 import org.jadoube.text.Remark;
 import org.jadoube.text.Remark.Tone;
-import org.jadoube.text.Words;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.board.BoardModel;
 import org.jadoube.ui.board.BoardOwner;
@@ -65,6 +67,11 @@ public final class ExerciseModel implements BoardOwner {
             return step.round().isOneTry();
         }
 
+        /** Whether it only shows a new move of an opening. */
+        boolean isShownMove() {
+            return drill.exercise().challenge() instanceof Challenge.Recall recall && recall.shown();
+        }
+
         boolean isGame() {
             return drill.exercise().challenge() instanceof Challenge.PlaySmall;
         }
@@ -80,6 +87,9 @@ public final class ExerciseModel implements BoardOwner {
     /** Present once the last of some positions from games has been solved. */
     final ObjectProperty<@Nullable Message> closing = new SimpleObjectProperty<>();
 
+    /** How much has been built of the tables that the next exercise needs; 0 unless some are being built. */
+    final DoubleProperty preparing = new SimpleDoubleProperty();
+
     final BoardModel board;
     final SmallGameModel small;
     final RoundModel round;
@@ -92,12 +102,14 @@ public final class ExerciseModel implements BoardOwner {
             SettingsModel settings,
             Sounds sounds,
             SpeechModel speech,
+            Tablebase tables,
             RandomGenerator random,
             Background background) {
         this.round = round;
         narrator = new ExerciseNarrator(sounds, speech);
         board = new BoardModel(this, settings);
-        runner = new AttemptRunner<>(task -> task.drill.exercise(), this::follow, random, background);
+        runner = new AttemptRunner<>(task -> task.drill.exercise(), this::follow, random, tables, background);
+        runner.watchPreparing(preparing::set);
         small = new SmallGameModel(state, round.people);
         round.celebration.subscribe((old, now) -> {
             if (now != null && inSight && round.isScored()) {
@@ -142,7 +154,9 @@ public final class ExerciseModel implements BoardOwner {
         RoundStep step = round.step.get();
         LearnerRecord learner = round.people.learning.get();
         runner.open(
-                progress -> new Task(step, step.round().drill(step.index(), learner)), round.people.audience(), null);
+                progress -> new Task(step, step.round().drill(step.index(), learner, progress)),
+                round.people.audience(),
+                null);
     }
 
     /** Whether the round's exercise has been begun and is still to be solved. */
@@ -177,6 +191,7 @@ public final class ExerciseModel implements BoardOwner {
 
     void close() {
         runner.close();
+        preparing.set(0);
         board.endPreview();
         state.set(null);
     }
@@ -199,8 +214,14 @@ public final class ExerciseModel implements BoardOwner {
             board.drawings.set(List.of());
         } else if (step.isJustSolved()) {
             round.credit(next.drill, next.snapshot);
-            boolean last = next.step.round() instanceof Round.OfGames && round.following() < 0;
-            closing.set(last ? Message.of(Tone.SUCCESS, Words.of("learn").say("end.games")) : null);
+            closing.set(
+                    round.following() < 0
+                            ? next.step
+                                    .round()
+                                    .closingWords()
+                                    .map(words -> Message.of(Tone.SUCCESS, words))
+                                    .orElse(null)
+                            : null);
         }
         if (step.isFirstSlip()) {
             round.missed(next.drill);

@@ -1,6 +1,7 @@
 package org.jadoube.ui.learn;
 
 import static org.jadoube.ui.controls.ActionControls.chips;
+import static org.jadoube.ui.controls.Controls.emptyPage;
 import static org.jadoube.ui.controls.Controls.fitted;
 import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.named;
@@ -22,6 +23,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -39,6 +41,7 @@ import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.common.Message;
 import org.jadoube.ui.common.MessageView;
+import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.ColumnsPane;
 import org.jadoube.ui.controls.PageView;
@@ -107,7 +110,8 @@ final class ExerciseView extends StackPane implements PageView {
         BoardLayout layout =
                 new BoardLayout(board, new LessonColumnView(learn, actions, LearnPage.EXERCISE, middle, pose, buttons));
         layout.setCover(new CelebrationView(learn, actions));
-        getChildren().add(layout);
+        layout.visibleProperty().bind(model.state.isNotNull());
+        getChildren().addAll(layout, preparing());
         learn.round.celebration.subscribe((old, now) -> {
             if (now != null && learn.round.isScored()) {
                 styled(next, Styles.ACCENT).requestFocus();
@@ -119,12 +123,25 @@ final class ExerciseView extends StackPane implements PageView {
         draw(model.state.get(), null);
     }
 
+    private Node preparing() {
+        Words endings = Words.of("endings");
+        var bar = named("learn-preparing", new ProgressBar());
+        bar.setPrefWidth(320);
+        bar.progressProperty().bind(model.preparing);
+        VBox page = emptyPage(Guide.THINKING.picture(), wrapping(endings.say("preparing")));
+        page.getChildren().addAll(bar, lessonButton(new Action(endings, "preparing.stop", actions.back::run)));
+        return showWhile(
+                Observables.derive(
+                        () -> model.state.get() == null && model.preparing.get() > 0, model.state, model.preparing),
+                page);
+    }
+
     private static Node said(String id, ObservableValue<Message> message) {
         return showWhile(message.map(shown -> true), named(id, new MessageView(message)));
     }
 
     private void draw(@Nullable ExerciseState now, @Nullable AttemptSnapshot old) {
-        setVisible(now != null);
+
         if (now == null) {
             return;
         }
@@ -203,7 +220,7 @@ final class ExerciseView extends StackPane implements PageView {
     private void drawFeedback(ExerciseState now) {
         Remark said = now.snapshot().remark();
         Remark helping = now.snapshot().help();
-        boolean starred = now.isSolved() && !now.isOneTry();
+        boolean starred = now.isSolved() && !now.isOneTry() && !now.isShownMove();
         earned.getChildren()
                 .setAll(starred ? List.of(LearnControls.stars(now.snapshot().stars())) : List.of());
         showIf(starred, earned);

@@ -1,13 +1,11 @@
 package org.jadoube.ui.learn;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.art.Sheet;
-import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.course.Reward;
 import org.jadoube.learn.course.Stop;
 import org.jadoube.learn.exercise.Answer;
@@ -15,12 +13,12 @@ import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.EveryMove;
 import org.jadoube.learn.practice.Round;
 import org.jadoube.learn.puzzle.PuzzleRun;
+import org.jadoube.learn.puzzle.PuzzleTheme;
 import org.jadoube.learn.small.SmallOpponent;
 import org.jadoube.people.Person;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
-import org.jadoube.text.MotifText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
@@ -33,6 +31,7 @@ import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.learn.ExerciseModel.ExerciseState;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
+import org.jadoube.ui.learn.training.TrainingController;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Turns what the learner does into changes of page and of the attempt in hand. */
@@ -60,7 +59,7 @@ public final class LearnController {
     final Action voice;
     final Action rewards;
     final Action layout;
-    final Action ownPuzzles;
+    final Action train;
     final Action openHomework;
     final Action solveFound;
     final Action stopHunting;
@@ -68,6 +67,7 @@ public final class LearnController {
     final Action certificate;
     final Action rename;
     final DemonstrationController demonstration;
+    final TrainingController training;
 
     final Menus menus;
     private final LearnModel model;
@@ -153,8 +153,7 @@ public final class LearnController {
         layout = new Action(WORDS, "as-list", () -> model.showAsList(!listed.getValue()))
                 .text(listed.map(list -> WORDS.say(list ? "as-map" : "as-list")))
                 .icon(listed.map(list -> list ? Feather.MAP : Feather.LIST));
-        ownPuzzles =
-                unless(LearnPage.LOADING, "puzzles.own", model::findOwnPuzzles).picture(Picture.NO_MATCH);
+        train = unless(LearnPage.TRAINING, "training", model::openTraining).picture(Picture.PROGRESS);
         openHomework = unless(LearnPage.LOADING, "homework.open", model.homework::chooseFile)
                 .picture(Picture.journey("books"));
         solveFound = new Action(WORDS, "hunting.solve", model::solveFound)
@@ -183,8 +182,10 @@ public final class LearnController {
                 .icon(Feather.PRINTER);
         demonstration = new DemonstrationController(model.demonstration);
 
+        training = new TrainingController(
+                model.training, model::begin, model::openTraining, model::findOwnPuzzles, navigator);
         menus = new Menus(
-                List.of(List.of(watch, hint, retry, analyse, next), List.of(back, practise, progress)),
+                List.of(List.of(watch, hint, retry, analyse, next), List.of(back, practise, train, progress)),
                 List.of(),
                 List.of());
     }
@@ -216,15 +217,14 @@ public final class LearnController {
                             Stream.of(choice(
                                     "motif.mixed",
                                     WORDS.say("puzzles.mixed"),
-                                    chosen.motif() == null,
+                                    chosen.theme() == null,
                                     () -> model.openPuzzles(PuzzleRun.SET, null))),
-                            Stream.of(MotifKind.values())
-                                    .sorted(Comparator.comparing(MotifText::name))
-                                    .map(kind -> choice(
-                                            "motif." + kind.id(),
-                                            MotifText.name(kind),
-                                            kind == chosen.motif(),
-                                            () -> model.openPuzzles(PuzzleRun.SET, kind))))
+                            PuzzleTheme.all().stream()
+                                    .map(theme -> choice(
+                                            "motif." + theme.id(),
+                                            theme.title(),
+                                            theme.equals(chosen.theme()),
+                                            () -> model.openPuzzles(PuzzleRun.SET, theme))))
                     .toList();
             return List.of(Action.submenu(WORDS, "puzzles.motif", new SimpleObjectProperty<>(motifs)));
         }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.random.RandomGenerator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -27,8 +28,11 @@ import org.jadoube.learn.practice.Practice;
 import org.jadoube.learn.practice.Retries;
 import org.jadoube.learn.practice.Round;
 import org.jadoube.learn.puzzle.PuzzleRun;
+import org.jadoube.learn.puzzle.PuzzleSupply;
+import org.jadoube.learn.puzzle.PuzzleTheme;
 import org.jadoube.people.Hat;
 import org.jadoube.people.LearnerRecord;
+import org.jadoube.people.PuzzleRecord;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
@@ -40,6 +44,7 @@ import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.ScreenModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
+import org.jadoube.ui.learn.training.TrainingModel;
 import org.jspecify.annotations.Nullable;
 
 /** The course, the progress of whoever is using the program, and which page of Learn is open. */
@@ -54,7 +59,8 @@ public final class LearnModel implements ScreenModel {
         COURSE,
         DEMONSTRATION,
         EXERCISE,
-        HUNT
+        HUNT,
+        TRAINING
     }
 
     final ObjectProperty<LearnPage> page = new SimpleObjectProperty<>(LearnPage.LOADING);
@@ -72,10 +78,13 @@ public final class LearnModel implements ScreenModel {
 
     final PuzzleHuntModel hunt;
     final HomeworkModel homework;
+    final TrainingModel training;
     final SpeechModel speech;
     private final CertificateModel certificate;
+    private final PuzzleSupply puzzles;
     private final RandomGenerator random;
     private final BackgroundTask hurrying;
+    private final BackgroundTask mining;
     private Runnable whenLoaded = this::leave;
     private Runnable afterHunt = this::leave;
     private boolean inSight;
@@ -86,6 +95,8 @@ public final class LearnModel implements ScreenModel {
             DemonstrationModel demonstration,
             PuzzleHuntModel hunt,
             HomeworkModel homework,
+            TrainingModel training,
+            PuzzleSupply puzzles,
             CertificateModel certificate,
             SpeechModel speech,
             RandomGenerator random,
@@ -97,6 +108,9 @@ public final class LearnModel implements ScreenModel {
         this.speech = speech;
         this.hunt = hunt;
         this.homework = homework;
+        this.training = training;
+        this.puzzles = puzzles;
+        mining = background.task();
         this.random = random;
         round = exercise.round;
         settings = exercise.board.settings;
@@ -109,6 +123,7 @@ public final class LearnModel implements ScreenModel {
             }
         });
         round.verdicts.subscribe((old, now) -> hurryOn());
+        exercise.state.subscribe((old, now) -> showNextMove());
         people = round.people;
         progress = people.learning.map(CourseProgress::new);
         // What was begun by one person is not for the next to finish.
@@ -150,9 +165,18 @@ public final class LearnModel implements ScreenModel {
 
     /** Begins today's practice, or puzzles if there is none. */
     public void practise() {
-        whenReady(() -> Optional.of(practice())
+        whenReady(() -> training.openings.whenRead(() -> Optional.of(practice())
                 .filter(plan -> !plan.isEmpty())
-                .ifPresentOrElse(plan -> begin(new Round.OfPractice(plan), 0), () -> openPuzzles(PuzzleRun.SET, null)));
+                .ifPresentOrElse(
+                        plan -> begin(new Round.OfPractice(plan), 0), () -> openPuzzles(PuzzleRun.SET, null))));
+    }
+
+    /** @param games a file whose games are first to become the user's, or null */
+    public void showWeakSpots(@Nullable Path games) {
+        whenReady(() -> {
+            training.showGames(games);
+            openTraining();
+        });
     }
 
     /** Opens a lesson by its id, or the course if there is none such. */
@@ -182,7 +206,7 @@ public final class LearnModel implements ScreenModel {
     }
 
     public void solvePuzzles(@Nullable MotifKind motif) {
-        whenReady(() -> openPuzzles(PuzzleRun.SET, motif));
+        whenReady(() -> openPuzzles(PuzzleRun.SET, motif == null ? null : new PuzzleTheme.Pattern(motif)));
     }
 
     /** Begins "Find every move". If no way back is given, leaving it leads to the course. */
@@ -197,6 +221,7 @@ public final class LearnModel implements ScreenModel {
             announce();
             if (seen) {
                 homework.reload(() -> {});
+                training.refresh(page.get() == LearnPage.TRAINING);
             }
         }
     }
@@ -254,12 +279,14 @@ public final class LearnModel implements ScreenModel {
     }
 
     List<Drill> practice() {
-        return Practice.plan(people.learning.get(), course(), round.today());
+        return Practice.plan(people.learning.get(), course(), training.openings.repertoires.get(), round.today());
     }
 
     String aboutPractice() {
         LearnerRecord learner = people.learning.get();
-        int due = Practice.due(learner, round.today()).size();
+        long due = Practice.due(learner, round.today()).stream()
+                .filter(training.openings.repertoires.get()::allows)
+                .count();
         return due > 0
                 ? WORDS.say("practice.due", due)
                 : WORDS.say(round.today().equals(learner.practisedOn()) ? "practice.done" : "practice.nothing-due");
@@ -311,12 +338,28 @@ public final class LearnModel implements ScreenModel {
         begin(new Round.OfStars(role, random.nextLong()), 0);
     }
 
-    void openPuzzles(PuzzleRun run, @Nullable MotifKind motif) {
-        begin(new Round.OfPuzzles(run, motif, random.nextLong()), 0);
+    void openPuzzles(PuzzleRun run, @Nullable PuzzleTheme theme) {
+        begin(new Round.OfPuzzles(puzzles, run, theme, random.nextLong()), 0);
+        if (run == PuzzleRun.SET && !mining.isRunning()) {
+            PuzzleRecord solver = people.learning.get().puzzles();
+            var dice = new Random(random.nextLong());
+            mining.run(progress -> puzzles.topUp(solver, theme, dice, progress), made -> {});
+        }
+    }
+
+    void openTraining() {
+        hurrying.cancel();
+        exercise.close();
+        training.refresh(true);
+        turnTo(LearnPage.TRAINING);
+    }
+
+    void begin(Round begun) {
+        begin(begun, 0);
     }
 
     void findOwnPuzzles() {
-        findPuzzles(hunt.ownGames(people.roster.get()), this::leave);
+        findPuzzles(hunt.ownGames(people.roster.get()), this::openTraining);
     }
 
     void solveFound() {
@@ -389,8 +432,8 @@ public final class LearnModel implements ScreenModel {
         } else if (exercise.isCurrent() && round.isScored() && !round.hasResult()) {
             conclude();
         } else if (exercise.isCurrent() || round.hasResult()) {
-            if (round.step.get().round() instanceof Round.OfPuzzles puzzles) {
-                openPuzzles(puzzles.run(), puzzles.motif());
+            if (round.step.get().round() instanceof Round.OfPuzzles done) {
+                openPuzzles(done.run(), done.theme());
             } else {
                 round.stopAfter().ifPresentOrElse(this::open, this::back);
             }
@@ -409,6 +452,18 @@ public final class LearnModel implements ScreenModel {
             hurrying.after(GLANCE, () -> {
                 if (step.equals(round.step.get()) && !round.hasResult()) {
                     jumpTo(step.index() + 1);
+                }
+            });
+        }
+    }
+
+    /** The idea of a move that is shown has been read before it is played, so the line goes on by itself. */
+    private void showNextMove() {
+        ExerciseModel.ExerciseState now = exercise.state.get();
+        if (now != null && now.isSolved() && now.isShownMove()) {
+            hurrying.after(GLANCE, () -> {
+                if (now.step().equals(round.step.get())) {
+                    next();
                 }
             });
         }

@@ -11,6 +11,7 @@ import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.controls.PagesView;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
+import org.jadoube.ui.learn.training.TrainingView;
 
 /** One of Learn's pages: the course, a demonstration, an exercise or the search for puzzles. */
 public final class LearnView extends StackPane implements PageView {
@@ -37,6 +38,7 @@ public final class LearnView extends StackPane implements PageView {
             case COURSE -> new CourseView(model, controller);
             case DEMONSTRATION -> new DemonstrationView(model, controller);
 
+            case TRAINING -> new TrainingView(model.training, controller.training, controller.back);
             case HUNT -> new PuzzleHuntView(model.hunt, controller);
             case EXERCISE -> new ExerciseView(model, controller);
         });

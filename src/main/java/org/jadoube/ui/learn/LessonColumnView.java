@@ -40,6 +40,7 @@ import org.jadoube.ui.controls.FillingScrollPane;
 import org.jadoube.ui.controls.NoticeSlot;
 import org.jadoube.ui.learn.LearnModel.LearnPage;
 import org.jadoube.ui.learn.RoundModel.RoundStep;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -104,7 +105,8 @@ final class LessonColumnView extends VBox {
                 model.round.step,
                 model.round.stars,
                 model.round.verdicts,
-                model.people.learning.map(LearnerRecord::puzzles));
+                model.people.learning.map(LearnerRecord::puzzles),
+                model.people.learning.map(LearnerRecord::earned));
     }
 
     private void draw() {
@@ -157,13 +159,31 @@ final class LessonColumnView extends VBox {
             Rating rating = model.people.learning.get().puzzles().rating();
             return " · " + WORDS.say("puzzles.rating", rating.value());
         } else if (step.round() instanceof Round.OfPractice practice) {
-            boolean puzzle = practice.drills().get(step.index()).card() instanceof Card.MissedPuzzle;
             return " · "
                     + practice.lessonAt(step.index())
                             .map(Lesson::title)
-                            .orElse(WORDS.say(puzzle ? "puzzles" : "practice.own"));
+                            .orElse(WORDS.say(
+                                    origin(practice.drills().get(step.index()).card())));
+        } else if (step.round() instanceof Round.OfEndings endings) {
+            int best = endings.kind().best(model.people.learning.get());
+            return best == 0
+                    ? ""
+                    : " · "
+                            + Words.of("endings")
+                                    .sentence("best")
+                                    .with("count", best)
+                                    .text();
         }
         return "";
+    }
+
+    private static String origin(Card.@Nullable Subject card) {
+        if (card instanceof Card.OpeningPosition) {
+            return "training.openings";
+        } else if (card instanceof Card.MissedEnding) {
+            return "training.endings";
+        }
+        return card instanceof Card.MissedPuzzle ? "puzzles" : "practice.own";
     }
 
     private Button stepButton(int index, boolean game) {

@@ -161,6 +161,13 @@ public final class RoundModel {
             LocalDate day = today.get();
             people.learn(learner -> learner.withSlip(puzzle, day));
         }
+        Card.Subject card = drill.card();
+        if (!(round instanceof Round.OfPractice)
+                && (card instanceof Card.Mistake || card instanceof Card.MissedEnding)
+                && decide(drill, false)) {
+            LocalDate day = today.get();
+            people.learn(learner -> learner.withSlip(card, day));
+        }
     }
 
     /** Records the exercise in hand as solved, and celebrates a lesson or a practice that it completes. */
@@ -176,8 +183,10 @@ public final class RoundModel {
         boolean complete = following() < 0;
         boolean practised = complete && now.round instanceof Round.OfPractice;
         // Doing a mistake again with the answer fresh in mind is no evidence that it is learnt.
-        boolean counts =
-                drill.lesson() != null || (drill.card() != null && firstTime && now.round instanceof Round.OfPractice);
+        boolean counts = drill.lesson() != null
+                || (drill.card() != null
+                        && firstTime
+                        && (now.round instanceof Round.OfPractice || now.round instanceof Round.OfOpenings));
         LocalDate day = today.get();
         people.learn(
                 learner -> {
@@ -254,6 +263,10 @@ public final class RoundModel {
                 && drill.card() instanceof Card.MissedPuzzle own) {
             Combination found = Combination.of(own.start(), own.moves());
             people.learn(learner -> learner.withPuzzles(OwnPuzzles.tried(learner.puzzles(), found, right)));
+        } else if (right && now.round instanceof Round.OfEndings endings) {
+            int inARow = (int) IntStream.iterate(now.index, this::isRight, index -> index - 1)
+                    .count();
+            people.learn(learner -> endings.kind().scored(learner, inARow));
         } else if (right && now.round instanceof Round.OfPlacement test) {
             // What has been shown stays known, even if the placement is left half done.
             people.learn(learner -> new CourseProgress(learner.withKnown(

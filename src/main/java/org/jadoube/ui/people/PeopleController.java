@@ -33,6 +33,7 @@ public final class PeopleController {
     final Action undo;
     final Action games;
     final Action practise;
+    final Action weakSpots;
     final Action puzzles;
     final PageView.Menus menus;
 
@@ -67,6 +68,8 @@ public final class PeopleController {
         games = onPerson("games", person -> navigator.showGamesOf(person.id())).icon(Feather.FOLDER);
         practise = onPerson("practise", person -> learnAs(person, navigator::practise))
                 .icon(Feather.REPEAT);
+        weakSpots = onPerson("weak-spots", person -> learnAs(person, navigator::showWeakSpots))
+                .icon(Feather.BAR_CHART_2);
         puzzles = onPerson("puzzles", person -> solve(person, null)).icon(Feather.TARGET);
         menus = new PageView.Menus(
                 List.of(List.of(week, club)), List.of(List.of(undo), List.of(add, edit, merge, remove)), List.of());

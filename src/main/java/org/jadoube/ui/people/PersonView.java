@@ -44,6 +44,8 @@ import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.Controls;
+import org.jadoube.ui.controls.LineGraph;
 import org.jadoube.ui.people.PeopleModel.PersonPage;
 
 /** One person at a glance: four figures, and under each the detail. */
@@ -118,7 +120,13 @@ final class PersonView extends VBox {
                 page.results()
                         .rating()
                         .map(now -> List.<Node>of(
-                                grown(new RatingGraph(ratings)),
+                                grown(new LineGraph(
+                                        ratings.stream().map(Rating::value).toList(),
+                                        100,
+                                        WORDS.say(
+                                                "rating.graph",
+                                                Math.round(ratings.get(0).value()),
+                                                Math.round(now.value())))),
                                 wrapping(
                                         WORDS.say(
                                                 now.isProvisional() ? "rating.early" : "rating.near",
@@ -140,6 +148,11 @@ final class PersonView extends VBox {
         }
         if (all.size() > MAX_RIVALS) {
             rows.add(wrapping(WORDS.say("against.more", all.size() - MAX_RIVALS), Styles.TEXT_MUTED));
+        }
+        if (page.results().elsewhere().games() > 0) {
+            rows.add(line(
+                    wrapping(WORDS.say("against.elsewhere")),
+                    score(page.results().elsewhere())));
         }
         rows.add(
                 rows.isEmpty()
@@ -192,7 +205,7 @@ final class PersonView extends VBox {
             rows.add(wrapping(
                     WORDS.say("practice.counts", mended, learning.mistakes().size()), Styles.TEXT_MUTED));
         }
-        rows.add(button(controller.practise));
+        rows.add(Controls.flow(button(controller.practise), button(controller.weakSpots)));
         return card("practice", rows);
     }
 

@@ -55,6 +55,14 @@ public final class SaveModel {
                 this::report);
     }
 
+    /** Asks where to save some games, and tells the listener the file once they are in it. */
+    public void export(List<Game> games, String name, Consumer<Path> saved) {
+        save(FileKind.PGN, null, name, target -> library.export(games, target), done -> {
+            report(done);
+            saved.accept(done.file());
+        });
+    }
+
     /** Asks where to save a game for someone who has no chess program. */
     public void share(SharedGame shared) {
         FileKind kind = switch (shared.form()) {

@@ -330,6 +330,18 @@ public final class WindowModel implements Navigator {
     }
 
     @Override
+    public void showWeakSpots() {
+        models().learn.get().showWeakSpots(null);
+        go(Screen.LEARN);
+    }
+
+    @Override
+    public void addOwnGames(Path file) {
+        models().learn.get().showWeakSpots(file);
+        go(Screen.LEARN);
+    }
+
+    @Override
     public void practise() {
         models().learn.get().practise();
         go(Screen.LEARN);

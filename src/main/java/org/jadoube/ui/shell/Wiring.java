@@ -23,10 +23,13 @@ import org.jadoube.club.BoardGames;
 import org.jadoube.club.Club;
 import org.jadoube.club.Homework;
 import org.jadoube.club.tournament.Tournament;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.game.opening.Openings;
+import org.jadoube.learn.games.ReviewCache;
 import org.jadoube.learn.practice.PracticeLog;
 import org.jadoube.learn.practice.TimeLog;
+import org.jadoube.learn.puzzle.PuzzleSupply;
 import org.jadoube.library.Library;
 import org.jadoube.library.MyGames;
 import org.jadoube.people.People;
@@ -54,6 +57,7 @@ import org.jadoube.ui.analysis.AnalysisModel;
 import org.jadoube.ui.analysis.EnginesController;
 import org.jadoube.ui.analysis.EnginesModel;
 import org.jadoube.ui.analysis.EnginesView;
+import org.jadoube.ui.analysis.ExactModel;
 import org.jadoube.ui.art.Typefaces;
 import org.jadoube.ui.audio.SpeechModel;
 import org.jadoube.ui.bin.BinController;
@@ -94,6 +98,11 @@ import org.jadoube.ui.learn.LearnModel;
 import org.jadoube.ui.learn.LearnView;
 import org.jadoube.ui.learn.PuzzleHuntModel;
 import org.jadoube.ui.learn.RoundModel;
+import org.jadoube.ui.learn.training.ImportModel;
+import org.jadoube.ui.learn.training.OpeningsModel;
+import org.jadoube.ui.learn.training.OwnGamesModel;
+import org.jadoube.ui.learn.training.TrainingModel;
+import org.jadoube.ui.learn.training.WeaknessesModel;
 import org.jadoube.ui.people.BackupModel;
 import org.jadoube.ui.people.PeopleController;
 import org.jadoube.ui.people.PeopleModel;
@@ -209,7 +218,9 @@ public final class Wiring implements AutoCloseable {
         PlayModel play = new PlayModel(
                 session, referee, computer, coach, roster, practice, window, settings, sounds, speech, background);
         Lazy<EnginesModel> engines = new Lazy<>(() -> new EnginesModel(engineList, prompts, background));
-        Lazy<AnalysisModel> analysis = new Lazy<>(() -> new AnalysisModel(engines.get(), background));
+        Lazy<Tablebase> tables = new Lazy<>(() -> Tablebase.in(folder.path()));
+        Lazy<AnalysisModel> analysis = new Lazy<>(
+                () -> new AnalysisModel(engines.get(), new ExactModel(tables.get(), background), background));
         Lazy<GamesModel> games = new Lazy<>(() -> {
             TabsModel tabs = new TabsModel(library, settings, background);
             FileModel file = new FileModel(library, tabs, saver, prompts, new PrintingModel(prompts, background));
@@ -262,12 +273,31 @@ public final class Wiring implements AutoCloseable {
                     homework.get(),
                     new TournamentsModel(shelf, open, roster, settings, prompts, practice.today(), random, background));
         });
+        Lazy<TrainingModel> training = new Lazy<>(() -> {
+            var own = new OwnGamesModel(myGames, roster, background);
+            return new TrainingModel(
+                    own,
+                    new WeaknessesModel(own, new ReviewCache(folder.path()), settings, random, background),
+                    new ImportModel(own, myGames, library, prompts, background),
+                    new OpeningsModel(
+                            own, library, settings, saver, prompts, window, practice.today(), random, background),
+                    tables.get(),
+                    random);
+        });
         Lazy<LearnModel> learn = new Lazy<>(() -> new LearnModel(
                 new ExerciseModel(
-                        new RoundModel(roster, practice.today()), settings, sounds, speech, random, background),
+                        new RoundModel(roster, practice.today()),
+                        settings,
+                        sounds,
+                        speech,
+                        tables.get(),
+                        random,
+                        background),
                 new DemonstrationModel(settings, sounds, speech, background),
                 new PuzzleHuntModel(myGames, background),
                 new HomeworkModel(records, homework.get(), roster, saver, prompts, practice.today(), background),
+                training.get(),
+                new PuzzleSupply(folder.path()),
                 new CertificateModel(saver),
                 speech,
                 random,

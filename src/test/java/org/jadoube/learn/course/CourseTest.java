@@ -13,6 +13,7 @@ import org.jadoube.arbiter.Winnability;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Judge;
 import org.jadoube.coach.tactics.MotifKind;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.engine.SearchLimits;
 import org.jadoube.engine.search.Searcher;
 import org.jadoube.learn.LessonBlock;
@@ -25,7 +26,6 @@ import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.learn.exercise.Goal;
-import org.jadoube.learn.exercise.LoneKing;
 import org.jadoube.learn.exercise.Pupil;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.small.SmallGame;
@@ -156,8 +156,7 @@ class CourseTest {
                 .search(start, SearchLimits.NONE.withNodes(400_000))
                 .score()
                 .mateIn();
-        assertThat(LoneKing.covering(start.position()).movesToMate(start.position()))
-                .isEqualTo(mateIn);
+        assertThat(Tablebase.THREE_MEN.result(start.position()).moves()).isEqualTo(mateIn);
     }
 
     @ParameterizedTest

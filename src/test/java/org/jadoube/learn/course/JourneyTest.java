@@ -15,6 +15,7 @@ import org.jadoube.learn.exercise.Answer;
 import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.learn.exercise.Pupil;
+import org.jadoube.learn.opening.Repertoires;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.Practice;
 import org.jadoube.people.Card;
@@ -98,7 +99,7 @@ class JourneyTest {
         assertThat(new CourseProgress(learner).suggestions(COURSE, 1))
                 .extracting(each -> each.lesson().id())
                 .containsExactly("bishop");
-        assertThat(Practice.plan(learner, COURSE, TODAY))
+        assertThat(Practice.plan(learner, COURSE, Repertoires.NONE, TODAY))
                 .extracting(drill -> drill.lesson().id())
                 .startsWith("rook")
                 .contains("bishop")

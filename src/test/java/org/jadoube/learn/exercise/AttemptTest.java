@@ -12,10 +12,9 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jadoube.coach.Audience;
 import org.jadoube.coach.Audience.MoveStyle;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.game.Shape;
-import org.jadoube.learn.LessonNotation;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
 import org.jadoube.text.Remark;
@@ -96,7 +95,11 @@ class AttemptTest {
     void aRaceIsTimedFromTheFirstAnswer() {
         AtomicLong now = new AtomicLong();
         Attempt race = Attempt.at(
-                Pupil.exercise("square-race", 0), Audience.EXPERIENCED.with(MoveStyle.WORDS), new Random(3), now::get);
+                Pupil.exercise("square-race", 0),
+                Audience.EXPERIENCED.with(MoveStyle.WORDS),
+                new Random(3),
+                now::get,
+                Tablebase.THREE_MEN);
         now.addAndGet(Duration.ofHours(1).toNanos());
         race.answer(race.solution());
         now.addAndGet(Duration.ofSeconds(39).toNanos());
@@ -129,21 +132,12 @@ class AttemptTest {
     }
 
     @Test
-    void theLoneKingTakesALoosePieceAndWelcomesStalemate() {
+    void aLoosePieceAndStalemateAreStoppedAtOnce() {
         Attempt attempt = begin("queen-mate", 0);
-        assertThat(play(attempt, "e7g7").state()).isEqualTo(AttemptState.REPLYING);
-        attempt.proceed();
-        assertThat(attempt.snapshot().remark().sentence()).contains("has taken your piece");
+        assertThat(play(attempt, "e7g7").state()).isEqualTo(AttemptState.MISSED);
+        assertThat(attempt.snapshot().remark().sentence()).contains("take your queen");
         attempt.retry();
-        assertThat(play(attempt, "e7f7").remark().sentence()).startsWith("Stalemate");
-    }
-
-    /** The longest mates are known to take 10 moves with a queen and 16 with a rook. */
-    @ParameterizedTest
-    @CsvSource({"8/8/8/5k2/8/8/1Q6/K7 w - - 0 1, 10", "8/8/8/8/8/2k5/1R6/K7 w - - 0 1, 16"})
-    void knowsTheLongestMates(String fen, int moves) {
-        Position position = LessonNotation.position(fen);
-        assertThat(LoneKing.covering(position).movesToMate(position)).isEqualTo(moves);
+        assertThat(play(attempt, "e7f7").remark().sentence()).startsWith("That is stalemate");
     }
 
     @ParameterizedTest
@@ -205,7 +199,11 @@ class AttemptTest {
     @Test
     void aLearnerWhoCannotReadNotationIsAnsweredInWords() {
         Attempt attempt = Attempt.at(
-                Pupil.exercise("threats", 2), Audience.EXPERIENCED.with(MoveStyle.WORDS), new Random(1), () -> 0);
+                Pupil.exercise("threats", 2),
+                Audience.EXPERIENCED.with(MoveStyle.WORDS),
+                new Random(1),
+                () -> 0,
+                Tablebase.THREE_MEN);
         assertThat(play(attempt, "a7a6").remark().sentence()).contains("queen").doesNotContain("Qx");
     }
 }

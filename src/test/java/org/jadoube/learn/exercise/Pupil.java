@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import org.jadoube.coach.Audience;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
@@ -23,7 +24,7 @@ public final class Pupil {
     }
 
     public static Attempt begin(Exercise exercise) {
-        return Attempt.at(exercise, Audience.EXPERIENCED, new Random(1), () -> 0);
+        return Attempt.at(exercise, Audience.EXPERIENCED, new Random(1), () -> 0, Tablebase.THREE_MEN);
     }
 
     public static Attempt begin(String lesson, int index) {

@@ -12,6 +12,7 @@ import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
 import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.learn.exercise.Pupil;
+import org.jadoube.learn.opening.Repertoires;
 import org.jadoube.people.Card;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.rules.Move;
@@ -27,15 +28,15 @@ class PracticeTest {
 
     @Test
     void aNewLearnerGetsTheFirstLessons() {
-        List<Drill> plan = Practice.plan(LearnerRecord.EMPTY, COURSE, DAY);
+        List<Drill> plan = Practice.plan(LearnerRecord.EMPTY, COURSE, Repertoires.NONE, DAY);
         assertThat(plan).startsWith(Drill.of(Pupil.lesson("rook")).toArray(Drill[]::new));
         assertThat(Practice.estimate(plan)).isEqualTo(Practice.LENGTH);
     }
 
     @Test
     void brokenRulesAndOwnMistakesComeFirst() {
-        List<Drill> plan =
-                Practice.plan(LearnerRecord.EMPTY.withSlip(BLUNDER, DAY).withSlip(PINS, DAY), COURSE, DAY);
+        List<Drill> plan = Practice.plan(
+                LearnerRecord.EMPTY.withSlip(BLUNDER, DAY).withSlip(PINS, DAY), COURSE, Repertoires.NONE, DAY);
         assertThat(plan.subList(0, 6)).extracting(Drill::card).containsExactly(PINS, PINS, PINS, PINS, BLUNDER, null);
     }
 
@@ -45,7 +46,7 @@ class PracticeTest {
         for (Lesson lesson : COURSE.lessons()) {
             progress = progress.withSlip(new Card.LessonTopic(lesson.id()), DAY);
         }
-        List<Drill> plan = Practice.plan(progress, COURSE, DAY);
+        List<Drill> plan = Practice.plan(progress, COURSE, Repertoires.NONE, DAY);
         assertThat(Practice.estimate(plan)).isEqualTo(Practice.LENGTH);
         assertThat(plan).extracting(Drill::card).contains(BLUNDER);
     }
@@ -56,7 +57,8 @@ class PracticeTest {
         List<Integer> days = new ArrayList<>();
         for (int day = 0; day < 100; day++) {
             LocalDate today = DAY.plusDays(day);
-            Drill first = Practice.plan(progress, COURSE, today).get(0);
+            Drill first =
+                    Practice.plan(progress, COURSE, Repertoires.NONE, today).get(0);
             if (BLUNDER.equals(first.card())) {
                 days.add(day);
                 progress = first.credit(progress, day == 4 ? 2 : 3, today);
@@ -67,7 +69,7 @@ class PracticeTest {
 
     @Test
     void aMistakeIsMendedByAnySoundMoveButNotByItself() {
-        Exercise retry = Practice.plan(LearnerRecord.EMPTY.withSlip(BLUNDER, DAY), COURSE, DAY)
+        Exercise retry = Practice.plan(LearnerRecord.EMPTY.withSlip(BLUNDER, DAY), COURSE, Repertoires.NONE, DAY)
                 .get(0)
                 .exercise();
         assertThat(retry.task()).contains("Here you played knight to f6");

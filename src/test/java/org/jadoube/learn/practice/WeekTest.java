@@ -63,6 +63,7 @@ class WeekTest {
                         ago == 3 ? Result.WHITE_WINS : Result.DRAW,
                         true,
                         false,
+                        false,
                         today.minusDays(ago)))
                 .toList();
         List<Week> weeks = Week.of(people().roster(), games, today);

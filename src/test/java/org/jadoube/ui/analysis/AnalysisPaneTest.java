@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.engine.TestGames;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.FakeEngine;
 import org.jadoube.game.Shape;
+import org.jadoube.learn.LessonNotation;
 import org.jadoube.people.People;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
@@ -31,7 +33,10 @@ class AnalysisPaneTest extends PaneTest {
     @Override
     public void start(Stage stage) {
         engines = engineList();
-        pane = new AnalysisModel(new EnginesModel(engines, new PromptsModel(), background), background);
+        pane = new AnalysisModel(
+                new EnginesModel(engines, new PromptsModel(), background),
+                new ExactModel(Tablebase.THREE_MEN, background),
+                background);
         BoardModel board = new BoardModel(
                 attempt -> {},
                 new SettingsModel(
@@ -89,5 +94,15 @@ class AnalysisPaneTest extends PaneTest {
         click("Fake");
         click("Jadoube");
         awaitText("#−1");
+    }
+
+    @Test
+    void anEndingOfFewMenGetsItsExactResult() {
+        interact(() -> {
+            pane.show(History.from(LessonNotation.position("8/8/8/1k6/8/8/K5P1/8 w - - 0 1")));
+            pane.on.set(true);
+        });
+        awaitText("Exact: White mates in 28");
+        awaitText("#28");
     }
 }

@@ -10,6 +10,7 @@ import javafx.stage.Stage;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Audience;
 import org.jadoube.coach.Review;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.engine.TestGames;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.engine.uci.FakeEngine;
@@ -28,7 +29,10 @@ class ReviewPaneTest extends PaneTest {
     @Override
     public void start(Stage stage) {
         engines = engineList();
-        var analysis = new AnalysisModel(new EnginesModel(engines, new PromptsModel(), background), background);
+        var analysis = new AnalysisModel(
+                new EnginesModel(engines, new PromptsModel(), background),
+                new ExactModel(Tablebase.THREE_MEN, background),
+                background);
         pane = new ReviewModel(
                 analysis,
                 () -> Audience.EXPERIENCED,

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import javafx.scene.control.ButtonBase;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.learn.course.Course;
+import org.jadoube.learn.opening.Repertoires;
 import org.jadoube.learn.practice.Practice;
 import org.jadoube.people.Card;
 import org.jadoube.people.PuzzleRecord;
@@ -54,11 +55,15 @@ class PuzzleWindowTest extends WindowTest {
         await(() -> stored("Ada").orElseThrow().learning().cards().stream()
                 .anyMatch(card -> card.subject() instanceof Card.MissedPuzzle));
         restart(() -> {});
-        assertThat(Practice.plan(stored("Ada").orElseThrow().learning(), Course.standard(), LocalDate.MAX))
+        assertThat(Practice.plan(
+                        stored("Ada").orElseThrow().learning(), Course.standard(), Repertoires.NONE, LocalDate.MAX))
                 .anyMatch(drill -> drill.exercise().task().startsWith("You missed this puzzle"));
         click("#place-learn");
-        await(() -> shows("#learn-puzzles-own"));
-        press("#learn-puzzles-own");
+        await(() -> shows("#learn-training"));
+        press("#learn-training");
+        await(() -> shows("#puzzles-own"));
+        awaitText("One game is too few to tell");
+        press("#puzzles-own");
         awaitTask("Black to move");
     }
 

@@ -223,6 +223,14 @@ class FitTest extends WindowTest {
         interact(() -> window.solvePuzzles(MotifKind.REMOVING_THE_DEFENDER));
         await(() -> shows("#puzzles-motif"));
         inspect("puzzle");
+        menu("training");
+        await(() -> shows("#weaknesses-empty"));
+        inspect("no weak spots yet");
+        click("#training-openings");
+        await(() -> shows("#train-white"));
+        inspect("openings");
+        click("#training-endings");
+        inspect("endings");
         click("#place-practice");
         inspect("practice board");
         menu("board-reset");

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 
 /**
@@ -46,7 +47,7 @@ public final class DifficultyFitter {
                 agreement(fit(aside.get(false)), aside.get(true)));
         System.out.println(
                 "# Fitted by DifficultyFitter to the solvers' ratings of puzzles in Lichess's database (CC0).");
-        fit(all).forEach((name, weight) -> System.out.println(name + "=" + Math.round(weight)));
+        stretched(fit(all), all).forEach((name, weight) -> System.out.println(name + "=" + Math.round(weight)));
     }
 
     private static Map<String, Double> fit(List<RatedLine> lines) {
@@ -70,14 +71,29 @@ public final class DifficultyFitter {
         return named;
     }
 
-    private static double agreement(Map<String, Double> weights, List<RatedLine> lines) {
-        double[] guesses = lines.stream()
+    /** A fit pulls every guess towards the middle. This gives the guesses the same mean and spread as the solvers' ratings. */
+    private static Map<String, Double> stretched(Map<String, Double> weights, List<RatedLine> lines) {
+        double[] guesses = guesses(weights, lines);
+        double[] ratings = lines.stream().mapToDouble(RatedLine::rating).toArray();
+        double factor = Math.sqrt(StatUtils.variance(ratings) / StatUtils.variance(guesses));
+        Map<String, Double> wider = new TreeMap<>(weights);
+        wider.replaceAll((name, weight) -> weight * factor);
+        wider.put(Difficulty.BASE, StatUtils.mean(ratings) - factor * StatUtils.mean(guesses));
+        return wider;
+    }
+
+    private static double[] guesses(Map<String, Double> weights, List<RatedLine> lines) {
+        return lines.stream()
                 .mapToDouble(line -> line.features.entrySet().stream()
                         .mapToDouble(feature -> feature.getValue() * weights.getOrDefault(feature.getKey(), 0.0))
                         .sum())
                 .toArray();
+    }
+
+    private static double agreement(Map<String, Double> weights, List<RatedLine> lines) {
         return new SpearmansCorrelation()
                 .correlation(
-                        guesses, lines.stream().mapToDouble(RatedLine::rating).toArray());
+                        guesses(weights, lines),
+                        lines.stream().mapToDouble(RatedLine::rating).toArray());
     }
 }

@@ -70,7 +70,7 @@ final class TournamentView extends VBox implements PageView {
                                 flow(controller.tabs.stream()
                                         .map(ActionControls::toggle)
                                         .toArray(Node[]::new)),
-                                "club-tabs"),
+                                "page-tabs"),
                         tabs,
                         new NoticeSlot(),
                         foot(model));

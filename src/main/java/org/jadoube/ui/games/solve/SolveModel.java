@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jadoube.ending.Tablebase;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
 import org.jadoube.learn.exercise.Answer;
@@ -85,7 +86,7 @@ public final class SolveModel implements GameModel.GameOwner {
         this.today = today;
         this.sounds = sounds;
         game = new GameModel(this, settings, sounds, speech, background);
-        runner = new AttemptRunner<>(Study::exercise, this::follow, random, background);
+        runner = new AttemptRunner<>(Study::exercise, this::follow, random, Tablebase.THREE_MEN, background);
         visit = new Visit(GameSource.of(List.of()), tabs.home(), TabModel.Page.LIST);
     }
 

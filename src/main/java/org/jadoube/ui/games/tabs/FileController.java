@@ -34,6 +34,7 @@ public final class FileController {
     /** What the file in front was taken for, while that is only a guess. */
     final ObservableValue<EncodingGuess> guess;
 
+    private final Action makeOwn;
     private final TabsModel tabs;
     private final FileModel model;
     private final Consumer<TabModel> select;
@@ -60,6 +61,12 @@ public final class FileController {
                 .text(decoded()
                         .map(now -> now.encoding().name().replace("windows", "Windows"))
                         .orElse(""));
+        makeOwn = new Action(
+                        WORDS,
+                        "games.make-own",
+                        () -> tabs.current().collection.userFile().ifPresent(navigator::addOwnGames))
+                .when(tabs.shown.map(state ->
+                        state.hasGames() && state.tab().collection.userFile().isPresent()));
         otherEncodings = encodings("games.other-encoding");
         guess = decoded().map(Contents::guess);
         tabMenu = List.of(
@@ -103,6 +110,7 @@ public final class FileController {
                         save,
                         onFile("save-as", Ability.SAVE_AS, model::saveAs).shortcut("Shortcut+Shift+S"),
                         onFile("discard", Ability.DISCARD_EDITS, model::discard),
+                        makeOwn,
                         encodings("games.read-as"),
                         new Action(WORDS, "games.close", () -> close(tabs.current()))
                                 .when(tabs.shown.map(

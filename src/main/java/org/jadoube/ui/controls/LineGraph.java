@@ -1,11 +1,11 @@
-package org.jadoube.ui.people;
+package org.jadoube.ui.controls;
 
 import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.styled;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
+import java.util.Collections;
 import java.util.List;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
@@ -14,15 +14,13 @@ import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
-import org.jadoube.people.Rating;
-import org.jadoube.text.Words;
 
-/** A rating, game by game, between two round numbers. */
-final class RatingGraph extends Region {
-    private static final double STEP = 100;
+/** Two or more values in a row, between two round numbers. */
+public final class LineGraph extends Region {
+
     private static final double DOT = 4;
 
-    private final List<Rating> ratings;
+    private final List<Double> values;
     private final double lowest;
     private final double highest;
     private final Label top;
@@ -33,21 +31,16 @@ final class RatingGraph extends Region {
     private final Line floor = styled(new Line(), "rule");
     private final Circle now = styled(new Circle(DOT), "now");
 
-    RatingGraph(List<Rating> ratings) {
-        this.ratings = ratings;
-        DoubleSummaryStatistics range =
-                ratings.stream().mapToDouble(Rating::value).summaryStatistics();
-        lowest = STEP * Math.floor((range.getMin() - 1) / STEP);
-        highest = STEP * Math.ceil((range.getMax() + 1) / STEP);
+    /** @param step the round numbers are multiples of this */
+    public LineGraph(List<Double> values, double step, String spoken) {
+        this.values = values;
+        lowest = Math.max(0, step * Math.floor((Collections.min(values) - 1) / step));
+        highest = step * Math.ceil((Collections.max(values) + 1) / step);
         top = label(Long.toString(Math.round(highest)), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
         bottom = label(Long.toString(Math.round(lowest)), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
-        getStyleClass().add("rating-graph");
+        getStyleClass().add("line-graph");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-        setAccessibleText(Words.of("people")
-                .say(
-                        "rating.graph",
-                        Math.round(ratings.get(0).value()),
-                        Math.round(ratings.get(ratings.size() - 1).value())));
+        setAccessibleText(spoken);
         getChildren().addAll(area, ceiling, floor, curve, now, top, bottom);
         getChildren().forEach(part -> part.setManaged(false));
     }
@@ -65,9 +58,9 @@ final class RatingGraph extends Region {
         rule(ceiling, left, right, upper);
         rule(floor, left, right, lower);
         List<Double> points = new ArrayList<>();
-        for (int game = 0; game < ratings.size(); game++) {
-            points.add(left + (right - left) * game / (ratings.size() - 1));
-            points.add(lower - (lower - upper) * (ratings.get(game).value() - lowest) / (highest - lowest));
+        for (int i = 0; i < values.size(); i++) {
+            points.add(left + (right - left) * i / (values.size() - 1));
+            points.add(lower - (lower - upper) * (values.get(i) - lowest) / (highest - lowest));
         }
         curve.getPoints().setAll(points);
         now.setCenterX(right);

@@ -1,0 +1,5 @@
+/** A person's own games, and what their mistakes have in common. */
+@NullMarked
+package org.jadoube.learn.games;
+
+import org.jspecify.annotations.NullMarked;
