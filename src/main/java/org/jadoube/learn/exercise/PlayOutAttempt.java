@@ -165,7 +165,10 @@ final class PlayOutAttempt extends Attempt {
 
     @Override
     public Answer solution() {
-        return new Answer.Played(judge.hint(game).orElseThrow().move());
+        return new Answer.Played(
+                target == Target.DRAW
+                        ? PhilidorDefence.hint(game, judge)
+                        : judge.hint(game).orElseThrow().move());
     }
 
     @Override

@@ -11,11 +11,15 @@ import org.jadoube.learn.course.Lesson;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.opening.Repertoires;
 import org.jadoube.people.Card;
+import org.jadoube.people.Earned;
 import org.jadoube.people.LearnerRecord;
 
 /** Draws up about ten minutes of exercises from a learner's record. */
 public final class Practice {
     static final Duration LENGTH = Duration.ofMinutes(10);
+
+    /** Marks somebody who has chosen to train under Improve, and so is no beginner even if they skipped the course. */
+    private static final String IMPROVER = "improver";
 
     private final List<Drill> drills = new ArrayList<>();
     private Duration left = LENGTH;
@@ -58,7 +62,7 @@ public final class Practice {
     public static List<Card> due(LearnerRecord progress, LocalDate today) {
         CourseProgress met = new CourseProgress(progress);
         Course course = Course.standard();
-        boolean beginner = met.isBeginner(course);
+        boolean beginner = met.isBeginner(course) && progress.earned().best(IMPROVER) == 0;
         return progress.cards().stream()
                 .filter(card -> card.isDue(today))
                 .filter(card -> card.subject() instanceof Card.LessonTopic topic
@@ -68,6 +72,11 @@ public final class Practice {
                         : !beginner || !(card.subject() instanceof Card.Mistake))
                 .sorted(Comparator.comparing(Card::due).thenComparing(Card::times, Comparator.reverseOrder()))
                 .toList();
+    }
+
+    /** A learner's record after they have missed an ending, or one of their own old mistakes, that they chose to train. */
+    public static LearnerRecord missedInTraining(LearnerRecord learner, Card.Subject card, LocalDate today) {
+        return learner.withSlip(card, today).withEarned(Earned.score(IMPROVER, 1));
     }
 
     /** A rough guess at how long a beginner needs. */

@@ -475,6 +475,7 @@ public final class LearnModel implements ScreenModel {
 
     void leave() {
         hurrying.cancel();
+        mining.cancel();
         exercise.close();
         turnTo(LearnPage.COURSE);
     }

@@ -24,6 +24,7 @@ import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.AttemptRunner;
 import org.jadoube.learn.exercise.AttemptSnapshot;
 import org.jadoube.learn.practice.Drill;
+import org.jadoube.learn.practice.Practice;
 import org.jadoube.learn.practice.Round;
 import org.jadoube.learn.practice.TaskResult;
 import org.jadoube.learn.puzzle.OwnPuzzles;
@@ -166,7 +167,7 @@ public final class RoundModel {
                 && (card instanceof Card.Mistake || card instanceof Card.MissedEnding)
                 && decide(drill, false)) {
             LocalDate day = today.get();
-            people.learn(learner -> learner.withSlip(card, day));
+            people.learn(learner -> Practice.missedInTraining(learner, card, day));
         }
     }
 

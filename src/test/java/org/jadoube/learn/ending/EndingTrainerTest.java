@@ -11,6 +11,7 @@ import org.jadoube.coach.Audience;
 import org.jadoube.ending.Tablebase;
 import org.jadoube.learn.LessonNotation;
 import org.jadoube.learn.course.Course;
+import org.jadoube.learn.exercise.Answer;
 import org.jadoube.learn.exercise.Attempt;
 import org.jadoube.learn.exercise.AttemptSnapshot;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
@@ -49,11 +50,11 @@ class EndingTrainerTest {
         return Pupil.begin(kind.exercise(LessonNotation.position(fen)));
     }
 
-    /** The others need eleven more tables of four men, which would take too long here. */
+    /** Philidor has a test of its own. The others that are left out need eleven more tables of four men, which would take too long here. */
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"TWO_ROOKS", "TWO_BISHOPS", "QUEEN_AGAINST_PAWN", "ROOK_AGAINST_PAWN"})
+            names = {"TWO_ROOKS", "TWO_BISHOPS", "PHILIDOR", "QUEEN_AGAINST_PAWN", "ROOK_AGAINST_PAWN"})
     void theEasiestAndTheHardestPositionCanBeFinished(EndingKind kind) {
         for (int earlier : kind.ours().size() + kind.theirs().size() > 2 ? List.of(0) : List.of(0, 9)) {
             Pupil.finish(Attempt.at(
@@ -118,5 +119,12 @@ class EndingTrainerTest {
                 .isEqualTo(start);
         assertThat(EndingKind.ROOK.best(EndingKind.ROOK.scored(EndingKind.ROOK.scored(learner, 4), 2)))
                 .isEqualTo(4);
+    }
+
+    @Test
+    void theHintsHoldPhilidorsPositionByHisMethod() {
+        Attempt attempt = begin(EndingKind.PHILIDOR, "8/R7/8/8/3kp3/8/7r/4K3 w - - 0 1");
+        assertThat(attempt.solution()).isEqualTo(new Answer.Played(Pupil.move("a7a3")));
+        Pupil.finish(attempt);
     }
 }

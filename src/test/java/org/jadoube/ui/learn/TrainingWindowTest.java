@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
+import org.jadoube.learn.practice.Practice;
 import org.jadoube.people.Card;
 import org.jadoube.ui.WindowTest;
 import org.jadoube.ui.shell.FileChoosing;
@@ -52,6 +54,8 @@ class TrainingWindowTest extends WindowTest {
         awaitText("Find a better move");
         clickMoves("f1a6");
         await(() -> stored("Ada").orElseThrow().learning().mistakes().size() == 1);
+        assertThat(Practice.due(stored("Ada").orElseThrow().learning(), LocalDate.MAX))
+                .hasSize(1);
         click("#learn-back");
         await(() -> shows("#moments"));
     }

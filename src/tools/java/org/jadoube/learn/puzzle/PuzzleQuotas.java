@@ -18,7 +18,7 @@ final class PuzzleQuotas {
     private static final int LOWEST = 400;
     private static final int BAND = 200;
     /** How many each band of ratings gets. The last is for all that are harder. */
-    private static final int[] WANTED = {500, 550, 1_150, 1_150, 1_100, 850, 550, 300};
+    private static final int[] WANTED = {450, 600, 1_200, 1_200, 1_100, 800, 500, 300};
     /** Shares are taken of at least so many, so that an empty band can begin. */
     private static final int SMALLEST_BAND = 430;
 
@@ -59,12 +59,12 @@ final class PuzzleQuotas {
         boolean easy = rating < BEGINNERS_BELOW;
         return switch (kind) {
             case SIMPLE_CAPTURE -> easy ? 0.15 : 0;
-            case "mate-in-one" -> rating < LOWEST + BAND ? 0.65 : easy ? 0.35 : 0.04;
+            case "mate-in-one" -> rating < LOWEST + BAND ? 0.75 : easy ? 0.42 : 0.04;
             case "defence" -> 0.08;
             case UNNAMED -> easy ? 0.1 : 0.25;
             case PAWN_ENDING -> 0.1;
             case "ending", "mate-in-two" -> 0.5;
-            default -> 0.3;
+            default -> 0.33;
         };
     }
 
