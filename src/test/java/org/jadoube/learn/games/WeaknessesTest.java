@@ -104,7 +104,7 @@ class WeaknessesTest {
                         10, i -> i < 2 ? List.of(slip(Habit.TACTIC, Phase.OPENING, Pace.CALM, 30)) : List.of()))
                 .orElseThrow();
         assertThat(report.worst()).isNull();
-        assertThat(chart(report, "phases").sentence()).contains("do not show");
+        assertThat(chart(report, "phases").sentence()).contains("No one part");
         assertThat(report.trend().sentence()).contains("no clear change");
     }
 
@@ -115,7 +115,7 @@ class WeaknessesTest {
         Weaknesses.Report report = Weaknesses.of(games(20, i -> i < 10 ? List.of(small, small, large) : List.of()))
                 .orElseThrow();
         assertThat(report.worst().label()).isEqualTo("Leaving a piece to be taken");
-        assertThat(report.summary()).startsWith("This happened 10 times, in 10 of the 20 games");
+        assertThat(report.summary()).startsWith("This happened 10 times, in 10 of 20 reviewed games");
         assertThat(report.worst().moments()).extracting(Finding.Moment::move).containsOnly("3. Qxe5+");
         assertThat(chart(report, "phases").sentence()).contains("in the middlegame");
         assertThat(chart(report, "time").sentence()).contains("last tenth of your time", "You lost 17 games on time");
