@@ -132,7 +132,7 @@ final class Retrograde {
     /** Sets the top bit of each of eight entries that equals this one. Most do not, and no entry has that bit set by itself. */
     private long matches(int number, int entry) {
         long differences = (long) EIGHT_ENTRIES.get(entries, number) ^ entry * EVERY_BYTE;
-        return ~(differences + 0x7F * EVERY_BYTE) & 0x80 * EVERY_BYTE;
+        return ~(differences + 0x7F * EVERY_BYTE) & EVERY_BYTE << 7;
     }
 
     private void takeBack(int number, int entry) {

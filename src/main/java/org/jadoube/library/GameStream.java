@@ -13,7 +13,7 @@ public interface GameStream {
     /** Hands over each game in turn. It blocks. */
     void forEach(Consumer<PgnGame> each) throws IOException;
 
-    /** @param encoding the file's, or null to detect it */
+    /** Reads a file in an encoding, which is detected if it is null. */
     static GameStream of(Path file, @Nullable Charset encoding) {
         return encoding == null ? each -> Pgn.read(file, each) : each -> Pgn.read(file, encoding, each);
     }

@@ -33,7 +33,7 @@ public final class EndingDealer {
         this.random = random;
     }
 
-    /** @param earlier how many have been dealt before it; the later ones are harder */
+    /** The more positions have been dealt {@code earlier}, the harder this one is. */
     public static Position deal(
             EndingKind kind, int earlier, Tablebase tables, RandomGenerator random, Progress progress) {
         var dealer = new EndingDealer(kind, Math.min(earlier, EndingKind.GRADES - 1), tables, random);

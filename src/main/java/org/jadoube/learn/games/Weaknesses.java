@@ -37,7 +37,7 @@ public final class Weaknesses {
 
     public record Chart(String id, String title, String sentence, List<Finding> findings) {}
 
-    /** @param worst the kind of mistake that costs most, or null if none has come up often enough to be named */
+    /** All that the page says. {@code worst} is the costliest kind of mistake, or null if none has come up often enough to be named. */
     public record Report(@Nullable Finding worst, String summary, List<Chart> charts, Trend trend) {}
 
     private final List<Reviewed> games;

@@ -171,7 +171,7 @@ public final class LearnModel implements ScreenModel {
                         plan -> begin(new Round.OfPractice(plan), 0), () -> openPuzzles(PuzzleRun.SET, null))));
     }
 
-    /** @param games a file whose games are first to become the user's, or null */
+    /** Shows the user's weak spots. If a file is given, its games are first made theirs. */
     public void showWeakSpots(@Nullable Path games) {
         whenReady(() -> {
             training.showGames(games);

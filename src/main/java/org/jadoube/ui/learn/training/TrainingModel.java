@@ -51,7 +51,7 @@ public final class TrainingModel {
         }
     }
 
-    /** @param file one whose games are first to become the user's, or null */
+    /** Turns to the user's games. If a file is given, its games are first made theirs. */
     public void showGames(@Nullable Path file) {
         weaknesses.close();
         tab.set(Tab.GAMES);
