@@ -32,7 +32,7 @@ class ExactJudgeTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         6k1/8/5K2/4P3/8/8/8/8 w - - 0 1 | e6  | turns a win into a draw. Now they can take the opposition
-        8/4k3/8/8/3KP3/8/8/8 w - - 0 1  | Kd5 | That takes the opposition
+        8/4k3/8/8/3KP3/8/8/8 w - - 0 1  | Kd5 | Ke5 was better. It takes the opposition
         8/8/8/6k1/1P6/8/8/7K w - - 0 1  | Kg2 | can get into the pawn's square
         8/8/8/6k1/1P6/8/8/7K b - - 0 1  | Kg6 | outside the pawn's square, so he can no longer catch it
         8/8/8/6k1/1P6/8/8/7K b - - 0 1  | Kg6 | into the pawn's square, just in time
