@@ -141,7 +141,7 @@ public final class NewGameView extends StackPane implements PageView {
             model.people
                     .learning
                     .map(learner -> Medal.against(level, learner.earned()))
-                    .when(button.parentProperty().isNotNull())
+                    .when(button.parentProperty().map(any -> true).orElse(false))
                     .subscribe(medal -> {
                         portrait.getChildren().remove(1, portrait.getChildren().size());
                         if (medal != Medal.NONE) {
@@ -153,7 +153,7 @@ public final class NewGameView extends StackPane implements PageView {
         model.suggested
                 .map(next -> next == level)
                 .orElse(false)
-                .when(button.parentProperty().isNotNull())
+                .when(button.parentProperty().map(any -> true).orElse(false))
                 .subscribe(suggested -> {
                     button.setText(suggested ? WORDS.say("new.suggested") : rank);
                     button.setAccessibleText(play.text() + ", "
