@@ -21,7 +21,7 @@ public enum PuzzleGoal {
     }
 
     /** Whether the side to move, which is not in check, would be mated or lose a piece if it passed. */
-    public static boolean isThreatened(Position position) {
+    private static boolean isThreatened(Position position) {
         return !position.isCheck() && winsAtOnce(position.pass());
     }
 

@@ -81,7 +81,7 @@ public final class EndingDealer {
             List<Square> squares = random.ints(0, 64)
                     .distinct()
                     .limit(men.size())
-                    .mapToObj(index -> Square.of(index % 8, index / 8))
+                    .mapToObj(Square::of)
                     .toList();
             if (isTypical(squares.get(0), squares.get(1), squares.get(squares.size() - 1))) {
                 Map<Square, Piece> placed = new HashMap<>();

@@ -13,6 +13,7 @@ import org.jadoube.notation.San;
 import org.jadoube.notation.UciMove;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
+import org.jadoube.text.AdviceText;
 import org.jadoube.text.Words;
 
 /**
@@ -35,7 +36,7 @@ public record Finding(String label, String figure, double length, List<Spot> spo
     public record Moment(String title, History before, Move played, Move better) {
         /** Such as "14... Qd7". */
         public String move() {
-            return San.line(before.position(), List.of(played));
+            return AdviceText.numberedMove(before.position(), played);
         }
 
         public String sentence() {

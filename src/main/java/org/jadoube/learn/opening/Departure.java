@@ -5,13 +5,14 @@ import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
+import org.jadoube.text.AdviceText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where a game left a repertoire.
  *
- * @param before the game up to the move that left it, or the whole game if none did
+ * @param before the game up to the move that left it, or as far as it followed a line to its end
  * @param expected the repertoire's moves there
  */
 public record Departure(
@@ -52,7 +53,7 @@ public record Departure(
         Position position = before.position();
         return Words.of("openings")
                 .sentence("left." + Words.id(reason))
-                .with("move", played == null ? "" : San.line(position, List.of(played)))
+                .with("move", played == null ? "" : AdviceText.numberedMove(position, played))
                 .with("expected", expected.isEmpty() ? "" : San.write(position, expected.get(0)))
                 .with("moves", (before.plies() + 1) / 2)
                 .text();

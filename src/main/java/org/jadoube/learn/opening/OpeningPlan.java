@@ -53,8 +53,9 @@ public final class OpeningPlan {
 
     /** What is due; or else some new lines; or, once all are learnt, some old ones. It blocks while the model of people's moves is read. */
     public List<Step> sitting(int rating, RandomGenerator random) {
-        if (!due().isEmpty()) {
-            return asked(due().stream().limit(MAX_DUE).toList());
+        List<Repertoire.Turn> due = due();
+        if (!due.isEmpty()) {
+            return asked(due.stream().limit(MAX_DUE).toList());
         }
         boolean revising = turns.stream().allMatch(this::isLearnt);
         Set<Long> wanted = turns.stream()

@@ -15,7 +15,7 @@ import org.jadoube.text.Words;
 
 /** A kind of puzzle that a person can choose. */
 public sealed interface PuzzleTheme {
-    /** Names it in puzzles.tsv and in people's records. */
+    /** Names it in puzzles.tsv. */
     String id();
 
     String title();

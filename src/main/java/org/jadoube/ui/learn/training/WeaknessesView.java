@@ -109,8 +109,7 @@ final class WeaknessesView extends StackPane implements PageView {
     private void draw(@Nullable Overview now, boolean reviewing) {
         Weaknesses.Report report = now == null ? null : now.report();
         if (report != null) {
-            List<Node> cards =
-                    new ArrayList<>(report.charts().stream().map(this::chart).toList());
+            List<Node> cards = report.charts().stream().map(this::chart).toList();
             findings.getChildren().setAll(headline(report));
             for (int i = 0; i < cards.size(); i += 2) {
                 findings.getChildren().add(new ColumnsPane(10, cards.get(i), cards.get(i + 1)));
