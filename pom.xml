@@ -391,7 +391,6 @@
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <excludes>
                     <exclude>%regex[.*/icudata/(brkitr|coll|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
-                    <exclude>%regex[.*/icudata/(curr/)?[a-z]{2,3}_[A-Z0-9].*\.res]</exclude>
                     <exclude>%regex[.*/icudata/(.*\.(spp|cfu)|unames\.icu)]</exclude>
                     <exclude>com/ibm/icu/impl/duration/**</exclude>
                     <exclude>com/ibm/icu/message2/**</exclude>

@@ -16,13 +16,14 @@ public final class Jadoube {
         System.setProperty("java.awt.headless", "true");
         // With nothing to parse, the window need not wait for the command-line library to load.
         if (arguments.length == 0) {
-            System.exit(Launch.open(null));
+            System.exit(Launch.open(null, null));
         }
         // Jadoube.exe has no console, so what is wrong with a file from Explorer must be said in the window.
         if (arguments.length == 1 && Boolean.getBoolean("jadoube.windowed") && arguments[0].contains(File.separator)) {
-            System.exit(Launch.open(arguments[0]));
+            System.exit(Launch.open(arguments[0], null));
         }
         Terminal terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
-        System.exit(Commands.run(arguments, terminal, file -> Launch.open(file == null ? null : file.toString())));
+        System.exit(Commands.run(
+                arguments, terminal, (file, language) -> Launch.open(file == null ? null : file.toString(), language)));
     }
 }

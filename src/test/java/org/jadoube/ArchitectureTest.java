@@ -26,27 +26,28 @@ class ArchitectureTest {
     private static final String LAYERS = """
             task:
             names:
-            store:
+            store: task
             voice: task store
             bitboard:
             rules: bitboard
             art: rules
             sound: task rules
             notation: bitboard rules
+            language: notation
             arbiter: bitboard rules
             game: bitboard rules notation
             pgn: task store bitboard rules notation game
             engine: task store bitboard rules notation
             ending: task store bitboard rules
             coach: task bitboard rules notation arbiter game engine ending
-            library: names task store bitboard rules notation game pgn
-            people: names store rules notation engine
+            library: language names task store bitboard rules notation game pgn
+            people: names task store rules notation engine
             play: task store rules notation arbiter game pgn engine coach library people
-            text: names store rules notation arbiter game pgn engine ending coach library people play
+            text: language names store rules notation arbiter game pgn engine ending coach library people play
             print: names task store rules art notation game library text
-            share: task store rules art notation game library text print
+            share: language task store rules art notation game library text print
             backup: names task store game pgn library people play text learn club
-            learn: names store task bitboard rules notation arbiter game pgn engine ending coach library people play text
+            learn: language names store task bitboard rules notation arbiter game pgn engine ending coach library people play text
             club: names task store rules game pgn engine coach library people play text print learn
             """;
 

@@ -97,7 +97,7 @@ public record Backup(DataFolder folder, MyGames myGames) implements Document {
                     bytes += in.transferTo(zip);
                 }
                 if (bytes > MAX_BYTES || done >= MAX_FILES) {
-                    throw new IOException(Words.of("backup").say("too-much", MAX_BYTES >> 20));
+                    throw new IOException(Words.of("backup").say("too-much", "megabytes", MAX_BYTES >> 20));
                 }
             }
         }

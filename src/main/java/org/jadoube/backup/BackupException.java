@@ -26,12 +26,11 @@ public final class BackupException extends IOException {
     BackupException(Fault fault, String file, @Nullable Throwable cause) {
         super(
                 Words.of("backup")
-                        .name(
-                                "fault",
-                                fault,
-                                StringUtils.abbreviate(file, 100),
-                                Backup.MAX_BYTES >> 20,
-                                Backup.MAX_FILES),
+                        .sentence("fault", fault)
+                        .with("file", StringUtils.abbreviate(file, 100))
+                        .with("megabytes", Backup.MAX_BYTES >> 20)
+                        .with("files", Backup.MAX_FILES)
+                        .asWritten(),
                 cause);
         this.fault = fault;
     }
@@ -40,7 +39,7 @@ public final class BackupException extends IOException {
     public static String explain(String file, Throwable problem) {
         Words words = Words.of("backup");
         return problem instanceof BackupException
-                ? words.say("unopened", file, String.valueOf(problem.getMessage()))
-                : words.say("unread", file, DiskText.cause(problem));
+                ? words.say("unopened", "file", file, "reason", String.valueOf(problem.getMessage()))
+                : words.say("unread", "file", file, "cause", DiskText.cause(problem));
     }
 }

@@ -60,13 +60,15 @@ public final class Restore {
                     .filter(arrival -> arrival.outcome() == PeopleJoin.Outcome.KEPT_APART)
                     .map(arrival -> WORDS.say(
                             "done.kept-apart",
+                            "name",
                             Words.embedded(arrival.there().name()),
+                            "newName",
                             Words.embedded(arrival.here().name())));
             String said = Words.sentences(Stream.of(
                             groups,
                             apart,
                             Stream.of(
-                                    games == 0 ? "" : WORDS.say("done.games", games),
+                                    games == 0 ? "" : WORDS.say("done.games", "count", games),
                                     tournaments == 0
                                             ? ""
                                             : WORDS.sentence("done.tournaments")

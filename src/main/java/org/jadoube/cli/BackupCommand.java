@@ -32,16 +32,16 @@ final class BackupCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInput, IOException {
         if (!output.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            throw new BadInput(Exit.USAGE, WORDS.say("not-zip", output));
+            throw new BadInput(Exit.USAGE, WORDS.say("not-zip", "file", output));
         }
         if (!Files.isDirectory(home.get())) {
-            throw new BadInput(Exit.USAGE, WORDS.say("no-data", home.get()));
+            throw new BadInput(Exit.USAGE, WORDS.say("no-data", "folder", home.get()));
         }
         DataFolder folder = DataFolder.forCommand(home.get());
         // Loading gives the first release's learners the records by which they will be known again.
         new People(folder, null).load();
         OutputFile.of(output, null).write(new Backup(folder, new MyGames(folder)), home, terminal);
-        terminal.print(WORDS.say("written", output));
+        terminal.print(WORDS.say("written", "file", output));
         return Exit.OK;
     }
 }

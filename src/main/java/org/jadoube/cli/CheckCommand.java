@@ -59,15 +59,9 @@ final class CheckCommand implements Callable<Integer> {
             }
         }
         if (!json) {
-            terminal.print(Words.of("pgn")
-                    .say("summary", count("games", games), count("errors", errors), count("warnings", warnings)));
+            terminal.print(Words.of("pgn").say("summary", "games", games, "errors", errors, "warnings", warnings));
         }
         return Math.max(status, errors > 0 ? Exit.FAULTY : Exit.OK);
-    }
-
-    /** Without separators, for scripts. */
-    private static String count(String things, long number) {
-        return Words.of("pgn").say(things + (number == 1 ? ".one" : ".many"), Long.toString(number));
     }
 
     private void check(String file, PgnInput source) throws IOException {

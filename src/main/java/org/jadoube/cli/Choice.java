@@ -18,7 +18,9 @@ final class Choice {
                         Words.of("cli")
                                 .say(
                                         "print.not-one-of",
+                                        "text",
                                         typed,
+                                        "choices",
                                         values.stream().map(name).collect(Collectors.joining(", ")))));
     }
 

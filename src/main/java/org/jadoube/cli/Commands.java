@@ -9,10 +9,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.ResourceBundle;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jadoube.language.Language;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.FileNames;
 import org.jadoube.text.DiskText;
@@ -33,12 +34,15 @@ public final class Commands implements Callable<Integer> {
 
     private final Opener window;
 
-    /** Opens the window, on a file if one is given, and returns the exit status when it closes. */
+    /** Opens the window, on a file and in a language if they are given, and returns the exit status when it closes. */
     public interface Opener {
-        int open(@Nullable Path file);
+        int open(@Nullable Path file, @Nullable Language language);
     }
 
-    private Commands(Opener window) {
+    private final @Nullable Language language;
+
+    private Commands(Opener window, @Nullable Language language) {
+        this.language = language;
         this.window = window;
     }
 
@@ -48,12 +52,13 @@ public final class Commands implements Callable<Integer> {
         try {
             file = name == null ? null : FileNames.path(name);
         } catch (IOException unspellable) {
-            throw new BadInput(Exit.USAGE, Words.of("pgn").say("unreadable", name, DiskText.cause(unspellable)));
+            throw new BadInput(
+                    Exit.USAGE, Words.of("pgn").say("unreadable", "file", name, "cause", DiskText.cause(unspellable)));
         }
         if (file != null && !Files.exists(file)) {
-            throw new BadInput(Exit.USAGE, WORDS.say("no-such-thing", file));
+            throw new BadInput(Exit.USAGE, WORDS.say("no-such-thing", "text", file));
         }
-        return window.open(file);
+        return window.open(file, language);
     }
 
     private static Map<String, Supplier<Object>> commands(Terminal terminal) {
@@ -81,14 +86,22 @@ public final class Commands implements Callable<Integer> {
 
     /** As with a window to open, for callers that have none. */
     public static int run(String[] arguments, Terminal terminal) {
-        return run(arguments, terminal, file -> Exit.USAGE);
+        return run(arguments, terminal, (file, language) -> Exit.USAGE);
     }
 
     /** Runs a command and returns its exit status. */
     public static int run(String[] arguments, Terminal terminal, Opener window) {
-        int status = isPlainCheck(arguments) ? check(arguments, terminal) : parseAndRun(arguments, terminal, window);
-        terminal.out().flush();
-        return status;
+        try {
+            Optional<Language> language = LanguageOption.in(arguments);
+            language.orElse(Language.ENGLISH).use();
+            return isPlainCheck(arguments)
+                    ? check(arguments, terminal)
+                    : parseAndRun(arguments, terminal, new Commands(window, language.orElse(null)));
+        } catch (BadInput unknown) {
+            return report(unknown, terminal);
+        } finally {
+            terminal.out().flush();
+        }
     }
 
     /** The usual call has nothing to parse, and loading the parser takes longer than checking most files. */
@@ -108,9 +121,9 @@ public final class Commands implements Callable<Integer> {
         }
     }
 
-    private static int parseAndRun(String[] arguments, Terminal terminal, Opener window) {
+    private static int parseAndRun(String[] arguments, Terminal terminal, Commands root) {
         Map<String, Supplier<Object>> commands = commands(terminal);
-        CommandLine line = new CommandLine(new Commands(window));
+        CommandLine line = new CommandLine(root);
         // Reflecting on every command costs start-up time, so only the one that is named is built.
         boolean named = arguments.length > 0 && commands.containsKey(arguments[0]);
         commands.forEach((name, command) -> {
@@ -121,17 +134,16 @@ public final class Commands implements Callable<Integer> {
         String version =
                 "Jadoube " + Objects.toString(Commands.class.getPackage().getImplementationVersion(), "(development)");
         Stream.concat(Stream.of(line), line.getSubcommands().values().stream())
-                .forEach(each ->
-                        each.getCommandSpec().mixinStandardHelpOptions(true).version(version));
-        line.setResourceBundle(ResourceBundle.getBundle("org.jadoube.text.usage"))
+                .forEach(each -> each.getCommandSpec()
+                        .mixinStandardHelpOptions(true)
+                        .version(version)
+                        .addOption(LanguageOption.spec()));
+        line.setResourceBundle(new Usage())
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
                 .setParameterExceptionHandler((problem, unused) -> {
-                    terminal.complain(problem.getMessage() + "\n"
-                            + WORDS.say(
-                                    "usage.hint",
-                                    problem.getCommandLine().getCommandSpec().qualifiedName()));
+                    terminal.complain(Usage.complaint(problem));
                     return Exit.USAGE;
                 })
                 .setExecutionExceptionHandler((problem, command, parsed) -> report(problem, terminal));
@@ -144,7 +156,9 @@ public final class Commands implements Callable<Integer> {
             return bad.status();
         }
         terminal.complain(
-                problem instanceof IOException disk ? DiskText.cause(disk) : WORDS.say("unexpected", problem));
+                problem instanceof IOException disk
+                        ? DiskText.cause(disk)
+                        : WORDS.say("unexpected", "problem", problem));
         return Exit.USAGE;
     }
 }

@@ -21,7 +21,6 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Side;
 import org.jadoube.text.EndingText;
-import org.jadoube.text.PieceText;
 import org.jadoube.text.RefusalText;
 import org.jadoube.text.Remark;
 import org.jadoube.text.Words;
@@ -80,12 +79,12 @@ final class ExplainReport {
         claims().forEach(claim ->
                 lines.add(EndingText.explain(history, claim, position.turn()).sentence()));
         if (!status.isOver()) {
-            cannotMate.forEach(side -> lines.add(WORDS.say("cannot-mate", PieceText.side(side))));
+            cannotMate.forEach(side -> lines.add(WORDS.say("cannot-mate", "side", side)));
         }
         if (reading != null) {
             lines.add(
                     reading instanceof MoveReading.Legal legal
-                            ? WORDS.say("legal", San.write(position, legal.move()))
+                            ? WORDS.say("legal", "move", San.write(position, legal.move()))
                             : RefusalText.explain(position, reading).sentence());
         }
         return lines.toString();

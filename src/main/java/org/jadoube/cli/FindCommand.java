@@ -104,7 +104,8 @@ final class FindCommand implements Callable<Integer> {
     private static NumberRange days(String option, String typed) throws BadInput {
         String problem = GameText.dateProblem(typed);
         if (!problem.isEmpty()) {
-            throw new BadInput(Exit.USAGE, Words.of("cli").say("find.date", option, typed, problem));
+            throw new BadInput(
+                    Exit.USAGE, Words.of("cli").say("find.date", "option", option, "text", typed, "problem", problem));
         }
         return GameDate.of(typed).map(NumberRange::of).orElse(NumberRange.ANY);
     }

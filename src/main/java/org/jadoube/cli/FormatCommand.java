@@ -75,7 +75,7 @@ final class FormatCommand implements Callable<Integer> {
 
     private Written write(GameReading reading, Lexer lexer, Locator locator) {
         if (!lexer.isGame() || lexer.isOversize()) {
-            String why = WORDS.say(lexer.isGame() ? "left-out" : "not-games", lexer.sizeLimit() >> 20);
+            String why = WORDS.say(lexer.isGame() ? "left-out" : "not-games", "megabytes", lexer.sizeLimit() >> 20);
             return new Written(
                     lexer.isGame(),
                     true,

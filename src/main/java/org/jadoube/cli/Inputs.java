@@ -88,8 +88,8 @@ final class Inputs {
     /** Says that a file is not Unicode, and what it was taken for. */
     static void warnOfGuess(String file, Charset taken, Terminal terminal) {
         Words words = Words.of("pgn");
-        terminal.warn(
-                file + ": " + words.say("warning") + ": " + words.say("fault.guessed-encoding", taken.name()) + "\n");
+        terminal.warn(file + ": " + words.say("warning") + ": "
+                + words.say("fault.guessed-encoding", "encoding", taken.name()) + "\n");
     }
 
     /** As compilers write it, so that editors can jump to the place. */
@@ -119,14 +119,15 @@ final class Inputs {
     static boolean reportTooLong(String file, long number, Game game, Terminal terminal) {
         boolean tooLong = GameTooLongException.isTooLong(game.last().history());
         if (tooLong) {
-            terminal.complain(Words.of("cli").say("too-long", file, number, ReviewText.tooLong()));
+            terminal.complain(
+                    Words.of("cli").say("too-long", "file", file, "number", number, "reason", ReviewText.tooLong()));
         }
         return tooLong;
     }
 
     /** Says why a file could not be read, and returns the exit status: its content is input, but a disk is not. */
     static int report(String name, IOException problem, Terminal terminal) {
-        terminal.complain(Words.of("pgn").say("unreadable", name, FaultText.cause(problem)));
+        terminal.complain(Words.of("pgn").say("unreadable", "file", name, "cause", FaultText.cause(problem)));
         return problem instanceof UnreadableException || problem instanceof TextFile.NotTextException
                 ? Exit.FAULTY
                 : Exit.USAGE;

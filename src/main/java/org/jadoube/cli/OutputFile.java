@@ -28,7 +28,7 @@ record OutputFile(String name, Path path) {
                 && Files.exists(path)
                 && Files.exists(FileNames.path(games))
                 && Files.isSameFile(path, FileNames.path(games))) {
-            throw new BadInput(Exit.USAGE, WORDS.say("print.same-file", output));
+            throw new BadInput(Exit.USAGE, WORDS.say("print.same-file", "file", output));
         }
         return new OutputFile(output, path);
     }
@@ -44,9 +44,12 @@ record OutputFile(String name, Path path) {
                 remark.ifPresent(text -> terminal.warn(text + "\n"));
             });
         } catch (NoRoomInBinException full) {
-            throw new BadInput(Exit.USAGE, WORDS.say("print.no-room", name, LibraryText.whyNoRoom(full.getCause())));
+            throw new BadInput(
+                    Exit.USAGE,
+                    WORDS.say("print.no-room", "file", name, "cause", LibraryText.whyNoRoom(full.getCause())));
         } catch (IOException problem) {
-            throw new BadInput(Exit.USAGE, WORDS.say("print.unwritten", name, DiskText.cause(problem)));
+            throw new BadInput(
+                    Exit.USAGE, WORDS.say("print.unwritten", "file", name, "cause", DiskText.cause(problem)));
         }
     }
 }

@@ -67,12 +67,12 @@ final class PeopleCommand implements Callable<Integer> {
         folder.saves().listen(event -> problems.add(StorageText.of(event)));
         People people = new People(folder, null);
         Roster roster = people.load();
-        people.damaged().forEach(file -> problems.add(WORDS.say("people.damaged", file)));
+        people.damaged().forEach(file -> problems.add(WORDS.say("people.damaged", "file", file)));
         List<GameSummary> games = List.of();
         try {
             games = StoredMatches.peek(new MyGames(folder));
         } catch (IOException unreadable) {
-            problems.add(WORDS.say("people.no-games", folder.path(), FaultText.cause(unreadable)));
+            problems.add(WORDS.say("people.no-games", "folder", folder.path(), "cause", FaultText.cause(unreadable)));
         }
         Map<PersonId, Results> results = Results.of(roster, games);
         for (Person person : roster.people()) {
@@ -80,7 +80,7 @@ final class PeopleCommand implements Callable<Integer> {
             terminal.print(json ? json(person, theirs) : line(person, theirs));
         }
         if (!json && roster.people().isEmpty() && problems.isEmpty()) {
-            terminal.print(WORDS.say("people.none", folder.path()));
+            terminal.print(WORDS.say("people.none", "folder", folder.path()));
         }
         problems.forEach(terminal::complain);
         return problems.isEmpty() ? Exit.OK : Exit.FAULTY;
@@ -100,7 +100,7 @@ final class PeopleCommand implements Callable<Integer> {
         try {
             folder.requireWritten();
         } catch (IOException problem) {
-            throw new BadInput(Exit.USAGE, WORDS.say("people.unwritten", DiskText.cause(problem)));
+            throw new BadInput(Exit.USAGE, WORDS.say("people.unwritten", "cause", DiskText.cause(problem)));
         }
         for (ClassList.Line line : read.lines()) {
             if (line.status().isFault()
@@ -110,7 +110,7 @@ final class PeopleCommand implements Callable<Integer> {
                         name,
                         line.number(),
                         line.status().isFault(),
-                        WORDS.say("people.skipped", line.name(), line.verdict())));
+                        WORDS.say("people.skipped", "name", line.name(), "verdict", line.verdict())));
             }
         }
         if (!read.hasNames() && read.faults().isEmpty()) {
@@ -135,16 +135,18 @@ final class PeopleCommand implements Callable<Integer> {
 
     private static String line(Person person, Results results) {
         LearnerRecord learning = person.learning();
-        return WORDS.say(
-                "people.line",
-                person.name(),
-                results.total().games(),
-                learning.totalStars(),
-                learning.cards().size(),
-                learning.totalRefusals(),
-                results.rating()
-                        .map(rating -> WORDS.say("people.rating", Long.toString(Math.round(rating.value()))))
-                        .orElse(""));
+        return WORDS.sentence("people.line")
+                .with("name", person.name())
+                .with("games", results.total().games())
+                .with("stars", learning.totalStars())
+                .with("cards", learning.cards().size())
+                .with("refusals", learning.totalRefusals())
+                .with(
+                        "rating",
+                        results.rating()
+                                .map(rating -> Long.toString(Math.round(rating.value())))
+                                .orElse(null))
+                .asWritten();
     }
 
     private static JsonObject json(Person person, Results results) {

@@ -49,7 +49,7 @@ final class PerftCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInput, IOException {
         if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadInput(Exit.USAGE, WORDS.say("threads", MAX_THREADS));
+            throw new BadInput(Exit.USAGE, WORDS.say("threads", "most", MAX_THREADS));
         }
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
@@ -76,14 +76,14 @@ final class PerftCommand implements Callable<Integer> {
                 count(pool, depth(fields.length > 1 ? fields[1].strip() : ""), Positions.read(fields[0]));
                 terminal.out().flush();
             } catch (BadInput bad) {
-                throw new BadInput(Exit.FAULTY, WORDS.say("line", number, bad.sentence()));
+                throw new BadInput(Exit.FAULTY, WORDS.say("line", "line", number, "message", bad.sentence()));
             }
         }
     }
 
     private static int depth(String text) throws BadInput {
         if (!text.matches("[0-9]{1,2}") || Integer.parseInt(text) > MAX_DEPTH) {
-            throw new BadInput(Exit.USAGE, WORDS.say("depth", MAX_DEPTH, text));
+            throw new BadInput(Exit.USAGE, WORDS.say("depth", "most", MAX_DEPTH, "text", text));
         }
         return Integer.parseInt(text);
     }

@@ -57,8 +57,11 @@ final class Positions {
                         Words.of("cli")
                                 .say(
                                         "move",
+                                        "number",
                                         history.plies() + 1,
+                                        "move",
                                         word,
+                                        "reason",
                                         RefusalText.explain(history.position(), reading)
                                                 .sentence()));
             }

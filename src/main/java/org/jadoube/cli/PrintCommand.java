@@ -75,11 +75,11 @@ final class PrintCommand implements Callable<Integer> {
             throw new BadInput(Exit.USAGE, WORDS.say("print.no-file"));
         }
         if (title.length() > PrintOptions.LONGEST_TITLE) {
-            throw new BadInput(Exit.USAGE, WORDS.say("print.long-title", PrintOptions.LONGEST_TITLE));
+            throw new BadInput(Exit.USAGE, WORDS.say("print.long-title", "most", PrintOptions.LONGEST_TITLE));
         }
         OutputFile target = OutputFile.of(output, name);
         if (Printout.isOtherKind(target.path())) {
-            throw new BadInput(Exit.USAGE, WORDS.say("print.other-kind", output));
+            throw new BadInput(Exit.USAGE, WORDS.say("print.other-kind", "file", output));
         }
         if (name != null) {
             try {
@@ -89,10 +89,10 @@ final class PrintCommand implements Callable<Integer> {
             }
         }
         if (games.size() > Printout.MAX_GAMES) {
-            throw new BadInput(Exit.FAULTY, Words.of("print").say("too-many", Printout.MAX_GAMES));
+            throw new BadInput(Exit.FAULTY, Words.of("print").say("too-many", "most", Printout.MAX_GAMES));
         }
         if (games.isEmpty() && needsGames) {
-            throw new BadInput(Exit.FAULTY, WORDS.say("print.no-games", String.valueOf(name)));
+            throw new BadInput(Exit.FAULTY, WORDS.say("print.no-games", "file", String.valueOf(name)));
         }
         target.write(Printout.of(options).of(games.size(), games::get), home, terminal);
         return faulty ? Exit.FAULTY : Exit.OK;

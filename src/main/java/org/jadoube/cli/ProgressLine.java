@@ -28,7 +28,7 @@ final class ProgressLine implements AutoCloseable {
         }
         due = System.nanoTime() + EVERY_NANOS;
         if (terminal.isInteractive()) {
-            write(Words.of("pgn").say("progress", file, games));
+            write(Words.of("pgn").say("progress", "file", file, "games", games));
         }
     }
 
@@ -51,7 +51,7 @@ final class ProgressLine implements AutoCloseable {
     private synchronized void showShare(double share) {
         if (timer != null) {
             erase();
-            write(Words.of("pgn").say("progress.share", file, (int) (100 * share)));
+            write(Words.of("pgn").say("progress.share", "file", file, "percent", (int) (100 * share)));
         }
     }
 

@@ -11,8 +11,8 @@ import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.coach.tactics.Puzzle;
 import org.jadoube.learn.puzzle.PuzzleStock;
 import org.jadoube.notation.Fen;
-import org.jadoube.notation.San;
 import org.jadoube.text.MotifText;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,7 +66,7 @@ final class PuzzlesCommand implements Callable<Integer> {
             }
         }
         if (!json) {
-            terminal.print(WORDS.say("report.count", found));
+            terminal.print(WORDS.say("report.count", "count", found));
         }
         terminal.requireWritten();
         return faulty ? Exit.FAULTY : Exit.OK;
@@ -79,14 +79,18 @@ final class PuzzlesCommand implements Callable<Integer> {
 
     private String sentences(Puzzle puzzle) {
         Combination line = puzzle.combination();
-        String text = WORDS.say(
-                "report.puzzle",
-                Fen.write(line.start()),
-                San.line(line.start(), line.moves().subList(0, 1)),
-                San.line(line.setting().position(), line.line()),
-                puzzle.kinds().stream().map(kind -> MotifText.name(kind) + ". ").collect(Collectors.joining()),
-                puzzle.rating());
-        return games == 0 ? text : WORDS.say("report.game", games, text);
+        String text = WORDS.sentence("report.puzzle")
+                .with("fen", Fen.write(line.start()))
+                .with("mistake", MoveText.line(line.start(), line.moves().subList(0, 1)))
+                .with("line", MoveText.line(line.setting().position(), line.line()))
+                .with(
+                        "motifs",
+                        puzzle.kinds().stream()
+                                .map(kind -> MotifText.name(kind) + ". ")
+                                .collect(Collectors.joining()))
+                .with("rating", puzzle.rating())
+                .asWritten();
+        return games == 0 ? text : WORDS.say("report.game", "number", games, "text", text);
     }
 
     private JsonObject json(Puzzle puzzle) {

@@ -58,9 +58,10 @@ final class RestoreCommand implements Callable<Integer> {
         try {
             restore = Restore.read(FileNames.path(file), new Progress());
         } catch (BackupException refused) {
-            throw new BadInput(Exit.FAULTY, WORDS.say("refused", file, String.valueOf(refused.getMessage())));
+            throw new BadInput(
+                    Exit.FAULTY, WORDS.say("refused", "file", file, "reason", String.valueOf(refused.getMessage())));
         } catch (IOException problem) {
-            throw new BadInput(Exit.USAGE, WORDS.say("unread", file, DiskText.cause(problem)));
+            throw new BadInput(Exit.USAGE, WORDS.say("unread", "file", file, "cause", DiskText.cause(problem)));
         }
         DataFolder folder = DataFolder.forCommand(home.get());
         People people = new People(folder, null);
@@ -74,7 +75,7 @@ final class RestoreCommand implements Callable<Integer> {
                 terminal.print(WORDS.say("namesake.hint"));
             }
         } catch (IOException problem) {
-            throw new BadInput(Exit.USAGE, WORDS.say("unfinished", file, DiskText.cause(problem)));
+            throw new BadInput(Exit.USAGE, WORDS.say("unfinished", "file", file, "cause", DiskText.cause(problem)));
         }
         return Exit.OK;
     }
@@ -85,7 +86,7 @@ final class RestoreCommand implements Callable<Integer> {
         for (String name : same) {
             Person here = people.roster()
                     .called(name)
-                    .orElseThrow(() -> new BadInput(Exit.USAGE, WORDS.say("no-namesake", name)));
+                    .orElseThrow(() -> new BadInput(Exit.USAGE, WORDS.say("no-namesake", "name", name)));
             namesakes.stream()
                     .filter(namesake -> namesake.here().id().equals(here.id()))
                     .forEach(namesake -> ids.add(namesake.there().id()));

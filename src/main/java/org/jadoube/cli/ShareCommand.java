@@ -60,7 +60,7 @@ final class ShareCommand implements Callable<Integer> {
         SharedGame.Form form = Stream.of(SharedGame.Form.values())
                 .filter(each -> output.toLowerCase(Locale.ROOT).endsWith("." + Words.id(each)))
                 .findFirst()
-                .orElseThrow(() -> new BadInput(Exit.USAGE, WORDS.say("share.ending", output)));
+                .orElseThrow(() -> new BadInput(Exit.USAGE, WORDS.say("share.ending", "file", output)));
         PrintOptions.Bottom side = Choice.oneOf(PrintOptions.Bottom.values(), bottom);
         if (number < 1) {
             throw new BadInput(Exit.USAGE, WORDS.say("share.from-one"));
@@ -77,7 +77,9 @@ final class ShareCommand implements Callable<Integer> {
         }
         GameReading reading = found;
         if (reading == null || games < number) {
-            throw new BadInput(games == 0 ? Exit.FAULTY : Exit.USAGE, WORDS.say("share.no-game", file, games, number));
+            throw new BadInput(
+                    games == 0 ? Exit.FAULTY : Exit.USAGE,
+                    WORDS.say("share.no-game", "file", file, "games", games, "number", number));
         }
         boolean faulty = Inputs.reportErrors(file, reading, terminal);
         var shared = new SharedGame(form, reading.game(), shown(reading.game()), side.of(reading.game(), Side.WHITE));
@@ -93,7 +95,7 @@ final class ShareCommand implements Callable<Integer> {
         int plies = game.mainLine().size();
         int asked = Objects.requireNonNullElse(ply, plies);
         if (asked < 0 || asked > plies) {
-            throw new BadInput(Exit.USAGE, WORDS.say("share.no-ply", plies));
+            throw new BadInput(Exit.USAGE, WORDS.say("share.no-ply", "most", plies));
         }
         return game.node(NodePath.mainLine(asked));
     }

@@ -57,7 +57,9 @@ final class StandingsCommand implements Callable<Integer> {
                             Exit.USAGE,
                             WORDS.say(
                                     "standings.unknown",
+                                    "code",
                                     code,
+                                    "codes",
                                     Words.choice(Stream.of(TieBreak.values())
                                             .map(known -> known.code)
                                             .toList())))));
@@ -71,7 +73,8 @@ final class StandingsCommand implements Callable<Integer> {
                 codes == null ? read : read.withTerms(read.terms().withTieBreaks(chosen));
         for (TieBreak tieBreak : tournament.terms().tieBreaks()) {
             if (!tournament.format().tieBreaks().contains(tieBreak)) {
-                TrfInputs.tell(name, new TrfFault(0, WORDS.say("standings.unsuited", tieBreak.code)), true, terminal);
+                TrfInputs.tell(
+                        name, new TrfFault(0, WORDS.say("standings.unsuited", "code", tieBreak.code)), true, terminal);
                 return Exit.USAGE;
             }
         }
@@ -84,7 +87,9 @@ final class StandingsCommand implements Callable<Integer> {
                     new TrfFault(
                             0,
                             WORDS.say(
-                                    "standings.unfinished", tournament.rounds().size())),
+                                    "standings.unfinished",
+                                    "round",
+                                    tournament.rounds().size())),
                     false,
                     terminal);
         }

@@ -69,7 +69,7 @@ final class TacticsCommand implements Callable<Integer> {
         if (lines.isEmpty()) {
             lines.add(WORDS.say("report.none"));
         }
-        lines.add(WORDS.say("report.rating", puzzle.rating()));
+        lines.add(WORDS.say("report.rating", "rating", puzzle.rating()));
         return String.join("\n", lines);
     }
 

@@ -68,7 +68,7 @@ public final class Terminal {
 
     void complain(String message) {
         out.flush();
-        err.println(printable(Words.of("cli").say("error", message)));
+        err.println(printable(Words.of("cli").say("error", "message", message)));
     }
 
     /** Whether a person is watching. */

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.function.IOSupplier;
 import org.jadoube.game.opening.Opening;
+import org.jadoube.language.OpeningNames;
 import org.jadoube.library.index.GameIndex;
 import org.jadoube.library.index.IndexCache;
 import org.jadoube.library.index.MoveTree;
@@ -84,7 +85,7 @@ final class TreeCommand implements Callable<Integer> {
     }
 
     private void table(MoveTree tree) {
-        terminal.print(WORDS.say("tree.games", tree.games().cardinality()));
+        terminal.print(WORDS.say("tree.games", "count", tree.games().cardinality()));
         if (!tree.branches().isEmpty()) {
             line((Object[]) WORDS.say("tree.columns").split(",", -1));
         }
@@ -95,7 +96,10 @@ final class TreeCommand implements Callable<Integer> {
                     branch.white(),
                     branch.draws(),
                     branch.black(),
-                    tree.opening(branch).map(Opening::name).orElse(""));
+                    tree.opening(branch)
+                            .map(Opening::name)
+                            .map(OpeningNames::local)
+                            .orElse(""));
         }
     }
 

@@ -15,6 +15,7 @@ import org.jadoube.learn.practice.TaskResult;
 import org.jadoube.people.Person;
 import org.jadoube.people.Roster;
 import org.jadoube.text.GameText;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Table;
 import org.jadoube.text.Table.Cell;
 import org.jadoube.text.Table.Column;
@@ -81,9 +82,7 @@ public final class ClassTables {
         }
         return new Table(
                 group.isEmpty() ? WORDS.say("everyone") : group,
-                WORDS.sentence("class.key")
-                        .with("date", GameText.date(today.toString()))
-                        .text(),
+                WORDS.sentence("class.key").with("date", GameText.date(today)).text(),
                 columns,
                 rows);
     }
@@ -132,7 +131,7 @@ public final class ClassTables {
         return WORDS.sentence(homework.group().isEmpty() ? "homework.about" : "homework.about.group")
                 .with("count", homework.tasks().size())
                 .with("group", Words.embedded(homework.group()))
-                .with("date", GameText.date(homework.due().toString()))
+                .with("date", GameText.date(homework.due()))
                 .text();
     }
 
@@ -171,7 +170,7 @@ public final class ClassTables {
                         .with(
                                 "lessons",
                                 Words.list(stuck.stream()
-                                        .map(lesson -> Words.of("learn").say("quoted", lesson.title()))
+                                        .map(lesson -> Words.of("learn").say("quoted", "title", lesson.title()))
                                         .toList()))
                         .asWritten();
     }
@@ -223,7 +222,12 @@ public final class ClassTables {
                 .with("name", Words.embedded(pupil.name()))
                 .with("number", task + 1)
                 .with("count", result.wrongMoves().size())
-                .with("moves", Words.list(result.wrongMoves().stream().sorted().toList()))
+                .with(
+                        "moves",
+                        Words.list(result.wrongMoves().stream()
+                                .map(MoveText::letters)
+                                .sorted()
+                                .toList()))
                 .asWritten();
         if (!result.missed()) {
             return result.solved()
@@ -239,6 +243,7 @@ public final class ClassTables {
     private static Cell commonestWrongMove(int task, List<TaskResult> results) {
         Map<String, Long> counts = results.stream()
                 .flatMap(result -> result.wrongMoves().stream())
+                .map(MoveText::letters)
                 .collect(Collectors.groupingBy(move -> move, TreeMap::new, Collectors.counting()));
         long most = counts.values().stream().max(Long::compare).orElse(0L);
         List<String> moves = counts.keySet().stream()

@@ -19,6 +19,7 @@ import org.jadoube.store.DataFolder;
 import org.jadoube.store.DataKind;
 import org.jadoube.store.JsonCodec;
 import org.jadoube.store.StoredFolder;
+import org.jadoube.task.Subscription;
 import org.jadoube.text.Words;
 
 /** The club's things of one kind, each in a file of its own that is named by its id. Safe for any thread. */
@@ -52,8 +53,8 @@ public final class Shelf<T> {
     }
 
     /** The listener runs after every change, on any thread. */
-    public void listen(Runnable changed) {
-        files.listen(changed);
+    public Subscription listen(Runnable changed) {
+        return files.listen(changed);
     }
 
     /** Reads the folder again, so it blocks. */

@@ -96,7 +96,7 @@ public record GameDate(int year, int month, int day) {
     /** The month whose name begins with a word, in English or another language that Jadoube speaks; else 0. */
     private static int monthNamed(String word) {
         String start = word.toLowerCase(Locale.ROOT);
-        return Stream.of("en", "de", "fr", "es")
+        return Stream.of("en", "de", "fr", "es", Locale.getDefault().getLanguage())
                 .map(Locale::forLanguageTag)
                 .flatMap(language -> Stream.of(Month.values())
                         .filter(month -> month.getDisplayName(TextStyle.FULL, language)

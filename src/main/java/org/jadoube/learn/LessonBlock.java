@@ -12,24 +12,7 @@ import java.util.function.Function;
 
 /** A paragraph of a lesson file: lines of the form "key: value". The place is its file and first line. */
 public record LessonBlock(String place, List<KeyedLine> entries) {
-    public record KeyedLine(String key, String value) {
-        /** Of a value in the form "subject | sentence". */
-        public String subject() {
-            return value.substring(0, bar()).strip();
-        }
-
-        public String sentence() {
-            return value.substring(bar() + 1).strip();
-        }
-
-        private int bar() {
-            int bar = value.indexOf('|');
-            if (bar < 0) {
-                throw new IllegalArgumentException("expected \"" + key + ": ... | why\", not \"" + value + "\"");
-            }
-            return bar;
-        }
-    }
+    public record KeyedLine(String key, String value) {}
 
     /** The blocks of a file that ships beside the course. */
     public static List<LessonBlock> load(String file) {

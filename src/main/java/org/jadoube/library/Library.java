@@ -29,6 +29,7 @@ import org.jadoube.store.Settings;
 import org.jadoube.task.Background;
 import org.jadoube.task.Job;
 import org.jadoube.task.Progress;
+import org.jadoube.task.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,8 +116,8 @@ public final class Library {
         return collection;
     }
 
-    public void listen(Consumer<LibraryEvent> listener) {
-        listeners.add(listener);
+    public Subscription listen(Consumer<LibraryEvent> listener) {
+        return Subscription.in(listeners, listener);
     }
 
     /** The collection that was last shown, in this run or an earlier one. */

@@ -23,6 +23,7 @@ import org.jadoube.library.index.DamagedIndexException;
 import org.jadoube.library.index.FileChangedException;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
+import org.jadoube.task.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a collection: reading its file, editing its games, and keeping those apart from the writes under way. */
@@ -84,8 +85,8 @@ abstract sealed class LoadableCollection implements OpenCollection permits Writa
     }
 
     @Override
-    public final void listen(Consumer<CollectionState> listener) {
-        listeners.add(listener);
+    public final Subscription listen(Consumer<CollectionState> listener) {
+        return Subscription.in(listeners, listener);
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.jadoube.game.Game;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.GameOrder;
 import org.jadoube.library.search.GameQuery;
+import org.jadoube.task.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,7 @@ public interface OpenCollection {
     CollectionState state();
 
     /** The listener hears every new state. */
-    void listen(Consumer<CollectionState> listener);
+    Subscription listen(Consumer<CollectionState> listener);
 
     /** Reads the file, unless that has been done or begun. */
     void loadIfNeeded();

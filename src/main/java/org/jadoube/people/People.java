@@ -27,6 +27,7 @@ import org.jadoube.store.SaveQueue;
 import org.jadoube.store.Setting;
 import org.jadoube.store.StoredFolder;
 import org.jadoube.store.StoredValue;
+import org.jadoube.task.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,8 +116,8 @@ public final class People {
     }
 
     /** The listener runs after every change, on any thread. */
-    public void listen(Runnable changed) {
-        listeners.add(changed);
+    public Subscription listen(Runnable changed) {
+        return Subscription.in(listeners, changed);
     }
 
     /** Reads the folder again. Who is using the program is settled the first time, so that no other copy changes it. */

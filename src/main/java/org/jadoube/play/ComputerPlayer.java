@@ -23,6 +23,7 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
+import org.jadoube.task.Subscription;
 
 /** Makes the computer's moves, and answers offers of a draw for it. It never moves while the game is paused. */
 public final class ComputerPlayer implements AutoCloseable {
@@ -65,13 +66,13 @@ public final class ComputerPlayer implements AutoCloseable {
                         : outside.named(((PlayerKind.Outside) kind).engine()).map(UciEngine::new);
     }
 
-    public void onDecline(Consumer<Side> listener) {
-        declineListeners.add(listener);
+    public Subscription onDecline(Consumer<Side> listener) {
+        return Subscription.in(declineListeners, listener);
     }
 
     /** The game has been paused where it is. Resuming tries the engine again. */
-    public void onFailure(Consumer<Throwable> listener) {
-        failureListeners.add(listener);
+    public Subscription onFailure(Consumer<Throwable> listener) {
+        return Subscription.in(failureListeners, listener);
     }
 
     /** Gives the side to move to a person. */

@@ -27,6 +27,7 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
+import org.jadoube.task.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** The coach's part in a game being played: what is said after a move and when the game stops for it, and help when asked. */
@@ -86,9 +87,9 @@ public final class LiveCoach {
     }
 
     /** The listener hears what is showing now, and every change. */
-    public void listen(Consumer<Coaching> listener) {
-        listeners.add(listener);
+    public Subscription listen(Consumer<Coaching> listener) {
         listener.accept(coaching);
+        return Subscription.in(listeners, listener);
     }
 
     public void hint(Consumer<Hint> say) {

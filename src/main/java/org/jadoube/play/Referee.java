@@ -8,6 +8,7 @@ import org.jadoube.arbiter.Winnability;
 import org.jadoube.rules.History;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
+import org.jadoube.task.Subscription;
 
 /** Does for a session what takes time or another thread: it runs the clocks, and searches for a dead position. */
 public final class Referee {
@@ -33,8 +34,8 @@ public final class Referee {
     }
 
     /** The listener hears the match as time passes, which the session's own listeners do not. */
-    public void onTick(Consumer<Match> listener) {
-        tickListeners.add(listener);
+    public Subscription onTick(Consumer<Match> listener) {
+        return Subscription.in(tickListeners, listener);
     }
 
     private void prove(History history) {

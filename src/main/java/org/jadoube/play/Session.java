@@ -15,6 +15,7 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
+import org.jadoube.task.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** The one owner of change in a game being played. Used from a single thread, and told the time by its owner. */
@@ -56,8 +57,8 @@ public final class Session {
         return touchMove.adjust(match.history().position());
     }
 
-    public void listen(MatchListener listener) {
-        listeners.add(listener);
+    public Subscription listen(MatchListener listener) {
+        return Subscription.in(listeners, listener);
     }
 
     public void replace(Match next) {

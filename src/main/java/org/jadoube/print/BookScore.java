@@ -94,7 +94,7 @@ public final class BookScore {
             parent = node;
         }
         if (!game.last().unread().isEmpty()) {
-            game.last().unread().forEach(text -> comment(Words.of("print").say("unread", text)));
+            game.last().unread().forEach(text -> comment(Words.of("print").say("unread", "text", text)));
             result(game);
         }
         begin(Kind.MAIN_LINE);

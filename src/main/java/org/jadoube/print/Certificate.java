@@ -2,20 +2,19 @@ package org.jadoube.print;
 
 import java.io.IOException;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import org.jadoube.library.Document;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Side;
+import org.jadoube.text.GameText;
 import org.jadoube.text.Words;
 
 /**
  * One page for someone who has finished the course, or played in a tournament.
  *
  * @param name empty to leave a line to write on
- * @param deed what they have done, which {@code figures} goes on from
+ * @param deed what they have done, as the line under their name
  * @param starred short lines, such as the titles of all that was learnt
  */
 public record Certificate(String title, String name, String deed, String figures, List<String> starred, LocalDate day) {
@@ -31,7 +30,7 @@ public record Certificate(String title, String name, String deed, String figures
                 WORDS.say("certificate"),
                 name,
                 WORDS.say("certificate.deed"),
-                WORDS.say("certificate.figures", lessons, stars),
+                WORDS.say("certificate.figures", "steps", lessons, "stars", stars),
                 chapters,
                 day);
     }
@@ -102,8 +101,7 @@ public record Certificate(String title, String name, String deed, String figures
                     445 + i % rows * 25f);
         }
         float foot = pages.bottom() - 60;
-        String date = DateTimeFormatter.ofPattern(WORDS.say("certificate.date"), Locale.ENGLISH)
-                .format(day);
+        String date = GameText.date(day);
         pages.text.blank(WORDS.say("sheet.date"), date, middle - room / 2, foot, room / 2 - 15);
         pages.text.blank(WORDS.say("certificate.signed"), "", middle + 15, foot, room / 2 - 15);
     }

@@ -96,6 +96,7 @@ final class GameBlocks {
                 ? GameText.turn(node.position().turn())
                 : WORDS.say(
                         "after",
+                        "move",
                         San.number(node.positionBefore())
                                 + options.move(San.write(node.positionBefore(), node.move())));
         return new Block.Diagram(node.position(), node.annotations().shapes(), bottom, caption);

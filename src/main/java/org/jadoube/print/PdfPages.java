@@ -131,7 +131,9 @@ final class PdfPages implements Closeable {
                 .map(letters -> Words.of("print")
                         .say(
                                 "lacking",
+                                "count",
                                 letters.size(),
+                                "letters",
                                 String.join(" ", letters.subList(0, Math.min(8, letters.size())))));
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.jadoube.game.Game;
 import org.jadoube.rules.Side;
+import org.jadoube.text.MoveText;
 
 /**
  * How pages are to look.
@@ -50,6 +51,6 @@ public record PrintOptions(PageKind kind, String title, Paper paper, int perPage
 
     /** SAN as it is printed. Hollow figurines are easier to tell apart on paper than solid ones. */
     String move(String san) {
-        return pieces == Pieces.LETTERS ? san : StringUtils.replaceChars(san, "KQRBN", "♔♕♖♗♘");
+        return pieces == Pieces.LETTERS ? MoveText.letters(san) : StringUtils.replaceChars(san, "KQRBN", "♔♕♖♗♘");
     }
 }

@@ -47,8 +47,8 @@ final class ScoreSheetLayout implements Layout {
         grid(1, left, top + 78, half);
         grid(ROWS + 1, right, top + 78, half);
         pages.text.line(WORDS.say("sheet.result"), Typeface.TEXT, 9, left, pages.bottom() - 26);
-        pages.text.blank(WORDS.say("sheet.signed", PieceText.side(Side.WHITE)), "", left, pages.bottom(), half);
-        pages.text.blank(WORDS.say("sheet.signed", PieceText.side(Side.BLACK)), "", right, pages.bottom(), half);
+        pages.text.blank(WORDS.say("sheet.signed", "side", Side.WHITE), "", left, pages.bottom(), half);
+        pages.text.blank(WORDS.say("sheet.signed", "side", Side.BLACK), "", right, pages.bottom(), half);
     }
 
     @Override

@@ -103,7 +103,7 @@ public final class Slides implements Closeable {
             return GameText.turn(node.position().turn());
         }
         boolean over = node.equals(game.last()) && game.result() != Result.UNFINISHED;
-        return new BookScore.Played(node, true).text(san -> san)
+        return new BookScore.Played(node, true).text(MoveText::letters)
                 + (over ? " · " + MoveText.result(game.result().mark()) : "");
     }
 

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
 import org.jadoube.rules.Side;
-import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 
 /**
@@ -60,7 +59,7 @@ final class WorksheetLayout implements Layout {
                 : options.bottom().of(game, turn);
         var caption = Block.Paragraph.plain(start.annotations().prose(), across > 2 ? 8 : 9);
         var task = new Task(
-                WORDS.say("task", number, PieceText.side(turn)),
+                WORDS.say("task", "number", number, "side", turn),
                 new Block.Diagram(start.position(), List.of(), bottom, ""),
                 caption,
                 pages.text.height(caption, cell - 2 * BESIDE));
@@ -72,10 +71,11 @@ final class WorksheetLayout implements Layout {
         } else {
             drawAlone(task);
         }
-        String label = WORDS.say("answer.label", number);
+        String label = WORDS.say("answer.label", "number", number);
         answers.add(
                 start.children().isEmpty() && start.unread().isEmpty()
-                        ? List.of(Block.Paragraph.plain(label + " " + WORDS.say("answer.none"), Block.Paragraph.BODY))
+                        ? List.of(Block.Paragraph.plain(
+                                Words.sentences(label, WORDS.say("answer.none")), Block.Paragraph.BODY))
                         : new GameBlocks(game, options, bottom).answer(label));
     }
 

@@ -36,7 +36,7 @@ public record SharedGame(Form form, Game game, Node shown, Side bottom) implemen
     /** Why the game cannot take this form, if it cannot. */
     public Optional<String> obstacle() {
         return form == Form.GIF && game.mainLine().size() > LONGEST_ANIMATION
-                ? Optional.of(Words.of("share").say("too-long", LONGEST_ANIMATION / 2))
+                ? Optional.of(Words.of("share").say("too-long", "most", LONGEST_ANIMATION / 2))
                 : Optional.empty();
     }
 

@@ -15,9 +15,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
+import org.jadoube.language.Language;
 import org.jadoube.print.BookScore;
 import org.jadoube.rules.Side;
 import org.jadoube.text.GameText;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 
@@ -30,7 +32,7 @@ final class WebPage {
 
     private static final String PAGE = """
         <!DOCTYPE html>
-        <html lang="en">
+        <html lang="%s">
         <head>
         <meta charset="utf-8">
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-%s'">
@@ -84,6 +86,7 @@ final class WebPage {
         Node still = game.root().position().isUsualStart() ? game.last() : game.root();
         return Markup.of(
                         PAGE,
+                        Language.current().code(),
                         hash(script),
                         heading,
                         Markup.resource("page.css"),
@@ -148,8 +151,8 @@ final class WebPage {
                 parts.add(Markup.of(
                         "<span class=\"move\" %s data-name=\"%s\">%s</span>",
                         data(move.node()),
-                        new BookScore.Played(move.node(), true).text(san -> san),
-                        move.text(san -> san)));
+                        new BookScore.Played(move.node(), true).text(MoveText::letters),
+                        move.text(MoveText::letters)));
             } else if (item instanceof BookScore.Prose prose) {
                 parts.add(Markup.of("<bdi>%s</bdi>", prose.text()));
             } else {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -19,6 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import org.jadoube.store.StorageEvent.Happening;
+import org.jadoube.task.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +42,7 @@ public final class SaveQueue {
     private final Consumer<Throwable> errors;
     private final Set<Lane> busy = new LinkedHashSet<>();
     private final List<StorageEvent> untold = new ArrayList<>();
-    private final List<Consumer<StorageEvent>> listeners = new ArrayList<>();
+    private final List<Consumer<StorageEvent>> listeners = new CopyOnWriteArrayList<>();
     private final Map<CompletableFuture<Boolean>, BooleanSupplier> flushes = new HashMap<>();
 
     public SaveQueue(Executor threads, BiConsumer<Duration, Runnable> timer, Consumer<Throwable> errors) {
@@ -54,9 +56,11 @@ public final class SaveQueue {
     }
 
     /** A listener also hears what happened before the first one came. It is called on any thread, and must not block. */
-    public synchronized void listen(Consumer<StorageEvent> heard) {
-        listeners.add(heard);
+    public synchronized Subscription listen(Consumer<StorageEvent> heard) {
+        Subscription subscription = Subscription.in(listeners, heard);
         untold.forEach(heard);
+        untold.clear();
+        return subscription;
     }
 
     public synchronized void tell(Happening happening, DataKind kind, Path file, @Nullable IOException cause) {

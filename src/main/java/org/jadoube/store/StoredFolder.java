@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.jadoube.task.Subscription;
 
 /** A folder of stored values of one kind, each in a JSON file of its own. Safe for any thread. */
 public final class StoredFolder<T> {
@@ -27,8 +28,8 @@ public final class StoredFolder<T> {
         this.codec = codec;
     }
 
-    public void listen(Runnable changed) {
-        listeners.add(changed);
+    public Subscription listen(Runnable changed) {
+        return Subscription.in(listeners, changed);
     }
 
     /** The value in the file of that name, less its ending. The name has no dot, as files that were set aside have. */

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 import org.jadoube.store.StorageEvent.Happening;
+import org.jadoube.task.Subscription;
 
 /**
  * A value that is kept in a file. A change is a function: it applies in memory at once, and then, under a lock, to the
@@ -56,8 +57,8 @@ public final class StoredValue<T> {
     }
 
     /** The listener runs after every change, on any thread. */
-    public void listen(Runnable changed) {
-        listeners.add(changed);
+    public Subscription listen(Runnable changed) {
+        return Subscription.in(listeners, changed);
     }
 
     /** Reads the file again if it has changed, so it blocks. */

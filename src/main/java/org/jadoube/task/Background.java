@@ -1,6 +1,8 @@
 package org.jadoube.task;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +20,7 @@ public final class Background implements AutoCloseable {
     final Consumer<Throwable> errors;
     private final Executor owner;
     private final BiConsumer<Duration, Runnable> timer;
+    private final List<Subscription> held = new ArrayList<>();
     private volatile boolean closed;
 
     public Background(
@@ -54,6 +57,17 @@ public final class Background implements AutoCloseable {
         var due = new CompletableFuture<Boolean>();
         timer.accept(delay, () -> due.complete(true));
         return due;
+    }
+
+    /** Keeps a subscription to something that may outlive the listener, until {@link #release}. For the owner's thread. */
+    public void hold(Subscription subscription) {
+        held.add(subscription);
+    }
+
+    /** Cancels the subscriptions that are held. Work that has been begun still ends, and is heard of. */
+    public void release() {
+        held.forEach(Subscription::cancel);
+        held.clear();
     }
 
     /** Nothing is heard from now on. */

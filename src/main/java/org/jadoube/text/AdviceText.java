@@ -14,7 +14,7 @@ import org.jadoube.coach.Proof.Gain;
 import org.jadoube.coach.Purpose;
 import org.jadoube.coach.tactics.Combination;
 import org.jadoube.game.Shape;
-import org.jadoube.notation.San;
+import org.jadoube.language.Language;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
@@ -49,7 +49,9 @@ public final class AdviceText {
     /** Loads the rules for plurals, which would otherwise delay the first sentence that needs them. */
     public static void prepare() {
         var unused = WORDS.sentence("does.mate")
-                .with("that", "that")
+                .saidTo(true)
+                .with("past", false)
+                .with("named", false)
                 .with("moves", 2)
                 .with("motif", null)
                 .text();
@@ -130,10 +132,11 @@ public final class AdviceText {
                         .text());
     }
 
-    /** The advice as a PGN comment. */
+    /** The advice as a PGN comment. A file holds no piece letters but the English ones, so other languages name a move in words. */
     public static String comment(Advice advice) {
+        Remark remark = STANDARD.explain(advice);
         return WORDS.sentence("comment")
-                .with("advice", STANDARD.explain(advice).sentence())
+                .with("advice", Language.current().equals(Language.ENGLISH) ? remark.sentence() : remark.spoken())
                 .text();
     }
 
@@ -160,7 +163,7 @@ public final class AdviceText {
 
     /** Such as "3... Nf6". */
     public static String numberedMove(Position position, Move move) {
-        return San.line(position, List.of(move));
+        return MoveText.line(position, List.of(move));
     }
 
     private String fault(Advice advice) {
@@ -194,7 +197,7 @@ public final class AdviceText {
                     .text();
         }
         return proofs.about(side, key)
-                .with("move", San.write(better.from(), better.move()))
+                .with("move", MoveText.written(better.from(), better.move()))
                 .asWritten();
     }
 }

@@ -24,7 +24,9 @@ public final class ClockText {
         return Words.of("play")
                 .say(
                         preset.bonus().isZero() ? "time.plain" : "time.with-increment",
+                        "minutes",
                         preset.base().toMinutes(),
+                        "seconds",
                         preset.bonus().toSeconds());
     }
 }

@@ -8,7 +8,6 @@ import org.jadoube.arbiter.Claim;
 import org.jadoube.arbiter.Outcome;
 import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.game.Shape;
-import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -27,28 +26,28 @@ public final class EndingText {
     /** "White wins" or "Draw". */
     public static String headline(Outcome outcome) {
         return outcome.winner()
-                .map(side -> WORDS.say("ending.wins", PieceText.side(side)))
+                .map(side ->
+                        WORDS.sentence("ending.wins").player("player", side, "").asWritten())
                 .orElse(WORDS.say("ending.draw"));
     }
 
     public static Remark explain(History history, Outcome outcome) {
-        return explain(history, outcome, PieceText::side);
+        return explain(history, outcome, side -> "");
     }
 
-    /** Explains an ending, calling the players by their names. */
+    /** Explains an ending, calling the players by their names, or by their colours where those are empty. */
     public static Remark explain(History history, Outcome outcome, Function<Side, String> names) {
         Position position = history.position();
         Remark cause = Remark.of(
                 Tone.ENDING,
-                style -> WORDS.name(
-                        "ending",
-                        outcome.cause(),
-                        names.apply(outcome.side()),
-                        names.apply(outcome.side().other()),
-                        PieceText.at(position, position.checkers()),
-                        repetitions(history, style),
-                        position.king(position.turn()).map(Square::toString).orElse(""),
-                        history.occurrences().size()),
+                style -> checkers(repeated(WORDS.sentence("ending", outcome.cause()), history, style), position)
+                        .player("player", outcome.side(), names.apply(outcome.side()))
+                        .player(
+                                "opponent",
+                                outcome.side().other(),
+                                names.apply(outcome.side().other()))
+                        .with("kingSquare", position.king(position.turn()).orElse(null))
+                        .asWritten(),
                 MoveStyle.NOTATION);
         return switch (outcome.cause()) {
             case CHECKMATE, STALEMATE -> trappedKing(history, cause);
@@ -58,35 +57,54 @@ public final class EndingText {
     }
 
     public static Remark explain(History history, Claim claim, Side claimant) {
-        return explain(history, claim, PieceText.side(claimant));
+        return explain(history, claim, claimant, "");
     }
 
-    public static Remark explain(History history, Claim claim, String claimant) {
+    public static Remark explain(History history, Claim claim, Side claimant, String name) {
         return Remark.of(
                 Tone.ADVICE,
-                style -> WORDS.name(
-                        "claim",
-                        claim,
-                        repetitions(history, style),
-                        claimant,
-                        history.occurrences().size()),
+                style -> repeated(WORDS.sentence("claim", claim), history, style)
+                        .player("player", claimant, name)
+                        .asWritten(),
                 MoveStyle.NOTATION);
     }
 
     /** Whose move it is, and who gives check. */
     public static String turn(Position position) {
-        return turn(position, PieceText.side(position.turn()));
+        return turn(position, "");
     }
 
     /** Says whose move it is and who gives check, calling the player by name. */
     public static String turn(Position position, String player) {
-        return WORDS.say(
-                position.isCheck() ? "turn.check" : "turn.plain", player, PieceText.at(position, position.checkers()));
+        return checkers(WORDS.sentence(position.isCheck() ? "turn.check" : "turn.plain"), position)
+                .player("player", position.turn(), player)
+                .asWritten();
     }
 
-    private static String repetitions(History history, MoveStyle style) {
-        return Words.list(
-                history.occurrences().stream().map(time -> when(time, style)).toList());
+    /** Says that the side to move is stalemated, also in a position that belongs to no game. */
+    public static String stalemate(Position position) {
+        return WORDS.sentence("ending.stalemate")
+                .player("player", position.turn(), "")
+                .asWritten();
+    }
+
+    private static Sentence checkers(Sentence sentence, Position position) {
+        List<Square> checkers = position.checkers();
+        return sentence.with("checkers", List.of("none", "one", "two", "more").get(Math.min(3, checkers.size())))
+                .piece("first", position, checkers.isEmpty() ? null : checkers.get(0))
+                .piece("second", position, checkers.size() < 2 ? null : checkers.get(1))
+                .with(
+                        "squares",
+                        Words.list(checkers.stream().map(Square::toString).toList()));
+    }
+
+    private static Sentence repeated(Sentence sentence, History history, MoveStyle style) {
+        return sentence.with("times", history.occurrences().size())
+                .with(
+                        "when",
+                        Words.list(history.occurrences().stream()
+                                .map(time -> when(time, style))
+                                .toList()));
     }
 
     private static String when(History time, MoveStyle style) {
@@ -95,10 +113,11 @@ public final class EndingText {
             return WORDS.say("repetition.start");
         }
         return style == MoveStyle.WORDS
-                ? WORDS.say("repetition.after.words", before.moveNumber())
+                ? WORDS.say("repetition.after.words", "number", before.moveNumber())
                 : WORDS.say(
                         "repetition.after",
-                        San.line(before, List.of(time.lastMove().orElseThrow())));
+                        "move",
+                        MoveText.line(before, List.of(time.lastMove().orElseThrow())));
     }
 
     private static List<Shape> repeatedMoves(History history) {

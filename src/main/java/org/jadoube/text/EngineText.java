@@ -1,6 +1,5 @@
 package org.jadoube.text;
 
-import java.util.Locale;
 import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.coach.Proof;
 import org.jadoube.engine.EngineException;
@@ -23,12 +22,20 @@ public final class EngineText {
 
     /** Such as "Rabbit (level 3)". */
     public static String numberedName(Level level) {
-        return WORDS.say("level", rank(level).toLowerCase(Locale.ROOT), name(level));
+        return numbered("level", level).with("name", name(level)).asWritten();
     }
 
     /** Such as "Level 3". */
     public static String rank(Level level) {
-        return WORDS.has("rank." + level.code()) ? WORDS.say("rank." + level.code()) : WORDS.say("rank", level.code());
+        return numbered("rank", level).asWritten();
+    }
+
+    /** The starters, whose codes are 0a to 0d, are numbered apart. */
+    private static Sentence numbered(String key, Level level) {
+        boolean starter = level.code().startsWith("0");
+        return WORDS.sentence(key)
+                .with("starter", starter)
+                .with("number", starter ? level.ordinal() + 1 : level.code().replace(".5", "½"));
     }
 
     /** What an opponent says. The number picks one of a few ways to say it. */
@@ -50,18 +57,23 @@ public final class EngineText {
     public static String suggestion(Level level, double points) {
         Level next = level.suggestedAfter(points);
         if (points > 0.5) {
-            return WORDS.say(next == level ? "suggest.top" : "suggest.up", name(next));
+            return WORDS.say(next == level ? "suggest.top" : "suggest.up", "opponent", name(next));
         }
         return WORDS.say(
-                points == 0.5 ? "suggest.same" : next == level ? "suggest.bottom" : "suggest.down", name(next));
+                points == 0.5 ? "suggest.same" : next == level ? "suggest.bottom" : "suggest.down",
+                "opponent",
+                name(next));
     }
 
     /** Why a request failed. */
     public static String failure(Throwable thrown) {
 
         return thrown instanceof EngineException failed
-                ? WORDS.name("failure", failed.failure(), failed.engine(), failed.detail())
-                : WORDS.say("failure.other", String.valueOf(thrown.getMessage()));
+                ? WORDS.sentence("failure", failed.failure())
+                        .with("engine", failed.engine())
+                        .with("detail", failed.detail())
+                        .asWritten()
+                : WORDS.say("failure.other", "cause", String.valueOf(thrown.getMessage()));
     }
 
     /** White's score as players write it: "+0.4", "−1.2", "#3". */
@@ -84,13 +96,14 @@ public final class EngineText {
         if (forWhite.isMate()) {
             String key =
                     forWhite.mateIn() == 0 ? "score.mate" : forWhite.mates() ? "score.whiteMates" : "score.blackMates";
-            return WORDS.say(key, Math.abs(forWhite.mateIn()));
+            return WORDS.say(key, "moves", Math.abs(forWhite.mateIn()));
         }
         boolean level = Math.abs(forWhite.value()) < LEVEL_MARGIN;
-        return WORDS.say(level ? "score.level" : forWhite.value() > 0 ? "score.white" : "score.black", pawns(forWhite));
+        return WORDS.say(
+                level ? "score.level" : forWhite.value() > 0 ? "score.white" : "score.black", "pawns", pawns(forWhite));
     }
 
     private static String pawns(Score score) {
-        return String.format(Locale.ROOT, "%.1f", Math.abs(score.value()) / 100.0);
+        return Words.decimal(Math.abs(score.value()) / 100.0, 1, 1);
     }
 }

@@ -26,13 +26,16 @@ public final class FaultText {
         if (fault.detail() instanceof Fault.Skipped skipped) {
             return missing(skipped.position(), text);
         }
-        return printable(WORDS.name("fault", fault.kind(), text, particulars(fault)));
+        return printable(withParticulars(
+                        WORDS.sentence("fault", fault.kind()).with("text", text).with("encoding", text), fault)
+                .asWritten());
     }
 
     /** Why a written move cannot be played, in the words that the board would use. */
     public static Remark badMove(History history, String word, PieceLetters letters) {
-        Remark why = RefusalText.explain(history.position(), MoveReader.readRecorded(history, word, letters));
-        String sentence = WORDS.say("fault.bad-move", San.number(history.position()) + " " + word, why.sentence());
+        Remark why = RefusalText.explain(history.position(), MoveReader.readRecorded(history, word, letters), letters);
+        String sentence = WORDS.say(
+                "fault.bad-move", "move", San.number(history.position()) + " " + word, "reason", why.sentence());
         return why.saying(sentence);
     }
 
@@ -42,40 +45,45 @@ public final class FaultText {
                 position.turn() == Side.WHITE ? position.moveNumber() + "..." : (position.moveNumber() + 1) + ".";
         return WORDS.say(
                 "fault.missing-move",
-                PieceText.side(position.turn()),
+                "side",
+                position.turn(),
+                "number",
                 Integer.toString(position.moveNumber()),
+                "next",
                 number + " " + word);
     }
 
     /** A clause such as "the archive holds no PGN file". */
     public static String cause(Throwable problem) {
         return problem instanceof UnreadableException unreadable
-                ? WORDS.name("file", unreadable.reason(), PgnInput.UNPACKED_BYTES >> 30, PgnInput.UNPACKED_RATIO)
+                ? WORDS.sentence("file", unreadable.reason())
+                        .with("gigabytes", PgnInput.UNPACKED_BYTES >> 30)
+                        .with("ratio", PgnInput.UNPACKED_RATIO)
+                        .asWritten()
                 : DiskText.cause(problem);
     }
 
-    private static Object particulars(Fault fault) {
+    private static Sentence withParticulars(Sentence sentence, Fault fault) {
         if (fault.detail() instanceof Fault.NotAFen notAFen) {
-            return SetupText.explain(notAFen.cause());
+            return sentence.with("reason", SetupText.explain(notAFen.cause()));
         }
         if (fault.detail() instanceof Fault.Impossible impossible) {
-            return SetupText.explain(impossible.faults());
+            return sentence.with("reason", SetupText.explain(impossible.faults()));
         }
         if (fault.detail() instanceof Fault.Turn turn) {
-            Position position = turn.position();
-            return fault.kind() == Fault.FaultKind.WRONG_NUMBER || fault.kind() == Fault.FaultKind.LATE_VARIATION
-                    ? Integer.toString(position.moveNumber())
-                    : PieceText.side(position.turn());
+            return sentence.with("number", Integer.toString(turn.position().moveNumber()))
+                    .with("side", turn.position().turn());
         }
         return switch (fault.kind()) {
-            case COMMENT_TOO_LARGE -> PgnLimits.COMMENT_BYTES >> 20;
-            case TAG_TOO_LARGE -> PgnLimits.TAG_BYTES >> 10;
-            case TOO_MANY_TAGS -> PgnLimits.TAGS;
-            case TOO_MANY_MOVES -> PgnLimits.MOVES;
-            case TOO_MANY_NOTES -> PgnLimits.NOTES;
-            case TOO_DEEP -> PgnLimits.NESTING;
-            case FOREIGN_LETTERS -> WORDS.name("language", PieceLetters.valueOf(fault.text()));
-            default -> "";
+            case COMMENT_TOO_LARGE -> sentence.with("limit", PgnLimits.COMMENT_BYTES >> 20);
+            case TAG_TOO_LARGE -> sentence.with("limit", PgnLimits.TAG_BYTES >> 10);
+            case TOO_MANY_TAGS -> sentence.with("limit", PgnLimits.TAGS);
+            case TOO_MANY_MOVES -> sentence.with("limit", PgnLimits.MOVES);
+            case TOO_MANY_NOTES -> sentence.with("limit", PgnLimits.NOTES);
+            case TOO_DEEP -> sentence.with("limit", PgnLimits.NESTING);
+            case FOREIGN_LETTERS ->
+                sentence.with("language", WORDS.name("language", PieceLetters.valueOf(fault.text())));
+            default -> sentence.with("reason", "");
         };
     }
 

@@ -1,9 +1,11 @@
 package org.jadoube.text;
 
 import java.time.LocalDate;
+import java.time.Month;
 import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.time.format.TextStyle;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,11 +16,12 @@ import org.jadoube.game.Result;
 import org.jadoube.game.Tags;
 import org.jadoube.game.opening.Opening;
 import org.jadoube.game.opening.Openings;
+import org.jadoube.language.Language;
+import org.jadoube.language.OpeningNames;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.MoveEntry;
 import org.jadoube.library.index.GameRow;
 import org.jadoube.names.PlayerName;
-import org.jadoube.notation.San;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
@@ -44,7 +47,11 @@ public final class GameText {
         return game.result() == Result.UNFINISHED
                 ? name
                 : WORDS.say(
-                        "game.with-result", name, MoveText.result(game.result().mark()));
+                        "game.with-result",
+                        "game",
+                        name,
+                        "result",
+                        MoveText.result(game.result().mark()));
     }
 
     /** The event, round and date, leaving out what is not known and what the heading says. */
@@ -55,7 +62,7 @@ public final class GameText {
                 : Optional.empty();
         return Stream.of(
                         event,
-                        tags.known("Round").map(round -> WORDS.say("game.round", round)),
+                        tags.known("Round").map(round -> WORDS.say("game.round", "round", round)),
                         tags.known("Date").or(() -> tags.known("UTCDate")).map(GameText::date))
                 .flatMap(Optional::stream)
                 .map(GameText::cut)
@@ -80,12 +87,12 @@ public final class GameText {
 
     /** A game in one line, for the list under the tree. */
     public static String brief(GameRow row) {
-        return WORDS.say(
-                        "tree.game",
-                        MoveText.result(row.result()),
-                        surname(row.white()),
-                        surname(row.black()),
-                        row.day() == 0 ? "" : Integer.toString(row.day() / 10_000))
+        return WORDS.sentence("tree.game")
+                .with("result", MoveText.result(row.result()))
+                .with("white", surname(row.white()))
+                .with("black", surname(row.black()))
+                .with("year", row.day() == 0 ? "" : Integer.toString(row.day() / 10_000))
+                .asWritten()
                 .strip();
     }
 
@@ -96,7 +103,7 @@ public final class GameText {
     private static String pairing(String white, String black) {
         return white.isEmpty() || black.isEmpty()
                 ? cut(white + black)
-                : WORDS.say("game.players", cut(white), cut(black));
+                : WORDS.say("game.players", "white", cut(white), "black", cut(black));
     }
 
     /** As much of a date as is known, such as "26 June 2001" or "July 2001". Text that is not one date stays as it is. */
@@ -105,10 +112,26 @@ public final class GameText {
     }
 
     private static String date(GameDate date) {
-        return date.month() == 0
-                ? Integer.toString(date.year())
-                : LocalDate.of(date.year(), date.month(), Math.max(1, date.day()))
-                        .format(DateTimeFormatter.ofPattern(date.day() == 0 ? "MMMM y" : "d MMMM y", Locale.ENGLISH));
+        if (date.month() == 0) {
+            return Integer.toString(date.year());
+        }
+        if (date.day() == 0) {
+            return Words.of("common")
+                    .say(
+                            "date.month",
+                            "month",
+                            Month.of(date.month()).getDisplayName(TextStyle.FULL_STANDALONE, Language.region()),
+                            "year",
+                            Integer.toString(date.year()));
+        }
+        return date(LocalDate.of(date.year(), date.month(), date.day()));
+    }
+
+    /** Such as "26 June 2001", as the region writes it. */
+    public static String date(LocalDate day) {
+        return DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG)
+                .withLocale(Language.region())
+                .format(day);
     }
 
     /** Why a date that was typed cannot be taken, or the question that settles which of two it is; else nothing. */
@@ -117,7 +140,7 @@ public final class GameText {
         return switch (readings.size()) {
             case 0 -> typed.isBlank() ? "" : WORDS.say("date.bad");
             case 1 -> "";
-            default -> WORDS.say("date.which", date(readings.get(0)), date(readings.get(1)));
+            default -> WORDS.say("date.which", "first", date(readings.get(0)), "second", date(readings.get(1)));
         };
     }
 
@@ -140,19 +163,23 @@ public final class GameText {
         return game.tags()
                 .known("Opening")
                 .or(() -> Openings.of(game.last().history()).map(Opening::name))
+                .map(OpeningNames::local)
                 .orElse("");
     }
 
     /** Who wrote a game's notes, as a line under its heading; or nothing. */
     public static String annotator(Tags tags) {
         return tags.known("Annotator")
-                .map(name -> Words.of("print").say("annotator", name))
+                .map(name -> Words.of("print").say("annotator", "name", name))
                 .orElse("");
     }
 
     /** Whose move it is. */
     public static String turn(Side side) {
-        return Words.of("rules").say("turn.plain", PieceText.side(side));
+        return Words.of("rules")
+                .sentence("turn.plain")
+                .player("player", side, "")
+                .asWritten();
     }
 
     /** The players, as a name for the game's file. */
@@ -165,23 +192,30 @@ public final class GameText {
     /** A fault with its place in the file. */
     public static String located(Fault fault) {
         return WORDS.say(
-                "fault.located", fault.location().line(), fault.location().column(), FaultText.explain(fault));
+                "fault.located",
+                "line",
+                fault.location().line(),
+                "column",
+                fault.location().column(),
+                "fault",
+                FaultText.explain(fault));
     }
 
     public static String prompt(MoveEntry entry, GameEditor game) {
         Position position = game.node().position();
-        String side = PieceText.side(position.turn());
+        Side side = position.turn();
         String number = Integer.toString(position.moveNumber());
         return switch (entry.expecting()) {
-            case INSERTION -> WORDS.say("entry.inserting", side, number);
+            case INSERTION -> WORDS.say("entry.inserting", "side", side, "number", number);
             case REPLACEMENT ->
                 WORDS.say(
                         "entry.replacing",
-                        San.line(
+                        "move",
+                        MoveText.line(
                                 position,
                                 List.of(game.game().node(entry.replaced()).move())));
             case TEXT -> WORDS.say("entry.as-text");
-            case NOTHING -> WORDS.say("entry.next", side, number);
+            case NOTHING -> WORDS.say("entry.next", "side", side, "number", number);
         };
     }
 }

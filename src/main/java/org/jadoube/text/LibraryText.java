@@ -5,10 +5,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
+import org.jadoube.language.Language;
 import org.jadoube.library.Outcome;
 import org.jadoube.library.Title;
 import org.jadoube.library.file.GameFile;
@@ -49,33 +50,38 @@ public final class LibraryText {
      * @param cause why the bin cannot be written, or null if it would pass its limit
      */
     public static String whyNoRoom(@Nullable Throwable cause) {
-        return cause == null ? WORDS.say("no-room.limit", size(Bin.MAX_BYTES)) : DiskText.cause(cause);
+        return cause == null ? WORDS.say("no-room.limit", "size", size(Bin.MAX_BYTES)) : DiskText.cause(cause);
     }
 
     /** Such as "12 kB". */
     public static String size(long bytes) {
         if (bytes >= 1_000_000_000) {
-            return WORDS.say("size.gb", bytes / 1e9);
+            return WORDS.say("size.gb", "size", bytes / 1e9);
         }
-        return bytes >= 1_000_000 ? WORDS.say("size.mb", bytes / 1e6) : WORDS.say("size.kb", Math.ceil(bytes / 1e3));
+        return bytes >= 1_000_000
+                ? WORDS.say("size.mb", "size", bytes / 1e6)
+                : WORDS.say("size.kb", "size", Math.ceil(bytes / 1e3));
     }
 
     public static String notOpened(Title title, Throwable cause) {
         return title instanceof Title.Pasted && cause instanceof UnreadableException
                 ? WORDS.say("paste.no-games")
-                : WORDS.say("open.failed", title(title), FaultText.cause(cause));
+                : WORDS.say("open.failed", "file", title(title), "cause", FaultText.cause(cause));
     }
 
     public static String refusal(Outcome.Reason reason, String name) {
-        return WORDS.name("refused", reason, name, GameFile.COPIED_BYTES >> 20);
+        return WORDS.sentence("refused", reason)
+                .with("file", name)
+                .with("megabytes", GameFile.COPIED_BYTES >> 20)
+                .asWritten();
     }
 
     /** Says that games or a file have come back from the bin. */
     public static String broughtBack(Outcome.Done done, String name) {
         if (!done.places().isEmpty()) {
-            return WORDS.say("back.games", done.places().cardinality(), name);
+            return WORDS.say("back.games", "games", done.places().cardinality(), "file", name);
         }
-        return WORDS.say(done.binned().isEmpty() ? "back.file" : "back.swapped", 0, name);
+        return WORDS.say(done.binned().isEmpty() ? "back.file" : "back.swapped", "file", name);
     }
 
     /** What an item of the bin is, in a few words. */
@@ -91,23 +97,27 @@ public final class LibraryText {
             case PASTED_GAMES -> WORDS.say("bin.pasted");
             case DELETED_GAMES, EARLIER_VERSIONS, DISCARDED_EDITS ->
                 WORDS.say(
-                        "bin.games", label.count(), game(names.get(0), names.get(1), names.get(2)), label.count() - 1);
+                        "bin.games", "game", game(names.get(0), names.get(1), names.get(2)), "more", label.count() - 1);
         };
     }
 
     /** What happened to an item of the bin. */
     public static String story(BinItem item, String origin) {
         List<String> names = item.label().names();
-        return WORDS.name(
-                "bin", item.kind(), names.size() > 1 && item.kind().isPerson() ? Words.embedded(names.get(1)) : origin);
+        return WORDS.sentence("bin", item.kind())
+                .with("origin", names.size() > 1 && item.kind().isPerson() ? Words.embedded(names.get(1)) : origin)
+                .asWritten();
     }
 
     /** When an item went to the bin, and how long it stays. */
     public static String dates(BinItem item, Instant now, ZoneId zone) {
         return WORDS.say(
                 "bin.dates",
-                DateTimeFormatter.ofPattern(WORDS.say("bin.time"), Locale.ENGLISH)
+                "time",
+                DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                        .withLocale(Language.region())
                         .format(item.binned().atZone(zone)),
+                "days",
                 Math.max(
                         0,
                         ChronoUnit.DAYS.between(
@@ -118,6 +128,6 @@ public final class LibraryText {
         if (white.isEmpty() && black.isEmpty()) {
             return event.isEmpty() ? WORDS.say("bin.game") : event;
         }
-        return WORDS.say("bin.players", white.isEmpty() ? "?" : white, black.isEmpty() ? "?" : black);
+        return WORDS.say("bin.players", "white", white.isEmpty() ? "?" : white, "black", black.isEmpty() ? "?" : black);
     }
 }

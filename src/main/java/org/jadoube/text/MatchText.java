@@ -20,8 +20,22 @@ public final class MatchText {
     private MatchText() {}
 
     public static String name(Match match, Side side) {
-        String name = shortName(match.settings().player(side));
-        return name.isEmpty() ? PieceText.side(side) : Words.embedded(name);
+        String name = ownName(match, side);
+        return name.isEmpty() ? PieceText.side(side) : name;
+    }
+
+    /** A sentence about one side as "player", and the other as "opponent". */
+    public static Sentence about(String key, Match match, Side side) {
+        return about(WORDS.sentence(key), match, side);
+    }
+
+    private static Sentence about(Sentence sentence, Match match, Side side) {
+        return sentence.player("player", side, ownName(match, side))
+                .player("opponent", side.other(), ownName(match, side.other()));
+    }
+
+    private static String ownName(Match match, Side side) {
+        return Words.embedded(shortName(match.settings().player(side)));
     }
 
     public static String name(PlayerKind kind) {
@@ -45,12 +59,12 @@ public final class MatchText {
 
     public static String turn(Match match) {
         if (!match.toMove().isPerson()) {
-            return WORDS.say("say.thinking", name(match, match.turn()));
+            return WORDS.say("say.thinking", "name", name(match, match.turn()));
         }
         String turn = whoseTurn(match);
         return match.history().plies() > 0
                 ? turn
-                : turn + " " + WORDS.say(match.settings().isTimed() ? "say.first-timed" : "say.first");
+                : Words.sentences(turn, WORDS.say(match.settings().isTimed() ? "say.first-timed" : "say.first"));
     }
 
     public static String whoseTurn(Match match) {
@@ -59,7 +73,8 @@ public final class MatchText {
 
     /** The first draw that may be claimed, and by whom. */
     public static Remark claim(Match match) {
-        return EndingText.explain(match.history(), match.claims().get(0), calling(match, match.claimant()));
+        return EndingText.explain(
+                match.history(), match.claims().get(0), match.claimant(), calling(match, match.claimant()));
     }
 
     /** Explains a refusal. Two people hear by name whose turn it is. */
@@ -70,16 +85,14 @@ public final class MatchText {
                 || !match.settings().hasTwoPeople()) {
             return why;
         }
-        return why.saying(WORDS.sentence("refuse.turn")
-                .with("mover", name(match, match.turn()))
-                .with("other", name(match, match.turn().other()))
+        return why.saying(about("refuse.turn", match, match.turn())
                 .piece("piece", position, refusal.attempt().from())
-                .text());
+                .asWritten());
     }
 
     /** Two people are called by their names. Against the computer, the colours are clear enough. */
     private static String calling(Match match, Side side) {
-        return match.settings().hasTwoPeople() ? name(match, side) : PieceText.side(side);
+        return match.settings().hasTwoPeople() ? ownName(match, side) : "";
     }
 
     /** A person's win is cheered, and the computer's is left to the sentence below. */
@@ -90,11 +103,15 @@ public final class MatchText {
         }
         if (match.isLostToComputer()) {
             String loser = match.settings().player(winner.other()).name();
-            return WORDS.say(loser.isEmpty() ? "end.good-game" : "end.good-game.named", Words.embedded(loser));
+            return WORDS.say(loser.isEmpty() ? "end.good-game" : "end.good-game.named", "name", Words.embedded(loser));
         }
-        return match.isWonByPerson()
-                ? WORDS.say("end.wins", name(match, winner))
-                : Words.of("rules").say("ending.wins", name(match, winner));
+        return about(
+                        match.isWonByPerson()
+                                ? WORDS.sentence("end.wins")
+                                : Words.of("rules").sentence("ending.wins"),
+                        match,
+                        winner)
+                .asWritten();
     }
 
     /** The cause of the ending, a kind word for whoever lost and, against the computer, which level to try next. */
@@ -102,10 +119,10 @@ public final class MatchText {
         Remark ending = EndingText.explain(match.history(), outcome, side -> calling(match, side));
         Side winner = outcome.winner().orElse(null);
         if (winner != null && match.isLostToComputer()) {
-            ending = Remark.of(Tone.ENDING, WORDS.say("end.this-time", name(match, winner)))
+            ending = Remark.of(Tone.ENDING, WORDS.say("end.this-time", "name", name(match, winner)))
                     .then(ending);
         } else if (winner != null && match.settings().player(winner.other()).isPerson()) {
-            ending = ending.then(WORDS.say("end.well-fought", name(match, winner.other())));
+            ending = ending.then(about("end.well-fought", match, winner.other()).asWritten());
         }
         return ending.then(match.isUnratedForHelp() ? WORDS.say("end.unrated") : "")
                 .then(LevelChange.after(match)
@@ -120,27 +137,24 @@ public final class MatchText {
                 match.settings().score().after(match.game().result());
         return match.settings().score().equals(MatchSettings.SeriesScore.NONE)
                 ? ""
-                : WORDS.say(
-                        "game.score",
-                        name(match, Side.WHITE),
-                        points(score.white()),
-                        points(score.black()),
-                        name(match, Side.BLACK));
+                : WORDS.sentence("game.score")
+                        .with("white", name(match, Side.WHITE))
+                        .with("whitePoints", Words.halves(score.white()))
+                        .with("blackPoints", Words.halves(score.black()))
+                        .with("black", name(match, Side.BLACK))
+                        .asWritten();
     }
 
     /** What touch-move obliges: moving one piece, taking one, or taking one with another. */
     public static Remark touched(Position position, List<Square> binding) {
         boolean own = position.pieceAt(binding.get(0)).orElseThrow().side() == position.turn();
-        return Remark.refusal(WORDS.say(
-                        binding.size() > 1
-                                ? "refuse.touched-both"
-                                : own ? "refuse.touched-own" : "refuse.touched-enemy",
-                        PieceText.at(position, binding.get(0)),
-                        PieceText.at(position, binding.get(binding.size() - 1))))
+        return Remark.refusal(WORDS.sentence(
+                                binding.size() > 1
+                                        ? "refuse.touched-both"
+                                        : own ? "refuse.touched-own" : "refuse.touched-enemy")
+                        .piece("first", position, binding.get(0))
+                        .piece("second", position, binding.get(binding.size() - 1))
+                        .asWritten())
                 .pointing(binding, List.of());
-    }
-
-    private static String points(int halves) {
-        return (halves == 1 ? "" : Integer.toString(halves / 2)) + (halves % 2 == 1 ? "½" : "");
     }
 }

@@ -1,9 +1,13 @@
 package org.jadoube.text;
 
+import java.text.DecimalFormatSymbols;
 import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
 import java.util.stream.Collectors;
 import org.jadoube.coach.Audience.MoveStyle;
 import org.jadoube.game.Annotations;
+import org.jadoube.language.Language;
 import org.jadoube.notation.San;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -12,15 +16,30 @@ import org.jadoube.rules.Side;
 
 /** A move in words, and as the notation panel shows it. */
 public final class MoveText {
-    private static final Words WORDS = Words.of("glyphs");
+    private static final ResourceBundle GLYPHS = ResourceBundle.getBundle("org.jadoube.text.glyphs", Locale.ROOT);
     private static final Words RULES = Words.of("rules");
 
     private MoveText() {}
 
+    /** A legal move with the piece letters of the language in use. It is for people to read, and never for a file. */
+    public static String written(Position position, Move move) {
+        return letters(San.write(position, move));
+    }
+
+    /** The same for a numbered line. */
+    public static String line(Position start, List<Move> moves) {
+        return letters(San.line(start, moves));
+    }
+
+    /** The same for moves in English SAN. */
+    public static String letters(String san) {
+        return Language.current().letters().write(san);
+    }
+
     /** A legal move as "Nxe5", or as "knight takes pawn on e5". */
     public static String name(Position position, Move move, MoveStyle style) {
         if (style == MoveStyle.NOTATION) {
-            return San.write(position, move);
+            return written(position, move);
         }
         Role role = position.pieceAt(move.from()).orElseThrow().role();
         boolean twins = position.squaresOf(position.turn(), role).stream()
@@ -46,7 +65,7 @@ public final class MoveText {
 
     /** The symbol of a numeric annotation glyph, such as "!?" for 5, or "$n" where it has none. */
     public static String glyph(int number) {
-        return WORDS.has("glyph." + number) ? WORDS.say("glyph." + number) : "$" + number;
+        return GLYPHS.containsKey("glyph." + number) ? GLYPHS.getString("glyph." + number) : "$" + number;
     }
 
     /** Marks such as "!" cling to the move, and assessments stand apart. */
@@ -66,6 +85,8 @@ public final class MoveText {
     public static String evaluation(Annotations notes) {
         return notes.evaluation()
                 .map(score -> score.matches("[#-].*|[0.]*") ? score.replace('-', '−') : "+" + score)
+                .map(score -> score.replace(
+                        '.', DecimalFormatSymbols.getInstance(Language.region()).getDecimalSeparator()))
                 .orElse("");
     }
 

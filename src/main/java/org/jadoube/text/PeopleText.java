@@ -11,19 +11,23 @@ public final class PeopleText {
 
     public static String of(PeopleBin.Return result) {
         if (result instanceof PeopleBin.Return.Back back) {
-            return WORDS.say("restore.done", Words.embedded(back.name()));
+            return WORDS.say("restore.done", "name", Words.embedded(back.name()));
         }
         if (result instanceof PeopleBin.Return.NameTaken taken) {
-            return WORDS.say("restore.taken", Words.embedded(taken.name()));
+            return WORDS.say("restore.taken", "name", Words.embedded(taken.name()));
         }
         if (result instanceof PeopleBin.Return.After after) {
-            return WORDS.say("restore.after", Words.embedded(after.name()), Words.embedded(after.first()));
+            return WORDS.say(
+                    "restore.after", "name", Words.embedded(after.name()), "other", Words.embedded(after.first()));
         }
         return WORDS.say("restore.erased");
     }
 
     /** Why a name cannot be given. */
     public static String of(Names.Fault fault, String name) {
-        return WORDS.name("fault", fault, Words.embedded(name), Names.LONGEST);
+        return WORDS.sentence("fault", fault)
+                .with("name", Words.embedded(name))
+                .with("most", Names.LONGEST)
+                .asWritten();
     }
 }

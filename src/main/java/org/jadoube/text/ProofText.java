@@ -31,7 +31,8 @@ record ProofText(Audience audience, @Nullable Side reader, boolean past) {
     Sentence about(Side player, String key) {
         return WORDS.sentence(audience.isSimple() && WORDS.has(key + ".simple") ? key + ".simple" : key)
                 .saidTo(reader == null || reader == player)
-                .with("can", past ? "could" : "can");
+                .with("past", past)
+                .with("named", false);
     }
 
     /**
@@ -61,19 +62,19 @@ record ProofText(Audience audience, @Nullable Side reader, boolean past) {
      * @param named whether the sentence before it has just named the move
      */
     String because(Purpose purpose, boolean named) {
-        String that = named ? "it" : "that";
+
         Proof proof = purpose.proof();
         Side player = proof.side();
         Proof threat = purpose.threat();
         if (purpose.aim() == Purpose.Aim.AVOIDS_LOSS && threat != null) {
             return claim(player, "does.avoids-loss", threat)
-                    .with("that", that)
+                    .with("named", named)
                     .with("gain", threat.gain())
                     .text();
         } else if (purpose.aim() != Purpose.Aim.WINS) {
             Motif stopped = threat == null || threat.gain() != Gain.MATERIAL ? null : known(threat);
             return claim(player, "does." + Words.id(purpose.aim()), proof)
-                    .with("that", that)
+                    .with("named", named)
                     .piece("target", proof.from(), purpose.target())
                     .with("motif", stopped == null ? null : stopped.kind())
                     .text();
@@ -83,7 +84,7 @@ record ProofText(Audience audience, @Nullable Side reader, boolean past) {
             return MotifText.why(motif, reader == null || reader == player);
         }
         return claim(player, "does." + Words.id(proof.gain()), proof)
-                .with("that", that)
+                .with("named", named)
                 .text();
     }
 

@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import org.jadoube.game.Shape;
 import org.jadoube.notation.San;
 import org.jadoube.notation.lenient.MoveReading;
+import org.jadoube.notation.lenient.PieceAlphabet;
+import org.jadoube.notation.lenient.PieceLetters;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
@@ -57,21 +59,28 @@ public final class RefusalText {
         return Remark.refusal(sentence(position, refusal)).pointing(marked, arrows);
     }
 
-    /** Explains any reading but a legal move. */
+    /** Explains any reading but a legal move, of a move in English letters. */
     public static Remark explain(Position position, MoveReading reading) {
+        return explain(position, reading, PieceLetters.ENGLISH);
+    }
+
+    /** The same for a move in other letters, in which it also says what to type. */
+    public static Remark explain(Position position, MoveReading reading, PieceAlphabet letters) {
         if (reading instanceof MoveReading.Refused refused) {
             return explain(position, refused.refusal());
         }
         if (reading instanceof MoveReading.Ambiguous ambiguous) {
-            return ambiguity(position, ambiguous.moves());
+            return ambiguity(position, ambiguous.moves(), letters);
         }
         if (reading instanceof MoveReading.NoPieceFits misfit) {
             return misfit(position, misfit);
         }
         if (reading instanceof MoveReading.NeedsPromotion unnamed) {
             Square to = unnamed.move().to();
-            return Remark.refusal(
-                            WORDS.sentence("written.promotion").with("to", to).text())
+            return Remark.refusal(WORDS.sentence("written.promotion")
+                            .with("to", to)
+                            .with("example", letters.write(to + "=Q"))
+                            .text())
                     .at(to);
         }
         if (reading instanceof MoveReading.KingNotAtHome away) {
@@ -84,9 +93,12 @@ public final class RefusalText {
             return quoting("written.nothing-fits", described.text());
         }
         if (reading instanceof MoveReading.NotAMove junk) {
-            return quoting(
+            return Remark.refusal(WORDS.say(
                     "written.not-a-move",
-                    junk.text().length() > 30 ? junk.text().substring(0, 30) + "…" : junk.text());
+                    "text",
+                    junk.text().length() > 30 ? junk.text().substring(0, 30) + "…" : junk.text(),
+                    "example",
+                    letters.write("Nf3")));
         }
         return noPassing(position);
     }
@@ -173,9 +185,10 @@ public final class RefusalText {
         return focus;
     }
 
-    private static Remark ambiguity(Position position, List<Move> moves) {
-        String choices = Words.choice(
-                moves.stream().map(move -> San.write(position, move)).toList());
+    private static Remark ambiguity(Position position, List<Move> moves, PieceAlphabet letters) {
+        String choices = Words.choice(moves.stream()
+                .map(move -> letters.write(San.write(position, move)))
+                .toList());
         return Remark.refusal(WORDS.sentence("written.ambiguous")
                         .with("moves", choices)
                         .text())

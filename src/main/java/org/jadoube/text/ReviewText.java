@@ -2,7 +2,6 @@ package org.jadoube.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Advice.Severity;
 import org.jadoube.coach.GameTooLongException;
@@ -18,25 +17,38 @@ public final class ReviewText {
 
     public static String report(long number, Tags tags, Review review) {
         List<String> lines = new ArrayList<>(List.of(WORDS.say(
-                "report.game", number, player(tags, "White", Side.WHITE), player(tags, "Black", Side.BLACK))));
+                "report.game",
+                "number",
+                number,
+                "white",
+                player(tags, "White", Side.WHITE),
+                "black",
+                player(tags, "Black", Side.BLACK))));
         for (int ply = 1; ply <= review.game().plies(); ply++) {
             review.remarkAt(ply)
                     .ifPresent(remark -> lines.add(WORDS.say(
                             "report.advice",
+                            "move",
                             move(remark),
+                            "severity",
                             AdviceText.name(remark.severity()),
+                            "advice",
                             AdviceText.STANDARD.explain(remark).sentence())));
             review.praiseAt(ply)
                     .ifPresent(praise -> lines.add(WORDS.say(
                             "report.advice",
+                            "move",
                             AdviceText.numberedMove(
                                     praise.purpose().from(), praise.purpose().move()),
+                            "severity",
                             AdviceText.praiseHeading(),
+                            "advice",
                             AdviceText.STANDARD.because(praise.purpose()))));
         }
         if (!review.moments().isEmpty()) {
             lines.add(WORDS.say(
                     "report.moments",
+                    "moves",
                     Words.list(review.moments().stream().map(ReviewText::move).toList())));
         }
         if (review.advice().isEmpty()) {
@@ -48,23 +60,29 @@ public final class ReviewText {
     }
 
     private static String scorecard(Review review, Side side) {
-        String counts = WORDS.say(
-                        "report.side",
-                        PieceText.side(side),
-                        review.count(side, Severity.BLUNDER),
-                        review.count(side, Severity.MISTAKE),
-                        review.count(side, Severity.TIP))
-                + review.accuracy(side).stream()
-                        .mapToObj(share -> " " + WORDS.say("report.accuracy", share))
-                        .collect(Collectors.joining());
+        String counts = Words.sentences(
+                WORDS.sentence("report.side")
+                        .with("side", side)
+                        .with("blunders", review.count(side, Severity.BLUNDER))
+                        .with("mistakes", review.count(side, Severity.MISTAKE))
+                        .with("tips", review.count(side, Severity.TIP))
+                        .text(),
+                review.accuracy(side).stream()
+                        .mapToObj(share -> WORDS.say("report.accuracy", "percent", share))
+                        .findFirst()
+                        .orElse(""));
         List<String> habits = review.habits().stream()
                 .filter(kind -> !review.slips(side, kind).isEmpty())
                 .map(kind -> WORDS.say(
                         "report.habit",
+                        "habit",
                         AdviceText.name(kind),
+                        "count",
                         review.slips(side, kind).size()))
                 .toList();
-        return habits.isEmpty() ? counts : counts + " " + WORDS.say("report.slips", String.join(", ", habits));
+        return habits.isEmpty()
+                ? counts
+                : Words.sentences(counts, WORDS.say("report.slips", "habits", String.join(", ", habits)));
     }
 
     /** A name must not be able to drive the terminal. */
@@ -78,6 +96,6 @@ public final class ReviewText {
 
     /** Why a game is not reviewed or searched for puzzles. */
     public static String tooLong() {
-        return Words.of("analysis").say("review.too-long", GameTooLongException.MAX_PLIES);
+        return Words.of("analysis").say("review.too-long", "limit", GameTooLongException.MAX_PLIES);
     }
 }

@@ -19,10 +19,16 @@ public final class SearchText {
         Stream<String> fields = Stream.of(GameSearch.SearchField.values())
                 .filter(field -> field != GameSearch.SearchField.ANYWHERE
                         && search.words().containsKey(field))
-                .map(field -> WORDS.say("search.part", WORDS.name("search", field), Words.embedded(search.text(field)))
-                        + (field == GameSearch.SearchField.PLAYER && search.seat() != GameSearch.PlayerColour.EITHER
-                                ? " (" + WORDS.name("seat", search.seat()) + ")"
-                                : ""));
+                .map(field -> WORDS.say(
+                        field == GameSearch.SearchField.PLAYER && search.seat() != GameSearch.PlayerColour.EITHER
+                                ? "search.part.seated"
+                                : "search.part",
+                        "field",
+                        WORDS.name("search", field),
+                        "value",
+                        Words.embedded(search.text(field)),
+                        "seat",
+                        WORDS.name("seat", search.seat())));
         return Stream.concat(
                         fields,
                         Stream.of(
@@ -61,10 +67,14 @@ public final class SearchText {
                 ? ""
                 : WORDS.say(
                         "search.part",
+                        "field",
                         WORDS.say(key),
+                        "value",
                         WORDS.say(
                                 from.isEmpty() ? "search.up-to" : to.isEmpty() ? "search.from" : "search.between",
+                                "from",
                                 from,
+                                "to",
                                 to));
     }
 }

@@ -6,10 +6,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jadoube.language.Language;
+import org.jadoube.language.Terms;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
+import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +23,14 @@ import org.jspecify.annotations.Nullable;
  * and never as a phrase, so that a translation can choose its own articles and genders with {@code select}.
  */
 public final class Sentence {
+    private static final Pattern PLAIN_ARGUMENT = Pattern.compile("\\{(\\w+)}");
+    private static final Pattern ANY_OTHER_BRACE = Pattern.compile("\\{(?!\\w+})");
+
     private final String pattern;
-    private final Locale language;
+    private final Language language;
     private final Map<String, Object> arguments = new HashMap<>();
 
-    Sentence(String pattern, Locale language) {
+    Sentence(String pattern, Language language) {
         this.pattern = pattern;
         this.language = language;
     }
@@ -69,15 +77,19 @@ public final class Sentence {
                 .with("how", how);
     }
 
-    /**
-     * Passes you, your, they and their. Each stands for itself when the sentence is said to the player whom it calls "you", and
-     * for its opposite when it is said to that player's opponent.
-     */
+    /** Passes a player as "white" or "black" if they have no name. Otherwise it is "named", and the name is {@code nameName}. */
+    public Sentence player(String name, Side side, String called) {
+        return with(name, called.isEmpty() ? side : "named").with(name + "Name", called);
+    }
+
+    /** Passes points as they are written, such as "2½", and the number of their halves as {@code nameHalves}. */
+    public Sentence points(String name, int halves) {
+        return with(name, Words.halves(halves)).with(name + "Halves", halves);
+    }
+
+    /** Passes "you", which is true if the sentence is said to the player whom it is about, and false if to the opponent. */
     public Sentence saidTo(boolean thePlayer) {
-        return with("you", thePlayer ? "you" : "they")
-                .with("your", thePlayer ? "your" : "their")
-                .with("they", thePlayer ? "they" : "you")
-                .with("their", thePlayer ? "their" : "your");
+        return with("you", thePlayer);
     }
 
     /** The sentence, with a capital letter. */
@@ -87,6 +99,27 @@ public final class Sentence {
 
     /** For a name, or a sentence that begins with notation, whose case carries meaning. */
     public String asWritten() {
-        return new MessageFormat(pattern, language).format(arguments);
+        if (pattern.indexOf('{') < 0) {
+            return pattern;
+        }
+        // Most messages only have blanks to fill, and so need not wait for ICU to load.
+        if (!ANY_OTHER_BRACE.matcher(pattern).find()) {
+            return PLAIN_ARGUMENT.matcher(pattern).replaceAll(blank -> Matcher.quoteReplacement(plain(blank.group(1))));
+        }
+        var format = new MessageFormat(
+                Terms.expand(language, pattern),
+                language.equals(Language.current()) ? Language.region() : language.home());
+        assert arguments.keySet().containsAll(format.getArgumentNames())
+                : pattern + " was given only " + arguments.keySet();
+        return format.format(arguments);
+    }
+
+    private String plain(String name) {
+        Object value = arguments.get(name);
+        assert value != null : pattern + " was given no " + name;
+        if (value instanceof Double fraction) {
+            return Words.decimal(fraction, 0, 3);
+        }
+        return value instanceof Number whole ? Words.number(whole.longValue()) : String.valueOf(value);
     }
 }

@@ -13,20 +13,21 @@ public final class SetupText {
     private SetupText() {}
 
     public static String explain(FenException problem) {
-        return WORDS.name(
-                "fen",
-                problem.kind(),
-                problem.found().length() > 40 ? problem.found().substring(0, 40) + "…" : problem.found());
+        return WORDS.sentence("fen", problem.kind())
+                .with("text", problem.found().length() > 40 ? problem.found().substring(0, 40) + "…" : problem.found())
+                .asWritten();
     }
 
     public static String explain(SetupFault fault) {
-        return WORDS.name(
-                "setup",
-                fault.kind(),
-                PieceText.side(fault.side()),
-                Words.list(fault.squares().stream().map(Square::toString).toList()),
-                fault.squares().size(),
-                PieceText.side(fault.side().other()));
+        return WORDS.sentence("setup", fault.kind())
+                .with("side", fault.side())
+                .with("otherSide", fault.side().other())
+                .with(
+                        "squares",
+                        Words.list(
+                                fault.squares().stream().map(Square::toString).toList()))
+                .with("count", fault.squares().size())
+                .text();
     }
 
     public static String explain(List<SetupFault> faults) {

@@ -1,7 +1,5 @@
 package org.jadoube.text;
 
-import java.util.Objects;
-import org.jadoube.store.DataKind;
 import org.jadoube.store.StorageEvent;
 
 /** Says what has happened to a file, and what is unsaved. */
@@ -13,19 +11,20 @@ public final class StorageText {
     public static String of(StorageEvent event) {
         String key = "event." + Words.id(event.happening());
         String special = key + "." + Words.id(event.kind());
-        return WORDS.say(
-                WORDS.has(special) ? special : key,
-                WORDS.name("kind", event.kind()),
-                event.file(),
-                event.cause() == null ? "" : FaultText.cause(event.cause()),
-                event.file().getFileName());
+        return about(WORDS.has(special) ? special : key, event);
     }
 
     /** One line of the question that Quit asks. */
     public static String unsaved(StorageEvent event) {
-        return WORDS.say(
-                "unsaved",
-                event.kind() == DataKind.USER_FILE ? event.file().getFileName() : WORDS.name("kind", event.kind()),
-                FaultText.cause(Objects.requireNonNull(event.cause())));
+        return about("unsaved", event);
+    }
+
+    private static String about(String key, StorageEvent event) {
+        return WORDS.sentence(key)
+                .with("kind", event.kind())
+                .with("file", event.file())
+                .with("name", event.file().getFileName())
+                .with("cause", event.cause() == null ? "" : FaultText.cause(event.cause()))
+                .asWritten();
     }
 }

@@ -1,27 +1,27 @@
 package org.jadoube.text;
 
+import com.ibm.icu.text.ListFormatter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.text.Bidi;
-import java.text.MessageFormat;
 import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jadoube.language.Language;
 
-/** One area's wording, from the resource bundle of that name. */
+/** One area's wording, from the file of that name in the language that is in use. A key that it lacks is said in English. */
 public final class Words {
-    /** Numbers are written as the text around them is, whatever the computer's language. */
-    private static final Locale LANGUAGE = Locale.ROOT;
+    private final String area;
 
-    private final ResourceBundle bundle;
-
-    private Words(ResourceBundle bundle) {
-        this.bundle = bundle;
+    private Words(String area) {
+        this.area = area;
     }
 
     public static Words of(String area) {
-        return new Words(ResourceBundle.getBundle("org.jadoube.text." + area, LANGUAGE));
+        return new Words(area);
     }
 
     /** A constant's name in keys and on the command line: DEAD_POSITION is "dead-position". */
@@ -31,11 +31,33 @@ public final class Words {
 
     /** Such as "23,336". */
     public static String number(long count) {
-        return NumberFormat.getIntegerInstance(LANGUAGE).format(count);
+        // A small number is the same everywhere, which spares the launch from loading a region's formats.
+        return count >= 0 && count < 1000
+                ? Long.toString(count)
+                : NumberFormat.getIntegerInstance(Language.region()).format(count);
     }
 
+    /** Such as "2½", from a number of halves. */
+    public static String halves(int halves) {
+        return halves == 1 ? "½" : halves / 2 + (halves % 2 == 1 ? "½" : "");
+    }
+
+    /** Such as "8.25" or "8,25", with between so many decimals. */
+    public static String decimal(double value, int fewest, int most) {
+        NumberFormat format = NumberFormat.getInstance(Language.region());
+        format.setGroupingUsed(false);
+        format.setRoundingMode(RoundingMode.HALF_UP);
+        format.setMinimumFractionDigits(fewest);
+        format.setMaximumFractionDigits(most);
+        return format.format(BigDecimal.valueOf(value));
+    }
+
+    /** The first letter becomes a capital, also after the "¡" or "¿" that opens a Spanish sentence. */
     public static String capitalised(String text) {
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+        int first = text.startsWith("¡") || text.startsWith("¿") ? 1 : 0;
+        return text.length() <= first
+                ? text
+                : text.substring(0, first) + Character.toUpperCase(text.charAt(first)) + text.substring(first + 1);
     }
 
     /** A name that is written from right to left would otherwise turn the sentence around it too. */
@@ -45,19 +67,19 @@ public final class Words {
 
     /** "a", "a and b", "a, b and c". */
     public static String list(List<String> items) {
-        return joined(items, "list.and");
+        return joined(items, ListFormatter.Type.AND);
     }
 
     /** "a", "a or b", "a, b or c". */
     public static String choice(List<String> items) {
-        return joined(items, "list.or");
+        return joined(items, ListFormatter.Type.OR);
     }
 
-    private static String joined(List<String> items, String key) {
-        int last = items.size() - 1;
-        return last < 1
+    private static String joined(List<String> items, ListFormatter.Type type) {
+        return items.size() < 2
                 ? String.join("", items)
-                : of("rules").say(key, String.join(", ", items.subList(0, last)), items.get(last));
+                : ListFormatter.getInstance(Language.current().home(), type, ListFormatter.Width.WIDE)
+                        .format(items);
     }
 
     /** The parts that are not empty, with a space between them. */
@@ -71,27 +93,50 @@ public final class Words {
                 .toArray(String[]::new));
     }
 
-    /** A sentence with named arguments. */
+    /** A sentence that is yet to be given its named arguments. */
     public Sentence sentence(String key) {
-        return new Sentence(bundle.getString(key), Locale.ENGLISH);
+        Language language = Language.current().file(area).containsKey(key) ? Language.current() : Language.ENGLISH;
+        String pattern = language.file(area).get(key);
+        if (pattern == null) {
+            throw new IllegalArgumentException(area + ".properties has no key " + key);
+        }
+        return new Sentence(pattern, language);
     }
 
-    /** Fills in a pattern with numbered arguments, in which an apostrophe is just an apostrophe. */
-    public String say(String key, Object... arguments) {
-        String pattern = bundle.getString(key);
-        return arguments.length == 0
-                ? pattern
-                : new MessageFormat(pattern.replace("'", "\0"), LANGUAGE)
-                        .format(arguments)
-                        .replace('\0', '\'');
+    /** The sentence under a prefix and a constant's {@link #id}, such as "status.check". */
+    public Sentence sentence(String prefix, Enum<?> constant) {
+        return sentence(prefix + "." + id(constant));
     }
 
-    /** The text under a prefix and a constant's {@link #id}, such as "status.check". */
-    public String name(String prefix, Enum<?> constant, Object... arguments) {
-        return say(prefix + "." + id(constant), arguments);
+    /** A message as it is written. The forms that follow take the name and the value of each argument. */
+    public String say(String key) {
+        return sentence(key).asWritten();
     }
 
+    public String say(String key, String name, Object value) {
+        return sentence(key).with(name, value).asWritten();
+    }
+
+    public String say(String key, String name, Object value, String name2, Object value2) {
+        return sentence(key).with(name, value).with(name2, value2).asWritten();
+    }
+
+    public String say(String key, String name, Object value, String name2, Object value2, String name3, Object value3) {
+        return sentence(key)
+                .with(name, value)
+                .with(name2, value2)
+                .with(name3, value3)
+                .asWritten();
+    }
+
+    /** The text under a prefix and a constant's {@link #id}. */
+    public String name(String prefix, Enum<?> constant) {
+        return sentence(prefix, constant).asWritten();
+    }
+
+    /** Whether a sentence that only some cases have is there. English is asked only if this language lacks the whole file. */
     public boolean has(String key) {
-        return bundle.containsKey(key);
+        Map<String, String> own = Language.current().file(area);
+        return (own.isEmpty() ? Language.ENGLISH.file(area) : own).containsKey(key);
     }
 }

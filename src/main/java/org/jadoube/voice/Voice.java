@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jadoube.task.Progress;
 import org.jadoube.task.Worker;
 import org.jspecify.annotations.Nullable;
@@ -21,17 +22,19 @@ public final class Voice implements AutoCloseable {
 
     private static final int POLL_MILLIS = 15;
 
-    private final List<String> command;
+    private final Function<String, List<String>> commands;
     private final Worker worker = new Worker(Worker.THREADS);
     private volatile @Nullable Process speaking;
 
-    public Voice(List<String> command) {
-        this.command = List.copyOf(command);
+    /** Is given the command line that speaks each language, by its code. */
+    public Voice(Function<String, List<String>> commands) {
+        this.commands = commands;
     }
 
     /** Completes when the text has been said or cut off. Fails with an IOException where there is no voice that works. */
-    public CompletableFuture<Boolean> add(String text) {
-        return worker.submit(new Progress(), progress -> !progress.isCancelled() && speak(text, progress));
+    public CompletableFuture<Boolean> add(String text, String language) {
+        return worker.submit(
+                new Progress(), progress -> !progress.isCancelled() && speak(text, commands.apply(language), progress));
     }
 
     /** Cuts off what is being said, and drops what waits. */
@@ -46,7 +49,7 @@ public final class Voice implements AutoCloseable {
         Optional.ofNullable(speaking).ifPresent(Voice::end);
     }
 
-    private boolean speak(String text, Progress progress) throws IOException {
+    private boolean speak(String text, List<String> command, Progress progress) throws IOException {
         Process process = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -24,7 +24,7 @@ class FenTest {
             4k3/8/8/8/8/8/8/K3K3 w - - 0 1 | White has 2 kings
             P3k3/8/8/8/8/8/8/4K3 w - - 0 1 | pawn on a8
             4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1 | 9 pawns
-            8/8/8/8/8/8/4k3/4K3 w - - 0 1 | touch
+            8/8/8/8/8/8/4k3/4K3 w - - 0 1 | next to each other
             4k3/4R3/8/8/8/8/8/4K3 w - - 0 1 | Black is in check from e7, but it is White's turn.
             4k3/8/8/8/8/3n1n2/8/4K3 w - - 0 1 | no single move
             4k3/8/8/8/8/8/8/4K3 w K - 0 1 | cannot castle towards h1

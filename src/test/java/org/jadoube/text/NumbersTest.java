@@ -13,7 +13,8 @@ class NumbersTest {
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag(tag));
         try {
-            assertThat(Words.of("games").say("game.place", 3, 23_336)).isEqualTo("3 of 23,336");
+            assertThat(Words.of("games").say("game.place", "number", 3, "total", 23_336))
+                    .isEqualTo("3 of 23,336");
             assertThat(Words.number(1_234_567)).isEqualTo("1,234,567");
         } finally {
             Locale.setDefault(usual);

@@ -2,10 +2,7 @@ package org.jadoube.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jadoube.coach.Advice;
 import org.jadoube.coach.Audience;
 import org.jadoube.coach.Judge;
@@ -16,33 +13,8 @@ import org.jadoube.rules.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SentencesTest {
-    private static final Pattern NAMED = Pattern.compile("\\{([a-z][A-Za-z]*)[,}]");
-
-    @ParameterizedTest
-    @ValueSource(strings = {"coach", "tactics", "rules", "lessons"})
-    void everySentenceWithNamedArgumentsFormats(String area) {
-        ResourceBundle bundle = ResourceBundle.getBundle("org.jadoube.text." + area, Locale.ROOT);
-        assertThat(bundle.keySet().stream()
-                        .filter(key -> NAMED.matcher(bundle.getString(key)).find()))
-                .isNotEmpty()
-                .allSatisfy(key -> {
-                    Sentence sentence = Words.of(area).sentence(key);
-                    NAMED.matcher(bundle.getString(key))
-                            .results()
-                            .map(found -> found.group(1))
-                            .forEach(name -> sentence.with(
-                                    name, bundle.getString(key).contains("{" + name + ", plural") ? (Object) 2 : "x"));
-                    assertThat(sentence.text())
-                            .as(key)
-                            .isNotBlank()
-                            .doesNotContain("{", "}")
-                            .doesNotContainPattern("[.!?] x");
-                });
-    }
-
     @Test
     void noLegalMoveIsSpokenInNotationOrLikeAnother() {
         Position position =

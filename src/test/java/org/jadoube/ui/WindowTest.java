@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
@@ -17,6 +18,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import org.jadoube.language.Language;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
 import org.jadoube.store.DataFolder;
@@ -42,6 +44,7 @@ public abstract class WindowTest extends ControlsTest {
     /** A test that listens replaces this with a program that exists, and restarts. */
     protected List<String> voice = List.of("jadoube-has-no-such-voice");
 
+    protected Locale system = Locale.UK;
     protected Stage stage;
     protected Wiring wiring;
     protected WindowModel window;
@@ -58,13 +61,15 @@ public abstract class WindowTest extends ControlsTest {
     public void stop() {
         wiring.close();
         stage.hide();
+        Language.ENGLISH.use();
+        Locale.setDefault(Locale.UK);
         assertThat(home.resolve("jadoube.log"))
                 .as(() -> contentOf(home.resolve("jadoube.log").toFile(), UTF_8))
                 .doesNotExist();
     }
 
     private void openWindow() {
-        wiring = new Wiring(home, nanos::get, WindowTest::hurry, new Random(1), new Voice(voice));
+        wiring = new Wiring(home, nanos::get, WindowTest::hurry, new Random(1), new Voice(language -> voice), system);
         window = wiring.show(stage);
     }
 

@@ -21,9 +21,10 @@ class VoiceTest {
     @Test
     void textsAreSaidInTurnAndStayText() throws Exception {
         Path heard = Files.createFile(folder.resolve("heard"));
-        try (Voice voice = new Voice(FakeVoice.command(heard, Duration.ZERO))) {
-            CompletableFuture<Boolean> first = voice.add("--help; $(Zoë) [[slnc 9]]");
-            assertThat(voice.add("Next").get()).isTrue();
+        List<String> command = FakeVoice.command(heard, Duration.ZERO);
+        try (Voice voice = new Voice(language -> command)) {
+            CompletableFuture<Boolean> first = voice.add("--help; $(Zoë) [[slnc 9]]", "en");
+            assertThat(voice.add("Next", "en").get()).isTrue();
             assertThat(first.get()).isTrue();
         }
         assertThat(Files.readAllLines(heard)).containsExactly("--help; $(Zoë)   slnc 9  ", "(said)", "Next", "(said)");
@@ -32,11 +33,12 @@ class VoiceTest {
     @Test
     void stoppingCutsOffWhatIsSaidAndDropsWhatWaits() throws Exception {
         Path heard = Files.createFile(folder.resolve("heard"));
-        try (Voice voice = new Voice(FakeVoice.command(heard, Duration.ofMinutes(5)))) {
-            List<CompletableFuture<Boolean>> old = List.of(voice.add("Old"), voice.add("Waiting"));
+        List<String> command = FakeVoice.command(heard, Duration.ofMinutes(5));
+        try (Voice voice = new Voice(language -> command)) {
+            List<CompletableFuture<Boolean>> old = List.of(voice.add("Old", "en"), voice.add("Waiting", "en"));
             awaitHeard(heard, "Old");
             voice.stop();
-            CompletableFuture<Boolean> fresh = voice.add("New");
+            CompletableFuture<Boolean> fresh = voice.add("New", "en");
             awaitHeard(heard, "New");
             assertThat(old).allMatch(CompletableFuture::isDone);
             assertThat(fresh).isNotDone();
@@ -46,8 +48,8 @@ class VoiceTest {
 
     @Test
     void aMissingVoiceFails() {
-        try (Voice voice = new Voice(List.of(folder.resolve("none").toString()))) {
-            assertThatThrownBy(() -> voice.add("Hello").get()).hasCauseInstanceOf(IOException.class);
+        try (Voice voice = new Voice(language -> List.of(folder.resolve("none").toString()))) {
+            assertThatThrownBy(() -> voice.add("Hello", "en").get()).hasCauseInstanceOf(IOException.class);
         }
     }
 

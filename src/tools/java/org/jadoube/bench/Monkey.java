@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -183,7 +184,8 @@ public final class Monkey {
                 nanos::get,
                 Background.TIMER,
                 new Random(tally.getOrDefault("starts", 0)),
-                new Voice(VoiceProgram.local().command()));
+                new Voice(VoiceProgram.local()::command),
+                Locale.UK);
         wiring.show(stage);
         tally.merge("starts", 1, Integer::sum);
         return "start";

@@ -2,6 +2,7 @@ package org.jadoube.bench;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -58,7 +59,8 @@ final class Rig implements AutoCloseable {
                 System::nanoTime,
                 Background.TIMER,
                 new Random(1),
-                new Voice(VoiceProgram.local().command()));
+                new Voice(VoiceProgram.local()::command),
+                Locale.UK);
         stage = call(Stage::new);
         window = call(() -> wiring.show(stage));
         Thread.sleep(1500);

@@ -10,6 +10,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.jadoube.bench.TranslationCheck;
+import org.jadoube.language.Language;
 import org.jadoube.store.OperatingSystem;
 
 /**
@@ -17,7 +19,8 @@ import org.jadoube.store.OperatingSystem;
  * the project's root, with the version and, to build only one package, its ending.
  */
 public final class Installer {
-    private static final String MODULES = "java.base,java.desktop,java.logging,jdk.charsets,jdk.jfr,jdk.unsupported";
+    private static final String MODULES =
+            "java.base,java.desktop,java.logging,jdk.charsets,jdk.jfr,jdk.localedata,jdk.unsupported";
     private static final Path SOURCES = Path.of("src", "installer");
     private static final Path WINDOW_OPTIONS = SOURCES.resolve("window.options");
     private static final Path TARGET = Path.of("target");
@@ -78,6 +81,10 @@ public final class Installer {
                 JDK,
                 "jlink",
                 "--add-modules=" + MODULES,
+                "--include-locales="
+                        + TranslationCheck.shipped().stream()
+                                .map(Language::code)
+                                .collect(Collectors.joining(",")),
                 "--strip-debug",
                 "--no-header-files",
                 "--no-man-pages",

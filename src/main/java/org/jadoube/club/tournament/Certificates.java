@@ -37,11 +37,7 @@ public final class Certificates {
                         WORDS.say("certificate.title"),
                         standing.entrant().name(),
                         WORDS.sentence(standing.rank() <= PLACES ? "certificate.placed" : "certificate.took-part")
-                                .with(
-                                        "place",
-                                        WORDS.sentence("place")
-                                                .with("rank", standing.rank())
-                                                .text())
+                                .with("rank", standing.rank())
                                 .with(
                                         "tournament",
                                         Words.embedded(tournament.terms().name()))
@@ -50,13 +46,10 @@ public final class Certificates {
                                         standing.results().points() == 0 || standing.rung() != null
                                                 ? "certificate.rounds"
                                                 : "certificate.figures")
-                                .with(
-                                        "points",
-                                        TournamentText.pointsInWords(
-                                                standing.results().points()))
+                                .points("points", standing.results().points())
                                 .with("rounds", tournament.completeRounds())
                                 .with("players", standings.size())
-                                .asWritten(),
+                                .text(),
                         bestOfGroup.contains(standing.entrant().id())
                                 ? List.of(WORDS.sentence("certificate.group")
                                         .with(

@@ -38,7 +38,7 @@ public final class TournamentTables {
             rows.add(cells(Stream.of(
                     "",
                     names.getOrDefault(paired.bye(), ""),
-                    tournament.format() == Format.SWISS ? TournamentText.points(tournament.byePoints()) : "",
+                    tournament.format() == Format.SWISS ? Words.halves(tournament.byePoints()) : "",
                     WORDS.say("bye"))));
         }
         return new Table(
@@ -188,9 +188,7 @@ public final class TournamentTables {
         return List.of(
                 Integer.toString(standing.rank()),
                 standing.entrant().name(),
-                rung == null
-                        ? TournamentText.points(standing.results().points())
-                        : TournamentText.ladderScore(rung.score()));
+                rung == null ? Words.halves(standing.results().points()) : TournamentText.ladderScore(rung.score()));
     }
 
     private static String against(Contender player, int opponent) {
@@ -212,7 +210,7 @@ public final class TournamentTables {
         if (round.kind() == PlayerRound.Kind.FORFEIT) {
             return round.points() > 0 ? "+" : "−";
         }
-        return TournamentText.points(round.points());
+        return Words.halves(round.points());
     }
 
     private static List<Cell> cells(Stream<String> texts) {

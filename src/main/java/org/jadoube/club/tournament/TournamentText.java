@@ -1,10 +1,7 @@
 package org.jadoube.club.tournament;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -23,21 +20,13 @@ public final class TournamentText {
 
     private TournamentText() {}
 
-    /** Such as "2½", from a number of halves. */
-    public static String points(int halves) {
-        return halves == 1 ? "½" : halves / 2 + (halves % 2 == 1 ? "½" : "");
-    }
-
     /** Such as "8.25", with no needless zeros. */
     public static String decimal(double value) {
-        return BigDecimal.valueOf(value)
-                .setScale(2, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
+        return Words.decimal(value, 0, 2);
     }
 
     public static String ladderScore(int sixths) {
-        return String.format(Locale.ROOT, "%.1f", (double) sixths / KeizerLadder.SIXTHS);
+        return Words.decimal((double) sixths / KeizerLadder.SIXTHS, 1, 1);
     }
 
     /** Such as "1–0", or "+ −" for a forfeit. */
@@ -45,7 +34,7 @@ public final class TournamentText {
         if (result.isForfeit()) {
             return (result.mark(Side.WHITE) + " " + result.mark(Side.BLACK)).replace('-', '−');
         }
-        return points(result.points(Side.WHITE)) + "–" + points(result.points(Side.BLACK));
+        return Words.halves(result.points(Side.WHITE)) + "–" + Words.halves(result.points(Side.BLACK));
     }
 
     public static String name(Tournament tournament, int id) {
@@ -153,8 +142,8 @@ public final class TournamentText {
                 .with("choice", known ? name(tournament, reason.firstChoice()) : WORDS.say("somebody"))
                 .with("white", name(tournament, board.white()))
                 .with("black", name(tournament, board.black()))
-                .with("higherPoints", pointsInWords(reason.higherPoints()))
-                .with("lowerPoints", pointsInWords(reason.lowerPoints()))
+                .points("higherPoints", reason.higherPoints())
+                .points("lowerPoints", reason.lowerPoints())
                 .with("round", round + 1)
                 .with("ladder", tournament.format() == Format.KEIZER)
                 .asWritten();
@@ -178,17 +167,8 @@ public final class TournamentText {
         Sentence sentence = compare(tournament, standings, index);
         String name = Words.embedded(player.entrant().name());
         return sentence.with("name", name)
-                .with(
-                        "place",
-                        WORDS.sentence("place").with("rank", player.rank()).text())
-                .with("points", pointsInWords(player.results().points()))
-                .asWritten();
-    }
-
-    public static String pointsInWords(int halves) {
-        return WORDS.sentence("points")
-                .with("halves", halves)
-                .with("points", points(halves))
+                .with("rank", player.rank())
+                .points("points", player.results().points())
                 .asWritten();
     }
 

@@ -13,6 +13,7 @@ import org.jadoube.store.DataKind;
 import org.jadoube.store.FileNames;
 import org.jadoube.store.JsonCodec;
 import org.jadoube.store.StoredValue;
+import org.jadoube.task.Subscription;
 
 /** The outside engines that the user has added, in engines.json. No two have the same name. */
 public final class EngineList {
@@ -45,8 +46,8 @@ public final class EngineList {
     }
 
     /** The listener runs after every change, on any thread. */
-    public void listen(Runnable changed) {
-        stored.listen(changed);
+    public Subscription listen(Runnable changed) {
+        return stored.listen(changed);
     }
 
     public List<EngineSpec> all() {

@@ -1,9 +1,13 @@
 package org.jadoube.learn.course;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jadoube.language.Language;
 import org.jadoube.learn.LessonBlock;
 import org.jadoube.learn.LessonNotation;
+import org.jadoube.text.Words;
 
 /** Every lesson, in the order in which a beginner should take them. */
 public record Course(List<Chapter> chapters) {
@@ -24,18 +28,19 @@ public record Course(List<Chapter> chapters) {
         }
     }
 
-    private static final class Shipped {
-        static final Course COURSE = new Course(
-                LessonBlock.load("course.txt").stream().map(Course::readChapter).toList());
-    }
+    private static final Map<Language, Course> SHIPPED = new ConcurrentHashMap<>();
 
     public Course {
         chapters = List.copyOf(chapters);
     }
 
-    /** Both courses that ship with Jadoube, as one. The first call reads their files. */
+    /** Both courses that ship with Jadoube, as one. The first call in each language reads their files. */
     public static Course standard() {
-        return Shipped.COURSE;
+        return SHIPPED.computeIfAbsent(
+                Language.current(),
+                language -> new Course(LessonBlock.load("course.txt").stream()
+                        .map(Course::readChapter)
+                        .toList()));
     }
 
     /** One of the two courses. */
@@ -70,11 +75,12 @@ public record Course(List<Chapter> chapters) {
     }
 
     private static Chapter readChapter(LessonBlock block) {
-        String[] land = block.text("land").split(" \\| ", 2);
+        String chapter = block.text("chapter");
+        Words words = LessonReader.words("chapters");
         return new Chapter(
-                land[0],
-                block.text("chapter"),
-                land[1],
+                chapter,
+                words.say(chapter + ".title"),
+                words.say(chapter + ".land"),
                 CourseStage.valueOf(
                         LessonNotation.constant(block.optional("course").orElse("first"))),
                 block.words("lessons").stream()

@@ -13,6 +13,7 @@ import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
+import org.jadoube.text.Words;
 
 /** Reads the "show" blocks of a lesson file. The rules play each move, and refuse each that is shown as refused. */
 final class DemonstrationReader {
@@ -20,12 +21,13 @@ final class DemonstrationReader {
 
     private DemonstrationReader() {}
 
-    static List<DemoFrame> frames(LessonBlock block) {
+    static List<DemoFrame> frames(LessonBlock block, Words words) {
+        String key = "show." + block.text("show");
         block.allowOnly(KEYS);
         History start = LessonNotation.start(block);
         List<DemoFrame> frames = new ArrayList<>();
         DemoFrame last = new DemoFrame(
-                block.text("show"),
+                words.say(key),
                 start,
                 start,
                 shapes(block.words("marks")),
@@ -36,17 +38,17 @@ final class DemonstrationReader {
         frames.add(last);
         for (LessonBlock.KeyedLine line : block.entries()) {
             if (Set.of("play", "point", "refuse").contains(line.key())) {
-                last = next(last, line);
+                last = next(last, line, words.say(key + "." + frames.size()));
                 frames.add(last);
             }
         }
         return frames;
     }
 
-    private static DemoFrame next(DemoFrame last, LessonBlock.KeyedLine line) {
-        List<String> words = List.of(line.subject().split(" +"));
+    private static DemoFrame next(DemoFrame last, LessonBlock.KeyedLine line, String sentence) {
+        List<String> words = List.of(line.value().split(" +"));
         if (line.key().equals("point")) {
-            return new DemoFrame(line.sentence(), last.after(), last.after(), shapes(words), last.starsAfter(), false);
+            return new DemoFrame(sentence, last.after(), last.after(), shapes(words), last.starsAfter(), false);
         }
         Move attempt = LessonNotation.attempt(words.get(0));
         History before = withTurnOf(attempt, last.after());
@@ -60,11 +62,11 @@ final class DemonstrationReader {
         if (refusal.isPresent()) {
             shapes.add(new Shape(Shape.Colour.RED, attempt.from(), attempt.to()));
             shapes.add(new Shape(Shape.Colour.RED, attempt.to(), attempt.to()));
-            return new DemoFrame(line.sentence(), before, before, shapes, last.starsAfter(), true);
+            return new DemoFrame(sentence, before, before, shapes, last.starsAfter(), true);
         }
         Move move = position.normalise(attempt);
         shapes.add(Shape.of(Shape.Colour.GREEN, position, move));
-        return new DemoFrame(line.sentence(), before, before.play(move), shapes, last.starsAfter(), false);
+        return new DemoFrame(sentence, before, before.play(move), shapes, last.starsAfter(), false);
     }
 
     /** With a king missing it is no game, and a side may move again and again. */

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jadoube.learn.LessonBlock;
 import org.jadoube.learn.LessonNotation;
 import org.jadoube.learn.course.Demonstration.DemoFrame;
@@ -23,40 +25,51 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
+import org.jadoube.text.Words;
 
 /** Reads a lesson file, as docs/development/lessons.md describes it. A fault names file and line. */
 final class LessonReader {
     private static final Set<String> KEYS = Set.of(
-            "board", "before", "view", "hint", "done", "fact", "squares", "place", "count", "seconds", "marks", "right",
-            "wrong", "line", "arrows", "targets", "only", "goal", "refusal", "example", "rules", "knows");
+            "board", "before", "view", "fact", "squares", "place", "count", "seconds", "marks", "right", "wrong",
+            "line", "arrows", "targets", "only", "goal", "refusal", "example", "rules", "knows");
 
     private LessonReader() {}
 
     static Lesson read(String id, List<LessonBlock> blocks) {
+        Words words = words(id);
         List<DemoFrame> frames = new ArrayList<>();
         List<Exercise> exercises = new ArrayList<>();
         for (LessonBlock block : blocks.subList(1, blocks.size())) {
             if (block.kind().equals("show")) {
-                frames.addAll(block.read(DemonstrationReader::frames));
+                frames.addAll(block.read(show -> DemonstrationReader.frames(show, words)));
             } else {
-                exercises.add(block.read(LessonReader::exercise));
+                exercises.add(block.read(task -> exercise(task, words)));
             }
         }
         return blocks.get(0)
                 .read(head -> new Lesson(
                         id,
-                        head.text("title"),
+                        words.say("title"),
                         Vignette.parse(head.text("picture")),
-                        head.all("about"),
+                        IntStream.iterate(
+                                        1, number -> number == 1 || words.has("about." + number), number -> number + 1)
+                                .mapToObj(number -> words.say("about." + number))
+                                .toList(),
                         new Demonstration(frames),
                         exercises));
     }
 
-    static Exercise exercise(LessonBlock block) {
+    /** The words of a lesson, in the language that is in use. */
+    static Words words(String id) {
+        return Words.of("course/" + id);
+    }
+
+    static Exercise exercise(LessonBlock block, Words words) {
         block.allowOnly(KEYS);
         History start = LessonNotation.start(block);
         LessonBlock.KeyedLine first = block.entries().get(0);
-        Challenge challenge = challenge(first.key(), block, start.position());
+        String number = first.value();
+        Challenge challenge = challenge(first.key(), block, start.position(), key -> words.say(number + "." + key));
         Side usualView = challenge instanceof Challenge.Choose
                 ? Side.WHITE
                 : start.position().turn();
@@ -64,16 +77,16 @@ final class LessonReader {
                 .map(side -> Side.valueOf(LessonNotation.constant(side)))
                 .orElse(usualView);
         return new Exercise(
-                first.value(),
-                block.text("hint"),
-                block.optional("done").orElse(""),
+                words.say(number + ".task"),
+                words.say(number + ".hint"),
+                words.has(number + ".done") ? words.say(number + ".done") : "",
                 start,
                 view,
                 challenge,
                 block.all("fact"));
     }
 
-    private static Challenge challenge(String kind, LessonBlock block, Position position) {
+    private static Challenge challenge(String kind, LessonBlock block, Position position, UnaryOperator<String> words) {
         return switch (kind) {
             case "find" ->
                 new Challenge.Find(
@@ -86,7 +99,7 @@ final class LessonReader {
                         kind.equals("find-race") ? AnswerKind.SQUARE : AnswerKind.CHOICE,
                         Integer.parseInt(block.text("count")),
                         Duration.ofSeconds(Integer.parseInt(block.text("seconds"))));
-            case "choose" -> new Challenge.Choose(options(block), squares(block, "marks"));
+            case "choose" -> new Challenge.Choose(options(block, words), squares(block, "marks"));
             case "write" -> new Challenge.Write(LessonNotation.move(position, block.text("line")));
             case "copy" ->
                 new Challenge.Copy(
@@ -104,7 +117,7 @@ final class LessonReader {
                 new Challenge.Provoke(
                         Refusal.Reason.valueOf(LessonNotation.constant(block.text("refusal"))),
                         LessonNotation.attempt(block.text("example")));
-            case "move" -> new Challenge.Solve(Goal.parseAll(block.words("goal")), traps(block, position));
+            case "move" -> new Challenge.Solve(Goal.parseAll(block.words("goal")), traps(block, position, words));
             case "solve" -> new Challenge.FindLine(line(position, block.words("line")), false);
             case "play-out" -> new Challenge.PlayOut(Challenge.Target.MATE);
             case "mate-in" -> new Challenge.MateIn(Integer.parseInt(block.text("count")));
@@ -117,18 +130,22 @@ final class LessonReader {
         };
     }
 
-    private static List<Alternative> options(LessonBlock block) {
+    private static List<Alternative> options(LessonBlock block, UnaryOperator<String> words) {
         return block.entries().stream()
                 .filter(entry -> entry.key().equals("right") || entry.key().equals("wrong"))
-                .map(entry -> new Alternative(entry.subject(), entry.key().equals("right"), entry.sentence()))
+                .map(entry -> new Alternative(
+                        words.apply("answer." + entry.value()),
+                        entry.key().equals("right"),
+                        words.apply("why." + entry.value())))
                 .toList();
     }
 
-    private static Map<Move, String> traps(LessonBlock block, Position position) {
+    private static Map<Move, String> traps(LessonBlock block, Position position, UnaryOperator<String> words) {
         Map<Move, String> traps = new HashMap<>();
-        for (Alternative trap : options(block)) {
+        for (String trap : block.all("wrong")) {
             traps.put(
-                    UciMove.parse(trap.text()).orElseGet(() -> LessonNotation.move(position, trap.text())), trap.why());
+                    UciMove.parse(trap).orElseGet(() -> LessonNotation.move(position, trap)),
+                    words.apply("why." + trap.replaceAll("[+#=]", "")));
         }
         return traps;
     }

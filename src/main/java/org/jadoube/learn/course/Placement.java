@@ -2,8 +2,11 @@ package org.jadoube.learn.course;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.jadoube.language.Language;
 import org.jadoube.learn.LessonBlock;
 import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.people.Card;
@@ -14,11 +17,7 @@ public record Placement(List<Probe> probes) {
     /** The lessons are named by id. */
     public record Probe(Exercise exercise, List<String> lessons) {}
 
-    private static final class ShippedPlacement {
-        static final Placement PLACEMENT = new Placement(LessonBlock.load("placement.txt").stream()
-                .map(block -> new Probe(block.read(LessonReader::exercise), block.words("knows")))
-                .toList());
-    }
+    private static final Map<Language, Placement> SHIPPED = new ConcurrentHashMap<>();
 
     public Placement {
         probes = List.copyOf(probes);
@@ -58,8 +57,14 @@ public record Placement(List<Probe> probes) {
         return new CourseProgress(placed).withEarned(Course.standard());
     }
 
-    /** The first call reads its file. */
+    /** The first call in each language reads its files. */
     public static Placement standard() {
-        return ShippedPlacement.PLACEMENT;
+        return SHIPPED.computeIfAbsent(
+                Language.current(),
+                language -> new Placement(LessonBlock.load("placement.txt").stream()
+                        .map(block -> new Probe(
+                                block.read(task -> LessonReader.exercise(task, LessonReader.words("placement"))),
+                                block.words("knows")))
+                        .toList()));
     }
 }

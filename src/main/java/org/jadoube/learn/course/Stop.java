@@ -30,7 +30,7 @@ public sealed interface Stop {
 
         @Override
         public String title() {
-            return Words.of("learn").say("test.title", chapter.title());
+            return Words.of("learn").say("test.title", "chapter", chapter.title());
         }
     }
 

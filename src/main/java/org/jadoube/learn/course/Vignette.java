@@ -9,6 +9,7 @@ import org.jadoube.game.Shape;
 import org.jadoube.learn.LessonNotation;
 import org.jadoube.rules.Piece;
 import org.jadoube.rules.Square;
+import org.jadoube.text.MoveText;
 
 /** A lesson's picture: the nine squares from a1 to c3, and perhaps a few letters written across them. */
 public record Vignette(Map<Square, Piece> pieces, Set<Square> stars, List<Shape> shapes, String caption) {
@@ -42,6 +43,6 @@ public record Vignette(Map<Square, Piece> pieces, Set<Square> stars, List<Shape>
                 pieces,
                 stars,
                 words.stream().skip(1).map(LessonNotation::shape).toList(),
-                parts.length > 1 ? parts[1] : "");
+                parts.length > 1 ? MoveText.letters(parts[1]) : "");
     }
 }

@@ -238,8 +238,8 @@ public abstract class Attempt {
         loseStar(explain(refusal, Tone.REFUSAL));
     }
 
-    static Remark wrong(String key, Object... arguments) {
-        return Remark.refusal(WORDS.say(key, arguments));
+    static Remark wrong(String key) {
+        return Remark.refusal(WORDS.say(key));
     }
 
     final Remark explain(Refusal refusal, Tone tone) {
@@ -350,10 +350,10 @@ public abstract class Attempt {
         if (solution instanceof Answer.Played played) {
             return HintText.move(game.position(), played.move());
         } else if (solution instanceof Answer.Pointed pointed) {
-            return Remark.of(Tone.HINT, WORDS.say("reveal.square", pointed.square()))
+            return Remark.of(Tone.HINT, WORDS.say("reveal.square", "square", pointed.square()))
                     .at(pointed.square());
         }
         String text = solution instanceof Answer.Chose chose ? chose.option() : ((Answer.Wrote) solution).text();
-        return Remark.of(Tone.HINT, WORDS.say("reveal.answer", text));
+        return Remark.of(Tone.HINT, WORDS.say("reveal.answer", "answer", text));
     }
 }

@@ -10,7 +10,6 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Role;
 import org.jadoube.rules.Square;
-import org.jadoube.text.PieceText;
 import org.jadoube.text.Remark;
 import org.jadoube.text.Remark.Tone;
 
@@ -39,7 +38,7 @@ final class CollectAttempt extends Attempt {
     void played(Move move) {
         Role only = collect.only();
         if (only != null && game.position().pieceAt(move.from()).orElseThrow().role() != only) {
-            countWrongTry(Remark.of(Tone.HINT, WORDS.say("collect.only", PieceText.role(only)))
+            countWrongTry(Remark.of(Tone.HINT, WORDS.say("collect.only", "piece", only))
                     .at(route.get(0).from()));
             return;
         }
@@ -48,7 +47,9 @@ final class CollectAttempt extends Attempt {
         moves++;
         if (targets == 0) {
             int stars = moves == fewest ? MAX_STARS : moves <= fewest + SLACK ? 2 : 1;
-            solve(stars, WORDS.say(moves == fewest ? "collect.fewest" : "collect.longer", moves, fewest));
+            solve(
+                    stars,
+                    WORDS.say(moves == fewest ? "collect.fewest" : "collect.longer", "moves", moves, "fewest", fewest));
         } else {
             search().ifPresentOrElse(this::follow, () -> failAndShow(wrong("collect.stranded")));
         }
@@ -143,6 +144,6 @@ final class CollectAttempt extends Attempt {
 
     @Override
     String tally() {
-        return WORDS.say("tally.moves", moves, fewest);
+        return WORDS.say("tally.moves", "moves", moves, "aim", fewest);
     }
 }

@@ -3,8 +3,9 @@ package org.jadoube.learn.exercise;
 import java.util.List;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.notation.San;
 import org.jadoube.rules.Move;
+import org.jadoube.text.MoveText;
+import org.jadoube.text.Remark;
 
 final class CopyAttempt extends Attempt {
     private final Challenge.Copy copy;
@@ -20,7 +21,12 @@ final class CopyAttempt extends Attempt {
             loseStar(
                     copy.arrows()
                             ? wrong("copy.arrow")
-                            : wrong("copy.wrong", San.write(game.position(), move), prompt()));
+                            : Remark.refusal(WORDS.say(
+                                    "copy.wrong",
+                                    "move",
+                                    MoveText.written(game.position(), move),
+                                    "wanted",
+                                    prompt())));
             return;
         }
         game = game.play(move);
@@ -50,6 +56,6 @@ final class CopyAttempt extends Attempt {
 
     @Override
     String prompt() {
-        return !copy.arrows() && state == AttemptState.OPEN ? San.write(game.position(), wanted()) : "";
+        return !copy.arrows() && state == AttemptState.OPEN ? MoveText.written(game.position(), wanted()) : "";
     }
 }

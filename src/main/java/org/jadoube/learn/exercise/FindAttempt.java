@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Square;
+import org.jadoube.text.Remark;
 
 sealed class FindAttempt extends Attempt permits ReachAttempt {
     private final Challenge.Find find;
@@ -36,7 +37,7 @@ sealed class FindAttempt extends Attempt permits ReachAttempt {
     }
 
     void missed(Square square) {
-        loseStar(wrong(find.placed() == null ? "find.wrong" : "find.elsewhere", square)
+        loseStar(Remark.refusal(WORDS.say(find.placed() == null ? "find.wrong" : "find.elsewhere", "square", square))
                 .at(square));
     }
 
@@ -66,7 +67,12 @@ sealed class FindAttempt extends Attempt permits ReachAttempt {
     @Override
     String tally() {
         return find.squares().size() > 1
-                ? WORDS.say("tally.found", found.size(), find.squares().size())
+                ? WORDS.say(
+                        "tally.found",
+                        "found",
+                        found.size(),
+                        "total",
+                        find.squares().size())
                 : "";
     }
 }

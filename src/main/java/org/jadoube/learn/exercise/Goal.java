@@ -149,10 +149,12 @@ public record Goal(Kind kind, String argument) {
             String way = after.isCapture(escape)
                     ? "capture"
                     : after.king(after.turn()).orElseThrow() == escape.from() ? "flee" : "block";
-            return Attempt.wrong("goal.mate." + way, escape.to()).along(escape.from(), escape.to());
+            return Remark.refusal(Attempt.WORDS.say("goal.mate." + way, "square", escape.to()))
+                    .along(escape.from(), escape.to());
         } else if (kind == Kind.FREE_PAWNS) {
             Square pawn = blockedPawn(game.position(), move).orElseThrow();
-            return Attempt.wrong("goal.free-pawns", pawn).at(pawn);
+            return Remark.refusal(Attempt.WORDS.say("goal.free-pawns", "square", pawn))
+                    .at(pawn);
         } else if (kind == Kind.PRINCIPLED) {
             Advice bent = Principles.firstBentBy(game, move).orElseThrow();
             return AdviceText.STANDARD.cause(bent).in(Tone.REFUSAL).at(move.to());
@@ -160,7 +162,7 @@ public record Goal(Kind kind, String argument) {
             return Remark.refusal(
                     Attempt.WORDS.sentence("goal.motif").with("motif", motif()).text());
         }
-        return Attempt.wrong("goal." + Words.id(kind), argument);
+        return Remark.refusal(Attempt.WORDS.say("goal." + Words.id(kind), "square", argument));
     }
 
     private static boolean attacksAny(Position position, Square from, Side side, List<Square> squares) {

@@ -107,7 +107,7 @@ final class PlayOutAttempt extends Attempt {
             failAndShow(wrong("play-out.mated"));
         } else if (position.isCheckmate() && target == Target.MATE) {
             int stars = movesMade() <= par() ? MAX_STARS : movesMade() <= 2 * par() ? 2 : 1;
-            solve(stars, WORDS.say("play-out.mate", movesMade(), fewest));
+            solve(stars, WORDS.say("play-out.mate", "moves", movesMade(), "fewest", fewest));
         } else if (position.isCheckmate()) {
             solve(MAX_STARS, WORDS.say("line.mate"));
         } else if (draw != null && target == Target.DRAW) {
@@ -174,7 +174,7 @@ final class PlayOutAttempt extends Attempt {
     @Override
     String tally() {
         return switch (target) {
-            case MATE -> WORDS.say("tally.moves", movesMade(), par());
+            case MATE -> WORDS.say("tally.moves", "moves", movesMade(), "aim", par());
             case WIN -> "";
             case DRAW ->
                 WORDS.sentence("tally.held")

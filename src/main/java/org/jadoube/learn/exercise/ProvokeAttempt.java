@@ -22,7 +22,7 @@ final class ProvokeAttempt extends Attempt {
         if (refusal.reason() == provoke.reason()) {
             solve();
             Remark why = explain(refusal, Tone.SUCCESS);
-            remark = why.saying(WORDS.say("provoke.seen", why.sentence()));
+            remark = why.saying(WORDS.say("provoke.seen", "reason", why.sentence()));
         } else {
             countWrongTry(explain(refusal, Tone.ADVICE));
         }

@@ -50,7 +50,7 @@ final class RaceAttempt extends Attempt {
             left = race.time().minusNanos(nanos.getAsLong() - startedAt);
             if (left.isNegative()) {
                 left = Duration.ZERO;
-                failAndShow(wrong("race.late", done, race.count()));
+                failAndShow(Remark.refusal(WORDS.say("race.late", "done", done, "total", race.count())));
             }
         }
     }
@@ -72,9 +72,10 @@ final class RaceAttempt extends Attempt {
                 offerNames();
             }
         } else if (answer instanceof Answer.Pointed pointed) {
-            loseStar(wrong("race.wrong", pointed.square(), wanted()).at(pointed.square()));
+            loseStar(Remark.refusal(WORDS.say("race.wrong", "square", pointed.square(), "wanted", wanted()))
+                    .at(pointed.square()));
         } else if (answer instanceof Answer.Chose chose) {
-            Remark why = wrong("race.misnamed", chose.option());
+            Remark why = Remark.refusal(WORDS.say("race.misnamed", "square", chose.option()));
             loseStar(Square.parse(chose.option()).map(why::at).orElse(why));
         }
     }
@@ -131,6 +132,13 @@ final class RaceAttempt extends Attempt {
 
     @Override
     String tally() {
-        return WORDS.say("tally.race", done, race.count(), left.plusMillis(999).toSeconds());
+        return WORDS.say(
+                "tally.race",
+                "done",
+                done,
+                "total",
+                race.count(),
+                "seconds",
+                left.plusMillis(999).toSeconds());
     }
 }

@@ -5,12 +5,13 @@ import java.util.Optional;
 import org.jadoube.game.Shape;
 import org.jadoube.game.opening.Opening;
 import org.jadoube.game.opening.Openings;
+import org.jadoube.language.OpeningNames;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Refusal;
 import org.jadoube.text.AdviceText;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Remark;
 import org.jadoube.text.Remark.Tone;
 
@@ -60,7 +61,8 @@ final class RecallAttempt extends Attempt {
     @Override
     String tally() {
         History shown = state == AttemptState.SOLVED ? game : exercise.start();
-        return (Openings.of(shown).map(Opening::name).orElse("") + "\n" + San.line(shown.start(), shown.moves()))
+        return (Openings.of(shown).map(Opening::name).map(OpeningNames::local).orElse("") + "\n"
+                        + MoveText.line(shown.start(), shown.moves()))
                 .strip();
     }
 

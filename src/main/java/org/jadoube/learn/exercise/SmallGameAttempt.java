@@ -15,9 +15,9 @@ import org.jadoube.rules.Refusal;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
 import org.jadoube.text.EndingText;
-import org.jadoube.text.PieceText;
 import org.jadoube.text.Remark;
 import org.jadoube.text.Remark.Tone;
+import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A small game, played to its end. Losing finishes it too, so that no game bars the way through the course. */
@@ -86,12 +86,12 @@ final class SmallGameAttempt extends Attempt {
         String verdict = winner == null
                 ? WORDS.say("small.draw")
                 : play.opponent() == SmallOpponent.FRIEND
-                        ? WORDS.say("small.wins", PieceText.side(winner))
+                        ? WORDS.say("small.wins", "side", winner)
                         : WORDS.say(lost ? "small.lost" : "small.won");
         solve(lost ? 1 : winner == null ? 2 : MAX_STARS, "");
         remark = Remark.of(
                 lost || winner == null ? Tone.HINT : Tone.SUCCESS,
-                verdict + " " + WORDS.name("small.end", ending.finish()));
+                Words.sentences(verdict, WORDS.name("small.end", ending.finish())));
     }
 
     /** The person whose goals and dangers are shown. */
@@ -127,6 +127,6 @@ final class SmallGameAttempt extends Attempt {
                 ? ""
                 : play.opponent() == SmallOpponent.FRIEND
                         ? EndingText.turn(game.position())
-                        : WORDS.say("small.side", PieceText.side(play.side()));
+                        : WORDS.say("small.side", "side", play.side());
     }
 }

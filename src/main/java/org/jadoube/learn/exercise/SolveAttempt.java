@@ -146,9 +146,9 @@ final class SolveAttempt extends Attempt {
                 .map(goal -> "remind." + Words.id(goal.kind()))
                 .filter(key -> WORDS.has(key) && Syllabus.isOnAPiece(lesson))
                 .findFirst()
-                .map(key -> " " + WORDS.say(key))
+                .map(WORDS::say)
                 .orElse("");
-        loseStar(why.saying(trap == null ? why.sentence() + reminder : trap));
+        loseStar(why.saying(trap == null ? Words.sentences(why.sentence(), reminder) : trap));
     }
 
     private Optional<Goal> firstUnmet(Move move) {

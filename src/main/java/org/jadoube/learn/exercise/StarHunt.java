@@ -11,7 +11,6 @@ import org.jadoube.rules.Role;
 import org.jadoube.rules.Setup;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
-import org.jadoube.text.PieceText;
 
 /** Makes endless exercises for one piece. The targets are laid along a random walk, so each can be solved. */
 public final class StarHunt {
@@ -28,7 +27,7 @@ public final class StarHunt {
             List<Square> targets = walk(start, role, wanted, random);
             if (targets.size() == wanted && !start.isCheck()) {
                 return new Exercise(
-                        Attempt.WORDS.say("hunt.task", PieceText.role(role)),
+                        Attempt.WORDS.say("hunt.task", "piece", role),
                         Attempt.WORDS.say("hunt.hint." + role.letter()),
                         "",
                         History.from(start),

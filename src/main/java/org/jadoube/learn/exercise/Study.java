@@ -16,7 +16,6 @@ import org.jadoube.people.Card;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
-import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +81,8 @@ public record Study(Game game, Kind kind, Side side, Set<Node> finished) impleme
     }
 
     public Exercise exercise() {
-        String task = Attempt.WORDS.name("study.task", kind, PieceText.side(side));
+        String task =
+                Attempt.WORDS.sentence("study.task", kind).with("side", side).asWritten();
         return new Exercise(task, "", "", game.root().history(), side, this, List.of());
     }
 

@@ -3,11 +3,10 @@ package org.jadoube.learn.exercise;
 import java.util.List;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.exercise.AttemptSnapshot.AttemptState;
-import org.jadoube.notation.San;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Role;
-import org.jadoube.text.PieceText;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Remark;
 
 /** Stricter than the move box of a game, since the point is to learn the standard form. */
@@ -18,7 +17,7 @@ final class WriteAttempt extends Attempt {
     WriteAttempt(Exercise exercise, Challenge.Write write) {
         super(exercise);
         move = write.move();
-        san = San.write(game.position(), move);
+        san = MoveText.written(game.position(), move);
     }
 
     @Override
@@ -30,7 +29,7 @@ final class WriteAttempt extends Attempt {
         // FIDE's Appendix C lets the x be left out.
         if (text.equals(bare(san)) || text.equals(bare(san).replace("x", ""))) {
             game = game.play(move);
-            solve(MAX_STARS, text.equals(bare(san)) ? exercise.done() : WORDS.say("write.usual", san));
+            solve(MAX_STARS, text.equals(bare(san)) ? exercise.done() : WORDS.say("write.usual", "move", san));
         } else {
             loseStar(fault(text));
         }
@@ -47,8 +46,8 @@ final class WriteAttempt extends Attempt {
             return wrong("write.square").at(move.to());
         } else if (role == Role.PAWN) {
             return wrong(position.isCapture(move) ? "write.pawn-capture" : "write.pawn");
-        } else if (text.charAt(0) != role.letter()) {
-            return wrong("write.letter", PieceText.role(role), role.letter());
+        } else if (text.charAt(0) != san.charAt(0)) {
+            return Remark.refusal(WORDS.say("write.letter", "piece", role, "letter", san.charAt(0)));
         } else if (text.contains("x") && !position.isCapture(move)) {
             return wrong("write.no-capture");
         }

@@ -9,11 +9,11 @@ import org.jadoube.game.Node;
 import org.jadoube.game.Shape;
 import org.jadoube.learn.practice.Drill;
 import org.jadoube.learn.practice.Retries;
-import org.jadoube.notation.San;
 import org.jadoube.notation.UciMove;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.text.AdviceText;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 
 /**
@@ -43,7 +43,7 @@ public record Finding(String label, String figure, double length, List<Spot> spo
             return Words.of("weaknesses")
                     .sentence("moment")
                     .with("move", move())
-                    .with("better", San.write(before.position(), better))
+                    .with("better", MoveText.written(before.position(), better))
                     .text();
         }
 

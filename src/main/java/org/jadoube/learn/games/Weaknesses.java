@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.jadoube.coach.MoveTimes.Pace;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Result;
+import org.jadoube.language.OpeningNames;
 import org.jadoube.learn.games.Finding.Spot;
 import org.jadoube.learn.games.GameDigest.Slip;
 import org.jadoube.learn.games.ReviewCache.Reviewed;
@@ -191,7 +192,7 @@ public final class Weaknesses {
                 .filter(game -> !game.digest().opening().isEmpty())
                 .collect(Collectors.groupingBy(
                         game -> WORDS.sentence("opening")
-                                .with("name", game.digest().opening())
+                                .with("name", OpeningNames.local(game.digest().opening()))
                                 .with("side", game.game().side())
                                 .text(),
                         TreeMap::new,

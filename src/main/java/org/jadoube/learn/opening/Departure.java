@@ -1,11 +1,11 @@
 package org.jadoube.learn.opening;
 
 import java.util.List;
-import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.text.AdviceText;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +54,7 @@ public record Departure(
         return Words.of("openings")
                 .sentence("left." + Words.id(reason))
                 .with("move", played == null ? "" : AdviceText.numberedMove(position, played))
-                .with("expected", expected.isEmpty() ? "" : San.write(position, expected.get(0)))
+                .with("expected", expected.isEmpty() ? "" : MoveText.written(position, expected.get(0)))
                 .with("moves", (before.plies() + 1) / 2)
                 .text();
     }

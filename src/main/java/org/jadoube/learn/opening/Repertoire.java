@@ -8,13 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jadoube.arbiter.Arbiter;
 import org.jadoube.game.Game;
 import org.jadoube.game.Node;
+import org.jadoube.game.NodePath;
+import org.jadoube.language.Language;
 import org.jadoube.learn.exercise.Challenge;
 import org.jadoube.learn.exercise.Exercise;
 import org.jadoube.library.GameStream;
+import org.jadoube.notation.San;
 import org.jadoube.people.Card;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.pgn.PgnGame;
@@ -77,10 +82,7 @@ public final class Repertoire {
     /** A position of the file, by the shortest way to it. */
     private record Junction(History game, Map<Move, Branch> branches) {}
 
-    private static final class Shipped {
-        static final Repertoire WHITE = of(Side.WHITE, shipped(Side.WHITE));
-        static final Repertoire BLACK = of(Side.BLACK, shipped(Side.BLACK));
-    }
+    private static final Map<Language, List<Repertoire>> SHIPPED = new ConcurrentHashMap<>();
 
     private final Side side;
     private final Map<Long, Junction> junctions = new LinkedHashMap<>();
@@ -90,20 +92,41 @@ public final class Repertoire {
         this.side = side;
     }
 
-    /** Jadoube's own. The first call reads it. */
+    /** Jadoube's own. The first call in each language reads it. */
     public static Repertoire standard(Side side) {
-        return side == Side.WHITE ? Shipped.WHITE : Shipped.BLACK;
+        return SHIPPED.computeIfAbsent(
+                        Language.current(),
+                        language -> Stream.of(Side.values())
+                                .map(each -> of(each, shipped(each)))
+                                .toList())
+                .get(side.ordinal());
     }
 
-    /** Jadoube's own, as games. */
+    /** Jadoube's own, as games whose comments are in the language that is in use. */
     public static List<Game> shipped(Side side) {
         try {
             String text = IOUtils.resourceToString(
                     "/org/jadoube/learn/opening/" + Words.id(side) + ".pgn", StandardCharsets.UTF_8);
-            return Pgn.read(text).stream().map(PgnGame::game).toList();
+            return Pgn.read(text).stream()
+                    .map(PgnGame::game)
+                    .map(game -> game.update(NodePath.ROOT, root -> withIdeas(root, Words.id(side))))
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The key of a move's idea is the side, and then the moves up to that one. */
+    private static Node withIdeas(Node node, String key) {
+        Words ideas = Words.of("repertoire");
+        return node.withAnnotations(ideas.has(key) ? node.annotations().withProse(ideas.say(key)) : node.annotations())
+                .withChildren(node.children().stream()
+                        .map(child -> withIdeas(
+                                child,
+                                key + "."
+                                        + San.write(node.position(), child.move())
+                                                .replaceAll("[+#=]", "")))
+                        .toList());
     }
 
     static Repertoire of(Side side, List<Game> games) {

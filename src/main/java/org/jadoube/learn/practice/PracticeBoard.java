@@ -21,12 +21,10 @@ import org.jadoube.rules.Setup;
 import org.jadoube.rules.SetupFault;
 import org.jadoube.rules.Square;
 import org.jadoube.text.EndingText;
-import org.jadoube.text.PieceText;
 import org.jadoube.text.RefusalText;
 import org.jadoube.text.Remark;
 import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.SetupText;
-import org.jadoube.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,7 +116,8 @@ public record PracticeBoard(
         }
         return moves == null
                 ? standing()
-                : Optional.of(Remark.refusal(Attempt.WORDS.say("board.answer-check", EndingText.turn(moves.position())))
+                : Optional.of(Remark.refusal(
+                                Attempt.WORDS.say("board.answer-check", "check", EndingText.turn(moves.position())))
                         .pointing(moves.position().checkers(), List.of()));
     }
 
@@ -166,7 +165,7 @@ public record PracticeBoard(
                 .filter(fault -> bothInCheck || fault.kind() != SetupFault.Kind.OPPOSITE_CHECK)
                 .toList();
         String why = bothInCheck ? Attempt.WORDS.say("board.both-in-check") : SetupText.explain(named);
-        return Remark.of(Tone.ADVICE, Attempt.WORDS.say("board.stuck", why))
+        return Remark.of(Tone.ADVICE, Attempt.WORDS.say("board.stuck", "reason", why))
                 .pointing(
                         named.stream()
                                 .flatMap(fault -> fault.squares().stream())
@@ -197,13 +196,12 @@ public record PracticeBoard(
     private static Optional<Remark> check(Position position) {
         if (position.isCheck()) {
             String check = EndingText.turn(position);
-            return Optional.of(
-                    Remark.of(Tone.ADVICE, position.isCheckmate() ? Attempt.WORDS.say("board.mate", check) : check));
+            return Optional.of(Remark.of(
+                    Tone.ADVICE, position.isCheckmate() ? Attempt.WORDS.say("board.mate", "check", check) : check));
         }
         return position.king(position.turn())
                 .filter(king -> position.isStalemate())
-                .map(king -> Remark.of(
-                        Tone.ADVICE, Words.of("rules").say("ending.stalemate", PieceText.side(position.turn()))));
+                .map(king -> Remark.of(Tone.ADVICE, EndingText.stalemate(position)));
     }
 
     private static PracticeBoard resumed(Setup given, Set<Square> moved) {

@@ -21,7 +21,6 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.text.MoveText;
-import org.jadoube.text.PieceText;
 
 /** Exercises made from positions that went wrong, and from puzzles. */
 public final class Retries {
@@ -71,13 +70,14 @@ public final class Retries {
 
     private static Exercise puzzle(Combination puzzle, String task) {
         return new Exercise(
-                Attempt.WORDS.say(task, PieceText.side(puzzle.solver())),
+                Attempt.WORDS.say(task, "side", puzzle.solver()),
                 Attempt.WORDS.say(
                         switch (PuzzleGoal.of(puzzle)) {
                             case MATE -> "puzzle.hint.mate";
                             case MATERIAL -> "puzzle.hint.win";
                             case DEFENCE -> "puzzle.hint.defend";
                         },
+                        "moves",
                         puzzle.solverMoves()),
                 "",
                 puzzle.setting(),

@@ -195,7 +195,7 @@ public sealed interface Round {
 
         @Override
         public List<String> about(int index) {
-            return List.of(WORDS.say("test.about", ChapterTest.PASS_MARK, ChapterTest.QUESTIONS));
+            return List.of(WORDS.say("test.about", "needed", ChapterTest.PASS_MARK, "total", ChapterTest.QUESTIONS));
         }
     }
 

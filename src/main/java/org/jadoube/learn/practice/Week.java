@@ -61,7 +61,7 @@ public record Week(Person person, List<Day> days, String done, String stuck, Str
 
     /** Such as "26 December 2026 to 1 January 2027". */
     public static String span(LocalDate today) {
-        return WORDS.say("span", GameText.date(today.minusDays(DAYS - 1).toString()), GameText.date(today.toString()));
+        return WORDS.say("span", "first", GameText.date(today.minusDays(DAYS - 1)), "last", GameText.date(today));
     }
 
     private static Week of(Person person, List<GameSummary> games, Seating seating, LocalDate first, LocalDate today) {
@@ -122,7 +122,9 @@ public record Week(Person person, List<Day> days, String done, String stuck, Str
         Optional<Lesson> toRepeat = hard.or(() -> slipping);
         String stuck = toRepeat.map(lesson -> WORDS.say(
                         hard.isPresent() ? "stuck.lesson" : "stuck.play",
+                        "lesson",
                         lesson.title(),
+                        "idea",
                         lesson.about().get(0)))
                 .orElse(WORDS.say("stuck.none"));
         return new Week(person, days, done, stuck, next(progress, toRepeat, today));
@@ -130,15 +132,15 @@ public record Week(Person person, List<Day> days, String done, String stuck, Str
 
     private static String next(CourseProgress progress, Optional<Lesson> hard, LocalDate today) {
         if (hard.isPresent()) {
-            return WORDS.say("next.again", hard.get().title());
+            return WORDS.say("next.again", "lesson", hard.get().title());
         }
         Optional<Stop> stop = progress.nextStop(Course.standard());
         if (Practice.due(progress.learner(), today).size() >= CARDS_WORTH_PRACTISING) {
             return WORDS.say("next.practice");
         }
         return stop.map(next -> next instanceof Stop.AtTest test
-                        ? WORDS.say("next.test", test.chapter().title())
-                        : WORDS.say("next.lesson", next.title()))
+                        ? WORDS.say("next.test", "chapter", test.chapter().title())
+                        : WORDS.say("next.lesson", "lesson", next.title()))
                 .orElse(WORDS.say("next.puzzles"));
     }
 }

@@ -2,6 +2,7 @@ package org.jadoube.library.search;
 
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jadoube.game.GameDate;
+import org.jadoube.language.OpeningNames;
 import org.jadoube.library.index.GameRow;
 
 /** What the table of games can show and be sorted by, in the order in which it shows them. */
@@ -35,7 +36,7 @@ public enum GameColumn {
             case EVENT -> row.event();
             case ROUND -> row.round();
             case ECO -> row.shownEco();
-            case OPENING -> row.shownOpening();
+            case OPENING -> OpeningNames.local(row.shownOpening());
             // Lichess writes a chapter's name into the event, after the study's.
             case CHAPTER -> row.chapter().isEmpty() ? row.event().replaceFirst("^.*?: ", "") : row.chapter();
             case CAPTION -> row.white().isEmpty() ? row.event() : row.white();

@@ -84,6 +84,7 @@ public record GameSearch(
     Predicate<GameRow> rowTest() {
         SearchWords anywhere = SearchWords.of(text(SearchField.ANYWHERE));
         ToIntFunction<String> met = anywhere.remembering();
+        ToIntFunction<String> metByOpening = anywhere.rememberingOpenings();
         Predicate<String> player = KnownNames.startingWith(text(SearchField.PLAYER));
         Predicate<String> event = SearchWords.of(text(SearchField.EVENT)).test();
         Predicate<GameRow> opening = openingTest(text(SearchField.OPENING));
@@ -103,9 +104,9 @@ public record GameSearch(
                         | met.applyAsInt(row.event())
                         | met.applyAsInt(row.date())
                         | met.applyAsInt(row.result())
-                        | met.applyAsInt(row.opening())
+                        | metByOpening.applyAsInt(row.opening())
                         | met.applyAsInt(row.eco())
-                        | met.applyAsInt(row.play().opening())
+                        | metByOpening.applyAsInt(row.play().opening())
                         | met.applyAsInt(row.play().eco())
                         | met.applyAsInt(row.chapter())
                         | met.applyAsInt(row.play().task()));
@@ -121,7 +122,7 @@ public record GameSearch(
             return row -> within.test(row.eco()) || within.test(row.play().eco());
         }
         SearchWords words = SearchWords.ofOpening(typed);
-        ToIntFunction<String> met = words.remembering();
+        ToIntFunction<String> met = words.rememberingOpenings();
         return row -> words.areAll(met.applyAsInt(row.opening()) | met.applyAsInt(row.eco()))
                 || words.areAll(met.applyAsInt(row.play().opening())
                         | met.applyAsInt(row.play().eco()));

@@ -3,10 +3,12 @@ package org.jadoube.library.search;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.jadoube.language.OpeningNames;
 import org.jadoube.library.file.CommentTest;
 import org.jadoube.names.Folding;
 
@@ -74,6 +76,15 @@ record SearchWords(List<String> words, UnaryOperator<String> form) implements Co
 
     /** Works like {@link #metBy}, for one thread and for texts that recur. */
     ToIntFunction<String> remembering() {
+        return remembering(this::metBy);
+    }
+
+    /** The same for openings, which are found by their English names and by those of the language in use. */
+    ToIntFunction<String> rememberingOpenings() {
+        return remembering(name -> metBy(name) | metBy(OpeningNames.local(name)));
+    }
+
+    private ToIntFunction<String> remembering(Function<String, Integer> met) {
         Map<String, Integer> found = new HashMap<>();
         return words.isEmpty()
                 ? text -> 0
@@ -81,7 +92,7 @@ record SearchWords(List<String> words, UnaryOperator<String> form) implements Co
                     if (found.size() > MAX_REMEMBERED) {
                         found.clear();
                     }
-                    return found.computeIfAbsent(text, this::metBy);
+                    return found.computeIfAbsent(text, met);
                 };
     }
 

@@ -22,18 +22,23 @@ import org.jadoube.rules.Square;
 /** Reads one move in a position and, if it cannot be played, works out what was meant and why it fails. */
 public final class MoveReader {
     private static final Pattern OFF_BOARD =
-            Pattern.compile("[KQRBNkqrn]?[a-h]?[1-8]?[-x]?([a-z](?:0|9|[1-9][0-9])|[i-z][1-8])[+#]*");
+            Pattern.compile("[A-Zkqrn]?[a-h]?[1-8]?[-x]?([a-z](?:0|9|[1-9][0-9])|[i-z][1-8])[+#]*");
 
     private MoveReader() {}
 
     /** Text that somebody typed, in English letters. Spaces, a move number and marks such as "!?" are passed over. */
     public static MoveReading read(History history, String text) {
-        String word =
-                text.replaceAll("\\h", "").replaceFirst("^[0-9]+[.…]+", "").replaceFirst("[!?]+$", "");
-        return read(history, word, PieceLetters.ENGLISH);
+        return readTyped(history, text, PieceLetters.ENGLISH);
     }
 
-    public static MoveReading read(History history, String word, PieceLetters letters) {
+    /** The same in any language's letters. */
+    public static MoveReading readTyped(History history, String text, PieceAlphabet letters) {
+        String word =
+                text.replaceAll("\\h", "").replaceFirst("^[0-9]+[.…]+", "").replaceFirst("[!?]+$", "");
+        return read(history, word, letters);
+    }
+
+    public static MoveReading read(History history, String word, PieceAlphabet letters) {
         WrittenMove written =
                 WrittenMove.parse(word).map(move -> move.likelier(letters)).orElse(null);
         if (written == null) {
@@ -53,7 +58,7 @@ public final class MoveReader {
     }
 
     /** The same for a word from a file, which may be in descriptive notation, as "P-B4" is likelier to be. */
-    public static MoveReading readRecorded(History history, String word, PieceLetters letters) {
+    public static MoveReading readRecorded(History history, String word, PieceAlphabet letters) {
         MoveReading algebraic = read(history, word, letters);
         return DescribedMove.parse(word)
                 .map(described -> described.fits(history.position().toBoard(), false).stream()
@@ -69,13 +74,18 @@ public final class MoveReader {
 
     /** The legal moves, in SAN, that begin like some typed text, whatever its case or capture mark. */
     public static List<String> completions(Position position, String typed) {
+        return completions(position, typed, PieceLetters.ENGLISH);
+    }
+
+    /** The same in any language's letters. */
+    public static List<String> completions(Position position, String typed, PieceAlphabet letters) {
         String start = plain(typed);
         return position.legalMoves().stream()
                 .filter(move -> !start.isEmpty()
-                        && (plain(San.write(position, move)).startsWith(start)
+                        && (plain(letters.write(San.write(position, move))).startsWith(start)
                                 || (start.length() > 1
                                         && UciMove.write(position, move).startsWith(start))))
-                .map(move -> San.write(position, move))
+                .map(move -> letters.write(San.write(position, move)))
                 .sorted(Comparator.comparing((String san) -> !san.startsWith(typed))
                         .thenComparing(Comparator.naturalOrder()))
                 .toList();
@@ -115,7 +125,7 @@ public final class MoveReader {
         return history.start().king(history.position().turn()).map(Square::file).orElse(4);
     }
 
-    private static MoveReading ordinary(History history, String word, WrittenMove written, PieceLetters letters) {
+    private static MoveReading ordinary(History history, String word, WrittenMove written, PieceAlphabet letters) {
         Position position = history.position();
         Board board = position.toBoard();
         int role = written.role(board, letters);

@@ -1,9 +1,10 @@
 package org.jadoube.notation.lenient;
 
 import org.jadoube.bitboard.Board;
+import org.jadoube.rules.Role;
 
 /** The letters of knight, bishop, rook, queen and king in the languages that we read, likeliest first. */
-public enum PieceLetters {
+public enum PieceLetters implements PieceAlphabet {
     ENGLISH("NBRQK"),
     GERMAN("SLTDK"),
     FRENCH("CFTDR"),
@@ -36,16 +37,21 @@ public enum PieceLetters {
     PieceLetters(String letters) {
         this.letters = letters;
         for (char letter = 0; letter < asciiRoles.length; letter++) {
-            asciiRoles[letter] = (byte) lookUp(letter);
+            asciiRoles[letter] = (byte) lookUp(letters, letter);
         }
     }
 
-    /** Board's role for an upper-case letter or a figurine, or Board.NO_ROLE. */
+    @Override
     public int role(char letter) {
-        return letter < asciiRoles.length ? asciiRoles[letter] : lookUp(letter);
+        return letter < asciiRoles.length ? asciiRoles[letter] : lookUp(letters, letter);
     }
 
-    private int lookUp(char letter) {
+    @Override
+    public char letter(Role role) {
+        return letters.charAt(role.ordinal() - Board.KNIGHT);
+    }
+
+    static int lookUp(String letters, char letter) {
         int index = letters.indexOf(letter);
         index = index < 0 ? FONTLESS.indexOf(letter) : index;
         if (index >= 0) {

@@ -41,7 +41,7 @@ public record WrittenMove(
     }
 
     /** The one legal move that fits; Moves.NONE for a pass that is allowed; else ILLEGAL or AMBIGUOUS. */
-    public int find(Board board, PieceLetters letters) {
+    public int find(Board board, PieceAlphabet letters) {
         if (kind != MoveForm.ORDINARY) {
             return kind == MoveForm.PASS
                     ? (board.checkers == 0 ? Moves.NONE : ILLEGAL)
@@ -59,19 +59,19 @@ public record WrittenMove(
     }
 
     /** Only the second meaning, if that letter is a piece's in this language. */
-    public @Nullable WrittenMove asPiece(PieceLetters letters) {
+    public @Nullable WrittenMove asPiece(PieceAlphabet letters) {
         return fallback != null && letters.role(fallback.letter) != Board.NO_ROLE ? fallback : null;
     }
 
     /** No pawn's move is written "bb4" or "be2", so those are a piece's in any position. */
-    public WrittenMove likelier(PieceLetters letters) {
+    public WrittenMove likelier(PieceAlphabet letters) {
         WrittenMove piece = asPiece(letters);
         int files = Long.numberOfTrailingZeros(origins) % 8 - Long.numberOfTrailingZeros(targets) % 8;
         return piece == null || Math.abs(files) == 1 ? this : piece;
     }
 
     /** Board's role of the piece that is meant, or Board.NO_ROLE. */
-    int role(Board board, PieceLetters letters) {
+    int role(Board board, PieceAlphabet letters) {
         if (letter != 0) {
             return letters.role(letter);
         }

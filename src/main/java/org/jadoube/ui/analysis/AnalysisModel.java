@@ -25,7 +25,6 @@ import org.jadoube.engine.opponent.BuiltInEngine;
 import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.engine.uci.UciEngine;
 import org.jadoube.game.Shape;
-import org.jadoube.notation.San;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -115,7 +114,7 @@ public final class AnalysisModel {
         List<String> words = new ArrayList<>();
         Position position = start;
         for (Move move : moves) {
-            words.add(MoveText.number(position, words.isEmpty()) + San.write(position, move));
+            words.add(MoveText.number(position, words.isEmpty()) + MoveText.written(position, move));
             position = position.play(move);
         }
         return new Line(found.score().forWhite(start.turn()), moves, words);

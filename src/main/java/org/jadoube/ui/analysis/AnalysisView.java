@@ -36,7 +36,8 @@ public final class AnalysisView extends VBox {
             lines.getChildren().add(showWhile(brief.map(on -> !on), new EngineLineView(index, model, controller)));
         }
         ObservableValue<String> depth = model.analysis
-                .map(found -> WORDS.say(found.lines().isEmpty() ? "analysis.over" : "analysis.depth", found.depth()))
+                .map(found ->
+                        WORDS.say(found.lines().isEmpty() ? "analysis.over" : "analysis.depth", "depth", found.depth()))
                 .orElse(WORDS.say("analysis.thinking"));
         ObservableValue<String> status = Observables.derive(
                 () -> Objects.requireNonNullElse(model.exact.status.get(), depth.getValue()),

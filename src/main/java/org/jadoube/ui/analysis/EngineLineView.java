@@ -69,8 +69,11 @@ final class EngineLineView extends HBox {
         score.setAccessibleText(Words.of("analysis")
                 .say(
                         "analysis.line",
+                        "number",
                         number,
+                        "score",
                         EngineText.scoreInWords(line.forWhite()),
+                        "moves",
                         String.join(" ", line.words())));
         score.setOnAction(event -> controller.follow(line, 1));
         moves.getChildren()

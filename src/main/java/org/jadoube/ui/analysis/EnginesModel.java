@@ -48,7 +48,7 @@ public final class EnginesModel {
         this.background = background;
         asking = background.task();
         engines.set(list.all());
-        list.listen(() -> background.post(() -> engines.set(list.all())));
+        background.hold(list.listen(() -> background.post(() -> engines.set(list.all()))));
     }
 
     public void open() {
@@ -109,7 +109,14 @@ public final class EnginesModel {
         problem.set(
                 option.accepts(value)
                         ? ""
-                        : WORDS.say("engines.outOfRange", option.name(), option.min(), option.max()));
+                        : WORDS.say(
+                                "engines.outOfRange",
+                                "option",
+                                option.name(),
+                                "least",
+                                option.min(),
+                                "most",
+                                option.max()));
         chosen().filter(spec -> option.accepts(value))
                 .ifPresent(spec -> list.changeOptions(spec.name(), all -> {
                     all.put(option.name(), value);
@@ -137,7 +144,7 @@ public final class EnginesModel {
         CompletableFuture<EngineProfile> profile = engine.profile();
         var unused = profile.whenComplete((answer, failure) -> engine.close());
         problem.set("");
-        status.set(WORDS.say("engines.starting", spec.name()));
+        status.set(WORDS.say("engines.starting", "engine", spec.name()));
         starting.set(true);
         asking.await(
                 profile,

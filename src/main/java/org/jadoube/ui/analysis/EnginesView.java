@@ -58,7 +58,14 @@ public final class EnginesView extends VBox {
                         editor(option, model.value(option), value -> controller.change(option, value)), Styles.SMALL);
                 Label label = wrapping(
                         option.type() == UciOption.Type.SPIN
-                                ? WORDS.say("engines.range", option.name(), option.min(), option.max())
+                                ? WORDS.say(
+                                        "engines.range",
+                                        "option",
+                                        option.name(),
+                                        "least",
+                                        option.min(),
+                                        "most",
+                                        option.max())
                                 : option.name());
                 label.setLabelFor(editor);
                 editor.setAccessibleText(label.getText());

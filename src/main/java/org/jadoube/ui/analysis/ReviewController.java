@@ -49,7 +49,7 @@ public final class ReviewController {
     Action guide(Review review, Side side) {
         return new Action(
                         "review.guide." + Words.id(side),
-                        WORDS.say("review.guide", review.mistakes(side).size()),
+                        WORDS.say("review.guide", "count", review.mistakes(side).size()),
                         () -> navigator.guide(review, side))
                 .icon(Feather.REPEAT);
     }

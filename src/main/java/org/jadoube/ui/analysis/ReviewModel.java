@@ -159,6 +159,7 @@ public final class ReviewModel {
                         Tone.PLAIN,
                         WORDS.say(
                                 "review.noRemark",
+                                "score",
                                 EngineText.scoreInWords(done.scores().get(at)))));
     }
 

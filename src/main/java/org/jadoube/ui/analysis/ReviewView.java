@@ -27,7 +27,6 @@ import org.jadoube.coach.Advice;
 import org.jadoube.coach.Review;
 import org.jadoube.rules.Side;
 import org.jadoube.text.AdviceText;
-import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.MessageView;
 import org.jadoube.ui.common.Observables;
@@ -110,7 +109,7 @@ public final class ReviewView extends VBox {
         OptionalDouble accuracy = review.accuracy(side);
         FlowPane line = flow(named(
                 "review-accuracy-" + Words.id(side),
-                label(WORDS.say("review.accuracy", PieceText.side(side), accuracy.orElse(0)), Styles.TEXT_BOLD)));
+                label(WORDS.say("review.accuracy", "side", side, "percent", accuracy.orElse(0)), Styles.TEXT_BOLD)));
         if (!review.mistakes(side).isEmpty()) {
             line.getChildren().add(button(controller.guide(review, side), Styles.SMALL));
         }

@@ -62,15 +62,16 @@ final class ScorecardView extends GridPane {
         List<Advice> slips = review.slips(side, kind);
         if (slips.isEmpty() && !review.kept(side, kind)) {
             Label dash = styled(new Label("–"), Styles.TEXT_MUTED);
-            dash.setAccessibleText(WORDS.say("review.untested", AdviceText.name(kind), PieceText.side(side)));
+            dash.setAccessibleText(WORDS.say("review.untested", "habit", AdviceText.name(kind), "side", side));
             return dash;
         } else if (slips.isEmpty()) {
             var tick = new Label("", new FontIcon(Feather.CHECK));
-            tick.setAccessibleText(WORDS.say("review.kept", AdviceText.name(kind), PieceText.side(side)));
+            tick.setAccessibleText(WORDS.say("review.kept", "habit", AdviceText.name(kind), "side", side));
             return tick;
         }
         Button count = styled(new Button(String.valueOf(slips.size())), "review-slips", Styles.FLAT, Styles.DANGER);
-        count.setAccessibleText(WORDS.say("review.slips", AdviceText.name(kind), PieceText.side(side), slips.size()));
+        count.setAccessibleText(
+                WORDS.say("review.slips", "habit", AdviceText.name(kind), "side", side, "count", slips.size()));
         count.setOnAction(event -> controller.goToNext(slips));
         return count;
     }

@@ -2,6 +2,7 @@ package org.jadoube.ui.audio;
 
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.value.ObservableValue;
+import org.jadoube.language.Language;
 import org.jadoube.task.Background;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.PromptsModel;
@@ -63,7 +64,7 @@ public final class SpeechModel {
     }
 
     private void speak(String text) {
-        CompletableFuture<Boolean> said = voice.add(text);
+        CompletableFuture<Boolean> said = voice.add(text, Language.current().code());
         silence = said.exceptionally(failure -> false);
         background.task().await(said, heard -> {}, failure -> {
             settings.set(SettingsModel.READ_ALOUD, false);

@@ -117,8 +117,8 @@ public final class BinModel implements ScreenModel {
                                     .run(
                                             progress -> club.bringBack(items),
                                             names -> {
-                                                names.forEach(name ->
-                                                        news.add(WORDS.say("bin.back-in-club", Words.embedded(name))));
+                                                names.forEach(name -> news.add(
+                                                        WORDS.say("bin.back-in-club", "name", Words.embedded(name))));
                                                 bringBack(library.restore(items).iterator(), news, null);
                                             },
                                             problem -> failed("bin.not-back", problem));
@@ -134,7 +134,12 @@ public final class BinModel implements ScreenModel {
         List<BinItem> items = items(chosen);
         boolean withPeople = items.stream().anyMatch(item -> item.kind().isPerson());
         prompts.ask(
-                WORDS.say(items.size() == 1 ? "erase.one" : "erase.many", items.size(), chosen.get(0).heading),
+                WORDS.say(
+                        items.size() == 1 ? "erase.one" : "erase.many",
+                        "count",
+                        items.size(),
+                        "name",
+                        chosen.get(0).heading),
                 WORDS.say(withPeople ? "erase.text.people" : "erase.text"),
                 null,
                 new Action(
@@ -204,6 +209,6 @@ public final class BinModel implements ScreenModel {
     }
 
     private void failed(String key, Throwable problem) {
-        prompts.warn(WORDS.say(key, DiskText.cause(problem)));
+        prompts.warn(WORDS.say(key, "cause", DiskText.cause(problem)));
     }
 }

@@ -68,14 +68,16 @@ public final class BinView extends StackPane implements PageView {
                 })
                 .when(controller.empty.enabled());
         ObservableValue<String> room = model.rows
-                .map(rows -> WORDS.say(
-                        "bin.room",
-                        Bin.KEPT_FOR.toDays(),
-                        LibraryText.size(rows.stream()
-                                .mapToLong(row -> row.item().bytes())
-                                .sum()),
-                        LibraryText.size(Bin.MAX_BYTES),
-                        rows.size()))
+                .map(rows -> WORDS.sentence("bin.room")
+                        .with("days", Bin.KEPT_FOR.toDays())
+                        .with(
+                                "size",
+                                LibraryText.size(rows.stream()
+                                        .mapToLong(row -> row.item().bytes())
+                                        .sum()))
+                        .with("room", LibraryText.size(Bin.MAX_BYTES))
+                        .with("items", rows.size())
+                        .asWritten())
                 .orElse("");
         ProgressBar bar = new ProgressBar();
         bar.setMaxWidth(Double.MAX_VALUE);

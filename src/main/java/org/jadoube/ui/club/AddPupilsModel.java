@@ -91,7 +91,8 @@ final class AddPupilsModel {
                     text.set(read.text().replaceAll("\\R", "\n"));
                 },
                 problem -> services.prompts()
-                        .warn(Words.of("backup").say("unread", file.getFileName(), DiskText.cause(problem))));
+                        .warn(Words.of("backup")
+                                .say("unread", "file", file.getFileName(), "cause", DiskText.cause(problem))));
     }
 
     void add() {

@@ -63,7 +63,7 @@ final class AssignmentsModel {
                 ? ""
                 : WORDS.sentence("homework.choice")
                         .with("title", homework.title())
-                        .with("date", GameText.date(homework.due().toString()))
+                        .with("date", GameText.date(homework.due()))
                         .asWritten();
     }
 

@@ -75,7 +75,7 @@ public final class ClubController {
 
         AddPupilsModel adding = model.adding;
         openList = new Action(WORDS, "add.open", adding::chooseFile).icon(Feather.FOLDER);
-        add = new Action(WORDS, "add.confirm", adding::add)
+        add = new Action("add.confirm", "", adding::add)
                 .text(adding.understood.map(list -> WORDS.sentence("add.confirm")
                         .with("count", list.with(ClassList.Status.NEW).size())
                         .text()))

@@ -209,8 +209,10 @@ final class SetHomeworkModel {
         drafting.run(
                 job,
                 draft::set,
-                problem -> draft.set(
-                        new Draft(List.of(), "", Words.of("backup").say("unread", name, FaultText.cause(problem)))));
+                problem -> draft.set(new Draft(
+                        List.of(),
+                        "",
+                        Words.of("backup").say("unread", "file", name, "cause", FaultText.cause(problem)))));
     }
 
     private static Job<Draft> ofLessons(List<Lesson> chosen) {

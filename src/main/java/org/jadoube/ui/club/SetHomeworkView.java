@@ -160,7 +160,7 @@ final class SetHomeworkView extends StackPane implements PageView {
         picker.setConverter(new StringConverter<>() {
             @Override
             public String toString(@Nullable LocalDate day) {
-                return day == null ? "" : GameText.date(day.toString());
+                return day == null ? "" : GameText.date(day);
             }
 
             @Override

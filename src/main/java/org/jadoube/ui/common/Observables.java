@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** Ways to follow several values at once. Unlike JavaFX's bindings, these last as long as their sources do. */
@@ -11,9 +12,12 @@ public final class Observables {
     private Observables() {}
 
     /** Runs now, and again whenever a source changes. */
-    public static void watch(Runnable follower, ObservableValue<?>... sources) {
-        Stream.of(sources).forEach(source -> source.subscribe((old, now) -> follower.run()));
+    public static Subscription watch(Runnable follower, ObservableValue<?>... sources) {
+        Subscription all = Subscription.combine(Stream.of(sources)
+                .map(source -> source.subscribe((old, now) -> follower.run()))
+                .toArray(Subscription[]::new));
         follower.run();
+        return all;
     }
 
     public static <T extends @Nullable Object> ObservableValue<T> derive(

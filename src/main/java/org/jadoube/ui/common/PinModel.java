@@ -74,7 +74,7 @@ public final class PinModel {
                 }
             });
         } else if (!typed.isEmpty() && !Pin.isWellFormed(typed)) {
-            refuse(WORDS.say("pin.malformed", Pin.SHORTEST, Pin.LONGEST));
+            refuse(WORDS.say("pin.malformed", "least", Pin.SHORTEST, "most", Pin.LONGEST));
         } else if (!typed.equals(again)) {
             refuse(WORDS.say("pin.differ"));
         } else {

@@ -34,15 +34,16 @@ public final class PinView extends Dialog<ButtonType> {
                         new VBox(
                                 wrapping(
                                         choosing
-                                                ? WORDS.say("pin.new", Pin.SHORTEST, Pin.LONGEST)
+                                                ? WORDS.say("pin.new", "least", Pin.SHORTEST, "most", Pin.LONGEST)
                                                 : WORDS.say("pin.ask")),
                                 pin,
                                 again,
                                 problem),
                         "dialog-page",
                         "pin-form"));
-        getDialogPane().getButtonTypes().addAll(Dialogs.CANCEL, Dialogs.OK);
-        named("pin-ok", getDialogPane().lookupButton(Dialogs.OK)).addEventFilter(ActionEvent.ACTION, event -> {
+        ButtonType ok = Dialogs.ok();
+        getDialogPane().getButtonTypes().addAll(Dialogs.cancel(), ok);
+        named("pin-ok", getDialogPane().lookupButton(ok)).addEventFilter(ActionEvent.ACTION, event -> {
             event.consume();
             controller.submit(pin.getText(), again.getText());
         });

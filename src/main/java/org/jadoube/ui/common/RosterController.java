@@ -28,7 +28,7 @@ public record RosterController(RosterModel model, PromptsModel prompts, Navigato
     /** Everyone, then Guest, then the way to add somebody, who is picked at once. */
     public ObservableValue<List<Action>> choices(
             String key, ObservableValue<Optional<PersonId>> chosen, Picker picker) {
-        return people(key, chosen, picker, choice(key, Portrait.GUEST, chosen, picker), add(key, picker));
+        return people(key, chosen, picker, choice(key, Portrait.guest(), chosen, picker), add(key, picker));
     }
 
     /** Everyone, or in a school just whoever is chosen and the way to find another; and then some more actions. */
@@ -78,13 +78,16 @@ public record RosterController(RosterModel model, PromptsModel prompts, Navigato
         return List.of(
                 Stream.concat(
                                 faces("user", model.portraits.get(), userId(), model::choose),
-                                Stream.of(choice("user", Portrait.GUEST, userId(), model::choose)))
+                                Stream.of(choice("user", Portrait.guest(), userId(), model::choose)))
                         .toList(),
                 Stream.concat(edit, Stream.of(add("user", model::choose))).toList());
     }
 
     public Action become(String key, Portrait who) {
-        return new Action(id(key, who), WORDS.say("become", Words.embedded(who.name())), () -> model.choose(who.id()))
+        return new Action(
+                        id(key, who),
+                        WORDS.say("become", "name", Words.embedded(who.name())),
+                        () -> model.choose(who.id()))
                 .picture(who.picture());
     }
 

@@ -32,8 +32,9 @@ import org.jspecify.annotations.Nullable;
 public final class RosterModel {
     /** How somebody is shown. Guest and the computer have no id. */
     public record Portrait(@Nullable PersonId id, String name, Picture picture) {
-        public static final Portrait GUEST =
-                new Portrait(null, Words.of("people").say("guest"), Picture.GUEST);
+        public static Portrait guest() {
+            return new Portrait(null, Words.of("people").say("guest"), Picture.GUEST);
+        }
 
         public static Portrait of(Person person) {
             return new Portrait(person.id(), person.name(), Picture.of(person));
@@ -44,7 +45,7 @@ public final class RosterModel {
                     .personIn(player)
                     .map(Portrait::of)
                     .orElseGet(() -> player.isPerson() && player.name().isEmpty()
-                            ? GUEST
+                            ? guest()
                             : new Portrait(null, MatchText.shortName(player), Picture.of(player.kind())));
         }
     }
@@ -68,7 +69,7 @@ public final class RosterModel {
         this.settings = settings;
         this.people = people;
         reading = background.task();
-        people.listen(() -> background.post(this::follow));
+        background.hold(people.listen(() -> background.post(this::follow)));
         follow();
     }
 
@@ -161,7 +162,7 @@ public final class RosterModel {
     /** Takes in a change at once, which would otherwise be heard a moment later. */
     public void follow() {
         Roster now = people.roster();
-        boolean stillGuest = Portrait.GUEST.equals(user.get()) && now.user().isEmpty();
+        boolean stillGuest = Portrait.guest().equals(user.get()) && now.user().isEmpty();
         setIfChanged(roster, now);
         if (!stillGuest) {
             setIfChanged(learning, now.user().map(Person::learning).orElse(LearnerRecord.EMPTY));
@@ -171,7 +172,7 @@ public final class RosterModel {
                 && !Objects.equals(user.get().id(), now.user().map(Person::id).orElse(null))) {
             settings.followUser();
         }
-        setIfChanged(user, now.user().map(Portrait::of).orElse(Portrait.GUEST));
+        setIfChanged(user, now.user().map(Portrait::of).orElse(Portrait.guest()));
     }
 
     private static <T> void setIfChanged(ObjectProperty<T> property, T value) {

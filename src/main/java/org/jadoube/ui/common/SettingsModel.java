@@ -10,6 +10,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jadoube.language.Language;
 import org.jadoube.learn.opening.Repertoire;
 import org.jadoube.learn.opening.Repertoires;
 import org.jadoube.people.Hat;
@@ -59,6 +60,9 @@ public final class SettingsModel implements ScreenModel {
         NOTATION
     }
 
+    /** A language's code, or nothing for the system's language. */
+    public static final Setting<String> LANGUAGE = Setting.text("language", "");
+
     public static final Setting<AdviceDetail> ADVICE = Setting.choice("advice", AdviceDetail.BY_LESSONS);
     public static final Setting<MoveNames> MOVE_NAMES = Setting.choice("move-names", MoveNames.BY_LESSONS);
     public static final Setting<Theme> THEME = Setting.choice("theme", Theme.LIGHT);
@@ -88,6 +92,7 @@ public final class SettingsModel implements ScreenModel {
 
     /** These follow the person. Until somebody chooses their own, and for Guest, the computer's apply. */
     private static final List<Setting<?>> PERSONAL = List.of(
+            LANGUAGE,
             THEME,
             BOARD,
             PIECES,
@@ -142,6 +147,14 @@ public final class SettingsModel implements ScreenModel {
             people.prefer(owner.get(), setting, get(setting));
         } else {
             stored.update(setting, change);
+        }
+    }
+
+    /** The language of somebody who is alone here becomes the computer's too, so that those whom they add have it. */
+    public void choose(Language language) {
+        set(LANGUAGE, language.code());
+        if (people.roster().people().size() < 2) {
+            stored.set(LANGUAGE, language.code());
         }
     }
 

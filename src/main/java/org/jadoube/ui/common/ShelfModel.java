@@ -26,7 +26,7 @@ public final class ShelfModel<T> {
         this.prompts = prompts;
         this.shelf = shelf;
         this.background = background;
-        shelf.listen(() -> background.post(this::follow));
+        background.hold(shelf.listen(() -> background.post(this::follow)));
     }
 
     /** Looks for what another running copy has changed, and then goes on. */
@@ -107,7 +107,8 @@ public final class ShelfModel<T> {
                             follow();
                             then.run();
                         },
-                        problem -> prompts.warn(Words.of("library").say("bin.not-back", DiskText.cause(problem))));
+                        problem -> prompts.warn(
+                                Words.of("library").say("bin.not-back", "cause", DiskText.cause(problem))));
     }
 
     private void notBinned(Throwable problem) {

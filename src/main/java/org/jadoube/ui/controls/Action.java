@@ -44,7 +44,11 @@ public final class Action {
     }
 
     public static Action submenu(Words words, String key, ObservableValue<List<Action>> items) {
-        Action action = new Action(words, key, () -> {}).when(items.map(all -> !all.isEmpty()));
+        return submenu(key, words.say(key), items);
+    }
+
+    public static Action submenu(String key, String text, ObservableValue<List<Action>> items) {
+        Action action = new Action(key, text, () -> {}).when(items.map(all -> !all.isEmpty()));
         action.submenu = items;
         return action;
     }

@@ -21,18 +21,26 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Shows dialogs over the window. */
 public final class Dialogs {
-    // JavaFX's own buttons would be in the computer's language.
-    public static final ButtonType OK =
-            new ButtonType(Words.of("common").say("dialog.ok"), ButtonBar.ButtonData.OK_DONE);
-    public static final ButtonType CANCEL =
-            new ButtonType(Words.of("common").say("dialog.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
-
     private static final double MARGIN = 24;
 
     private Dialogs() {}
+
+    public static ButtonType ok() {
+        return new ButtonType(Words.of("common").say("dialog.ok"), ButtonBar.ButtonData.OK_DONE);
+    }
+
+    public static ButtonType cancel() {
+        return new ButtonType(Words.of("common").say("dialog.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
+
+    /** Whether a dialog was closed with the button that accepts it. */
+    public static boolean accepts(@Nullable ButtonType pressed) {
+        return pressed != null && !pressed.getButtonData().isCancelButton();
+    }
 
     /** With the window's styles and text size, and no larger than it. The window takes no input meanwhile. */
     public static void showOver(Window window, Dialog<?> dialog) {

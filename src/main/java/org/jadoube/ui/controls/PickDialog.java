@@ -52,7 +52,7 @@ public final class PickDialog extends Dialog<Action> {
             }
         });
         getDialogPane().setContent(content);
-        getDialogPane().getButtonTypes().add(Dialogs.CANCEL);
+        getDialogPane().getButtonTypes().add(Dialogs.cancel());
         setResultConverter(cancel -> null);
         setOnShown(event -> Platform.runLater(field::requestFocus));
     }

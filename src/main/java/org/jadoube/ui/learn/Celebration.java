@@ -38,7 +38,8 @@ record Celebration(
         Course course = Course.standard();
         Course.Chapter chapter = course.chapterOf(lesson);
         String next = after.stopAfter(course, new Stop.AtLesson(lesson))
-                .map(stop -> WORDS.say(stop instanceof Stop.AtTest ? "end.next.test" : "end.next", stop.title()))
+                .map(stop ->
+                        WORDS.say(stop instanceof Stop.AtTest ? "end.next.test" : "end.next", "title", stop.title()))
                 .orElse("");
         if (before.isPassed(chapter) || !after.isPassed(chapter)) {
             return new Celebration(
@@ -77,7 +78,13 @@ record Celebration(
         return new Celebration(
                 WORDS.say(passed ? "test.passed" : "test.not-yet"),
                 WORDS.say(
-                        passed ? "test.passed.text" : "test.not-yet.text", right, marks.size(), ChapterTest.PASS_MARK),
+                        passed ? "test.passed.text" : "test.not-yet.text",
+                        "right",
+                        right,
+                        "total",
+                        marks.size(),
+                        "needed",
+                        ChapterTest.PASS_MARK),
                 passed ? Picture.journey(chapter.id()) : Guide.ENCOURAGING.picture(),
                 0,
                 marks,
@@ -91,16 +98,19 @@ record Celebration(
         Optional<Lesson> start = after.nextLesson(course);
         List<String> titles = toBrushUp.stream()
                 .flatMap(id -> course.lesson(id).stream())
-                .map(lesson -> WORDS.say("quoted", lesson.title()))
+                .map(lesson -> WORDS.say("quoted", "title", lesson.title()))
                 .toList();
         String text = Words.sentences(
-                WORDS.say("placement.passed", after.finished(course.lessons())),
-                start.map(lesson -> WORDS.name(
-                                "placement.start", course.chapterOf(lesson).stage(), lesson.title()))
+                WORDS.say("placement.passed", "count", after.finished(course.lessons())),
+                start.map(lesson -> WORDS.sentence(
+                                        "placement.start",
+                                        course.chapterOf(lesson).stage())
+                                .with("lesson", lesson.title())
+                                .asWritten())
                         .orElse(""),
-                titles.isEmpty() ? "" : WORDS.say("placement.brush-up", Words.list(titles)));
+                titles.isEmpty() ? "" : WORDS.say("placement.brush-up", "lessons", Words.list(titles)));
         return new Celebration(
-                WORDS.say("result", Collections.frequency(marks, true), marks.size()),
+                WORDS.say("result", "right", Collections.frequency(marks, true), "total", marks.size()),
                 text,
                 start.map(lesson -> Picture.journey(course.chapterOf(lesson).id()))
                         .orElse(Picture.TROPHY),
@@ -114,8 +124,11 @@ record Celebration(
     static Celebration ofPuzzles(PuzzleRun run, List<Boolean> marks, int best) {
         int solved = Collections.frequency(marks, true);
         return new Celebration(
-                WORDS.name("run.result", run, solved, marks.size()),
-                solved > best ? WORDS.say("run.new-best") : best == 0 ? "" : WORDS.say("run.best", best),
+                WORDS.sentence("run.result", run)
+                        .with("count", solved)
+                        .with("total", marks.size())
+                        .asWritten(),
+                solved > best ? WORDS.say("run.new-best") : best == 0 ? "" : WORDS.say("run.best", "best", best),
                 pictureOf(run),
                 0,
                 run == PuzzleRun.SET ? marks : List.of(),

@@ -75,7 +75,9 @@ final class CoursePathView extends VBox {
                     : new Label(String.valueOf(chapters.indexOf(chapter) + 1));
             medal.setAccessibleText(WORDS.say(
                     "course.count",
+                    "done",
                     progress.finished(chapter.lessons()),
+                    "total",
                     chapter.lessons().size()));
             String state =
                     passed ? "passed" : next.filter(Stop.in(chapter)::contains).isPresent() ? "reached" : "ahead";

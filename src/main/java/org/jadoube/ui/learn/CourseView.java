@@ -69,11 +69,11 @@ final class CourseView extends StackPane implements PageView {
         Label guest = named("learn-guest", wrapping(WORDS.say("guest"), "inset"));
         showWhile(model.people.user.map(who -> who.id() == null), guest);
         Label title = bound(
-                model.people.user.map(who -> WORDS.say("title", Words.embedded(who.name()))),
+                model.people.user.map(who -> WORDS.say("title", "name", Words.embedded(who.name()))),
                 wrapping("", "page-title"));
         Button stars = lessonButton(actions.rewards, Styles.FLAT, "star-count");
         stars.accessibleTextProperty()
-                .bind(model.people.learning.map(learner -> WORDS.say("rewards.spoken", learner.totalStars())));
+                .bind(model.people.learning.map(learner -> WORDS.say("rewards.spoken", "stars", learner.totalStars())));
         Node tools = styled(
                 flow(
                         goal,
@@ -120,10 +120,16 @@ final class CourseView extends StackPane implements PageView {
                                         actions.puzzles,
                                         WORDS.say(
                                                 "puzzles.detail",
+                                                "tried",
                                                 learner.puzzles().total().tried(),
+                                                "rating",
                                                 learner.puzzles().rating().value())),
-                                activity(actions.streak, WORDS.say("run.best.short", PuzzleRun.STREAK.best(learner))),
-                                activity(actions.rush, WORDS.say("run.best.short", PuzzleRun.RUSH.best(learner))),
+                                activity(
+                                        actions.streak,
+                                        WORDS.say("run.best.short", "best", PuzzleRun.STREAK.best(learner))),
+                                activity(
+                                        actions.rush,
+                                        WORDS.say("run.best.short", "best", PuzzleRun.RUSH.best(learner))),
                                 activity(actions.starHunt, ""),
                                 activity(actions.everyMove, ""),
                                 activity(actions.train, WORDS.say("training.detail")),
@@ -176,13 +182,13 @@ final class CourseView extends StackPane implements PageView {
         today.ifPresent(now -> {
             goal.getChildren()
                     .setAll(label(
-                            WORDS.say(now.isMet() ? "goal.met" : "goal", DailyGoal.TARGET),
+                            WORDS.say(now.isMet() ? "goal.met" : "goal", "target", DailyGoal.TARGET),
                             now.isMet() ? Styles.TEXT_BOLD : Styles.TEXT_MUTED));
             IntStream.range(0, DailyGoal.TARGET)
                     .forEach(index -> goal.getChildren()
                             .add(styled(new Region(), "goal-dot", index < now.solved() ? "done" : "to-do")));
             goal.setAccessibleRole(AccessibleRole.TEXT);
-            goal.setAccessibleText(WORDS.say("goal.spoken", now.solved(), DailyGoal.TARGET));
+            goal.setAccessibleText(WORDS.say("goal.spoken", "solved", now.solved(), "target", DailyGoal.TARGET));
         });
     }
 
@@ -206,7 +212,7 @@ final class CourseView extends StackPane implements PageView {
                 wrapping(
                         who.id() == null
                                 ? WORDS.say("course.done.guest")
-                                : WORDS.say("course.done.detail", Words.embedded(who.name()))),
+                                : WORDS.say("course.done.detail", "name", Words.embedded(who.name()))),
                 lessonButton(actions.certificate, Styles.ACCENT),
                 showWhile(actions.rename.enabled(), lessonButton(actions.rename)),
                 showWhile(actions.secondCourse.enabled(), lessonButton(actions.secondCourse)),
@@ -226,7 +232,7 @@ final class CourseView extends StackPane implements PageView {
                             : lessonButton(actions.saveResults(set)));
         }
         String state = club.sentence(set.isDone() ? "learn.done" : "learn.due")
-                .with("date", GameText.date(set.homework().due().toString()))
+                .with("date", GameText.date(set.homework().due()))
                 .with("solved", set.solved())
                 .with("count", set.homework().tasks().size())
                 .text();

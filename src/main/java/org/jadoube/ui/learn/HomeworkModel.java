@@ -161,11 +161,12 @@ public final class HomeworkModel {
                         prompts.tell(WORDS.sentence(homework.hasLapsed(today.get()) ? "learn.lapsed" : "learn.added")
                                 .with("title", Words.embedded(homework.title()))
                                 .with("group", Words.embedded(homework.group()))
-                                .with("date", GameText.date(homework.due().toString()))
+                                .with("date", GameText.date(homework.due()))
                                 .text());
                     }
                 },
-                problem -> prompts.warn(Words.of("backup").say("unfinished", name, DiskText.cause(problem))));
+                problem -> prompts.warn(
+                        Words.of("backup").say("unfinished", "file", name, "cause", DiskText.cause(problem))));
     }
 
     private void follow() {

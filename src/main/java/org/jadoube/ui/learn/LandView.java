@@ -56,7 +56,7 @@ final class LandView extends Pane {
         this.rightwards = rightwards;
         this.stops = stops;
         getStyleClass().addAll("land", "land-" + chapter.id());
-        title = label(Words.of("learn").say("land", chapter.land(), chapter.title()), "land-title");
+        title = label(Words.of("learn").say("land", "land", chapter.land(), "chapter", chapter.title()), "land-title");
         landmark = styled(new PictureView(Picture.journey(chapter.id())), "landmark");
         List<String> kinds = SCENERY.getOrDefault(chapter.id(), List.of("tree", "flowers"));
         IntStream.range(0, 5)

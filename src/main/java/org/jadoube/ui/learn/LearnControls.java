@@ -57,7 +57,7 @@ final class LearnControls {
         }
         row.setFillHeight(false);
         row.setAccessibleRole(AccessibleRole.TEXT);
-        row.setAccessibleText(WORDS.say("stars", earned));
+        row.setAccessibleText(WORDS.say("stars", "stars", earned));
         return row;
     }
 }

@@ -288,7 +288,7 @@ public final class LearnModel implements ScreenModel {
                 .filter(training.openings.repertoires.get()::allows)
                 .count();
         return due > 0
-                ? WORDS.say("practice.due", due)
+                ? WORDS.say("practice.due", "count", due)
                 : WORDS.say(round.today().equals(learner.practisedOn()) ? "practice.done" : "practice.nothing-due");
     }
 

@@ -136,11 +136,12 @@ final class LessonColumnView extends VBox {
             Label score = named(
                     "learn-count",
                     label(
-                            WORDS.name(
-                                    "run.so-far",
-                                    puzzles.run(),
-                                    Collections.frequency(
-                                            model.round.verdicts.get().values(), true)),
+                            WORDS.sentence("run.so-far", puzzles.run())
+                                    .with(
+                                            "count",
+                                            Collections.frequency(
+                                                    model.round.verdicts.get().values(), true))
+                                    .asWritten(),
                             "heading"));
             score.setGraphic(new PictureView(Celebration.pictureOf(puzzles.run())));
             steps.getChildren().addAll(score, clock);
@@ -148,7 +149,7 @@ final class LessonColumnView extends VBox {
             int size = round instanceof Round.OfPuzzles
                     ? PuzzleRun.SET_SIZE
                     : round.drills().size();
-            String count = WORDS.say(size == 0 ? "step.endless" : "step.of", step.index() + 1, size);
+            String count = WORDS.say(size == 0 ? "step.endless" : "step.of", "number", step.index() + 1, "total", size);
             steps.getChildren()
                     .add(fitted(named("learn-count", wrapping(count + source(step), Styles.TEXT_MUTED)), steps));
         }
@@ -157,7 +158,7 @@ final class LessonColumnView extends VBox {
     private String source(RoundStep step) {
         if (step.round() instanceof Round.OfPuzzles) {
             Rating rating = model.people.learning.get().puzzles().rating();
-            return " · " + WORDS.say("puzzles.rating", rating.value());
+            return " · " + WORDS.say("puzzles.rating", "rating", rating.value());
         } else if (step.round() instanceof Round.OfPractice practice) {
             return " · "
                     + practice.lessonAt(step.index())
@@ -192,7 +193,7 @@ final class LessonColumnView extends VBox {
                 new Button(game ? WORDS.say("step.game") : String.valueOf(index + 1), LearnControls.stars(stars)),
                 "step");
         button.setId("learn-step-" + (index + 1));
-        button.setAccessibleText(WORDS.say("step.stars", index + 1, stars));
+        button.setAccessibleText(WORDS.say("step.stars", "number", index + 1, "stars", stars));
         button.setOnAction(event -> actions.jumpTo(index));
         return button;
     }

@@ -71,7 +71,7 @@ public final class PuzzleHuntModel {
                         whenFound.run();
                     }
                 },
-                failure -> problem.set(WORDS.say("hunting.unread", FaultText.cause(failure))));
+                failure -> problem.set(WORDS.say("hunting.unread", "cause", FaultText.cause(failure))));
     }
 
     void cancel() {

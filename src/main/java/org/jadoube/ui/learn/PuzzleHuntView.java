@@ -33,11 +33,14 @@ final class PuzzleHuntView extends StackPane implements PageView {
         bar.progressProperty().bind(model.state.map(PuzzleHuntModel.HuntState::share));
         Label words = bound(
                 model.state.map(now -> now.ended()
-                        ? WORDS.say("hunting.none", now.games())
+                        ? WORDS.say("hunting.none", "games", now.games())
                         : WORDS.say(
                                 "hunting.progress",
+                                "done",
                                 now.gamesDone(),
+                                "games",
                                 now.games(),
+                                "found",
                                 now.found().size())),
                 named("hunt-words", wrapping("")));
         back = lessonButton(actions.stopHunting);

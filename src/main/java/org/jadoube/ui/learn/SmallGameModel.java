@@ -111,6 +111,11 @@ final class SmallGameModel {
         int played = totals.getOrDefault(Count.SMALL_PLAYED.key(Words.id(play.game())), 0);
         return played == 0 || play.opponent() == SmallOpponent.FRIEND
                 ? ""
-                : WORDS.say("small.score", totals.getOrDefault(Count.SMALL_WON.key(Words.id(play.game())), 0), played);
+                : WORDS.say(
+                        "small.score",
+                        "won",
+                        totals.getOrDefault(Count.SMALL_WON.key(Words.id(play.game())), 0),
+                        "games",
+                        played);
     }
 }

@@ -51,7 +51,7 @@ final class SmallGameView extends VBox {
 
     private static void fill(FlowPane row, String key, Side side, List<Role> roles, SettingsModel settings) {
         showIf(!roles.isEmpty(), row);
-        row.getChildren().setAll(label(WORDS.say(key, roles.size())));
+        row.getChildren().setAll(label(WORDS.say(key, "count", roles.size())));
         roles.forEach(role ->
                 row.getChildren().add(PieceArt.icon(settings.get(SettingsModel.PIECES), new Piece(side, role))));
     }

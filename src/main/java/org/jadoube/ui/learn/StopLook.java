@@ -30,8 +30,8 @@ record StopLook(Node picture, String name, String said, int stars, boolean begun
             return new StopLook(
                     new PictureView(Picture.FLAG),
                     WORDS.say("test"),
-                    best.map(score -> WORDS.say("course.count", score, ChapterTest.QUESTIONS))
-                            .orElse(WORDS.say("test.questions", ChapterTest.QUESTIONS)),
+                    best.map(score -> WORDS.say("course.count", "done", score, "total", ChapterTest.QUESTIONS))
+                            .orElse(WORDS.say("test.questions", "count", ChapterTest.QUESTIONS)),
                     -1,
                     best.isPresent(),
                     test.isPassedBy(progress.learner()));
@@ -42,10 +42,12 @@ record StopLook(Node picture, String name, String said, int stars, boolean begun
             case STARTED ->
                 WORDS.say(
                         "course.count",
+                        "done",
                         progress.solved(lesson),
+                        "total",
                         lesson.exercises().size());
             case KNOWN -> WORDS.say("course.known");
-            case NEW, SHAKY, MASTERED -> WORDS.say("stars", progress.stars(lesson));
+            case NEW, SHAKY, MASTERED -> WORDS.say("stars", "stars", progress.stars(lesson));
         };
         boolean inWords = standing == CourseProgress.Standing.STARTED || standing == CourseProgress.Standing.KNOWN;
         return new StopLook(

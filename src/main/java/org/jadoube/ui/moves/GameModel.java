@@ -23,6 +23,7 @@ import org.jadoube.game.Shape;
 import org.jadoube.game.Tags;
 import org.jadoube.game.rows.Folds;
 import org.jadoube.game.rows.Walk;
+import org.jadoube.language.Language;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.notation.San;
 import org.jadoube.notation.lenient.MoveReader;
@@ -233,7 +234,8 @@ public final class GameModel implements BoardOwner {
         if (owner.typed(text)) {
             return true;
         }
-        MoveReading reading = MoveReader.read(history(), text);
+        MoveReading reading =
+                MoveReader.readTyped(history(), text, Language.current().letters());
         if (reading instanceof MoveReading.Legal legal && !legal.move().isPass()) {
             board.attempt(legal.move());
             return true;
@@ -245,14 +247,16 @@ public final class GameModel implements BoardOwner {
         if (reading instanceof MoveReading.Refused refused) {
             refuse(refused.refusal());
         } else {
-            refuse(RefusalText.explain(node().position(), reading));
+            refuse(RefusalText.explain(
+                    node().position(), reading, Language.current().letters()));
         }
         owner.rejected(text);
         return false;
     }
 
     List<String> completions(String typed) {
-        return MoveReader.completions(node().position(), typed);
+        return MoveReader.completions(
+                node().position(), typed, Language.current().letters());
     }
 
     boolean canGoOn() {
@@ -371,7 +375,7 @@ public final class GameModel implements BoardOwner {
     String write(History move, Annotations notes) {
         String san = San.write(
                 move.previous().orElseThrow().position(), move.lastMove().orElseThrow());
-        return (board.settings.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : san)
+        return (board.settings.get(SettingsModel.FIGURINES) ? MoveText.figurines(san) : MoveText.letters(san))
                 + MoveText.glyphs(notes.withGlyphs(glyphs(move, notes))
                         .withDiagram(notes.asksForDiagram())
                         .glyphs());

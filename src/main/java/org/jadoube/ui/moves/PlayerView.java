@@ -66,7 +66,7 @@ final class PlayerView extends HBox {
     private static Node counted(Node piece, int count) {
         Label label = whole(label(count == 1 ? "" : "×" + count));
         label.setGraphic(piece);
-        label.setAccessibleText(Words.of("common").say("captured", count, piece.getAccessibleText()));
+        label.setAccessibleText(Words.of("common").say("captured", "count", count, "piece", piece.getAccessibleText()));
         return label;
     }
 }

@@ -78,7 +78,7 @@ public final class BackupModel {
         saver.export(
                 FileKind.ZIP,
                 null,
-                WORDS.say("name", today.get().toString()),
+                WORDS.say("name", "date", today.get().toString()),
                 new Backup(data.folder(), data.myGames()));
     }
 
@@ -111,8 +111,8 @@ public final class BackupModel {
                     prompts.warnAbout(
                             Restore.class,
                             problem instanceof BackupException
-                                    ? WORDS.say("refused", name, String.valueOf(problem.getMessage()))
-                                    : WORDS.say("unread", name, DiskText.cause(problem)));
+                                    ? WORDS.say("refused", "file", name, "reason", String.valueOf(problem.getMessage()))
+                                    : WORDS.say("unread", "file", name, "cause", DiskText.cause(problem)));
                 });
     }
 
@@ -127,11 +127,14 @@ public final class BackupModel {
         Set<PersonId> more = new HashSet<>(same);
         more.add(namesake.there().id());
         prompts.ask(
-                WORDS.say("ask.title", who),
+                WORDS.say("ask.title", "name", who),
                 WORDS.say(
                         "ask.text",
+                        "name",
                         who,
+                        "here",
                         namesake.here().learning().totalStars(),
+                        "there",
                         namesake.there().learning().totalStars()),
                 null,
                 new Action(WORDS, "ask.same", () -> ask(name, read, index + 1, more)),
@@ -147,11 +150,11 @@ public final class BackupModel {
                     roster.follow();
                     settings.followUser();
                     restored.set(restored.get() + 1);
-                    prompts.ask(WORDS.say("done.title", name), report, null);
+                    prompts.ask(WORDS.say("done.title", "file", name), report, null);
                 },
                 problem -> {
                     rest();
-                    prompts.warn(WORDS.say("unfinished", name, DiskText.cause(problem)));
+                    prompts.warn(WORDS.say("unfinished", "file", name, "cause", DiskText.cause(problem)));
                 });
     }
 

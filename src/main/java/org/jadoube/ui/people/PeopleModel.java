@@ -99,7 +99,7 @@ public final class PeopleModel implements ScreenModel {
         games = null;
         roster.reload();
         reading.run(progress -> StoredMatches.summaries(myGames), this::count, problem -> {
-            prompts.warn(WORDS.say("unread", FaultText.cause(problem)));
+            prompts.warn(WORDS.say("unread", "cause", FaultText.cause(problem)));
             count(List.of());
         });
     }
@@ -127,7 +127,7 @@ public final class PeopleModel implements ScreenModel {
     void remove(Person person) {
         pins.guard(() -> {
             bin.remove(person);
-            lastChange.set(new Undoable(WORDS.say("done.removed", Words.embedded(person.name())), person.id()));
+            lastChange.set(new Undoable(WORDS.say("done.removed", "name", Words.embedded(person.name())), person.id()));
             roster.follow();
         });
     }
@@ -136,15 +136,16 @@ public final class PeopleModel implements ScreenModel {
         String leaving = Words.embedded(from.name());
         String staying = Words.embedded(into.name());
         prompts.ask(
-                WORDS.say("merge.title", leaving, staying),
-                WORDS.say("merge.text", leaving, staying, Bin.KEPT_FOR.toDays()),
+                WORDS.say("merge.title", "leaving", leaving, "staying", staying),
+                WORDS.say("merge.text", "leaving", leaving, "staying", staying, "days", Bin.KEPT_FOR.toDays()),
                 null,
                 new Action(
                         WORDS,
                         "merge.yes",
                         () -> pins.guard(() -> {
                             bin.merge(from.id(), into.id());
-                            lastChange.set(new Undoable(WORDS.say("done.merged", leaving, staying), from.id()));
+                            lastChange.set(new Undoable(
+                                    WORDS.say("done.merged", "leaving", leaving, "staying", staying), from.id()));
                         })));
     }
 

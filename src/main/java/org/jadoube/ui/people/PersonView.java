@@ -88,20 +88,20 @@ final class PersonView extends VBox {
                                 .orElse("–"),
                         WORDS.say(rating.map(now -> now.isProvisional() ? "figure.rating.provisional" : "figure.rating")
                                 .orElse("figure.rating.none"))),
-                figure("games", WORDS.say("figure.games", total.games()), score(total)),
+                figure("games", WORDS.say("figure.games", "count", total.games()), score(total)),
                 figure(
                         "lessons",
-                        WORDS.say("figure.lessons", page.progress().finished(lessons), lessons.size()),
+                        WORDS.say("figure.lessons", "done", page.progress().finished(lessons), "total", lessons.size()),
                         WORDS.say(
-                                "figure.lessons.text", page.person().learning().totalStars())),
+                                "figure.lessons.text",
+                                "stars",
+                                page.person().learning().totalStars())),
                 figure(
                         "due",
-                        WORDS.say("figure.due", page.due()),
-                        WORDS.say(
-                                "figure.due.text",
-                                page.daysSincePractice()
-                                        .map(days -> WORDS.say("figure.days-ago", days))
-                                        .orElse(WORDS.say("figure.never")))));
+                        WORDS.say("figure.due", "count", page.due()),
+                        page.daysSincePractice()
+                                .map(days -> WORDS.say("figure.due.text", "days", days))
+                                .orElse(WORDS.say("figure.never"))));
     }
 
     private static Node figure(String id, String value, String words) {
@@ -125,12 +125,16 @@ final class PersonView extends VBox {
                                         100,
                                         WORDS.say(
                                                 "rating.graph",
+                                                "first",
                                                 Math.round(ratings.get(0).value()),
+                                                "last",
                                                 Math.round(now.value())))),
                                 wrapping(
                                         WORDS.say(
                                                 now.isProvisional() ? "rating.early" : "rating.near",
+                                                "opponent",
                                                 EngineText.name(now.nearestLevel()),
+                                                "games",
                                                 ratings.size() - 1),
                                         Styles.TEXT_MUTED)))
                         .orElseGet(
@@ -147,7 +151,7 @@ final class PersonView extends VBox {
             rows.add(line(name, score(rivalry.tally())));
         }
         if (all.size() > MAX_RIVALS) {
-            rows.add(wrapping(WORDS.say("against.more", all.size() - MAX_RIVALS), Styles.TEXT_MUTED));
+            rows.add(wrapping(WORDS.say("against.more", "count", all.size() - MAX_RIVALS), Styles.TEXT_MUTED));
         }
         if (page.results().elsewhere().games() > 0) {
             rows.add(line(
@@ -171,7 +175,10 @@ final class PersonView extends VBox {
                 name.setGraphic(new HBox(
                         new PictureView(Picture.of(new PlayerKind.Computer(level))),
                         new PictureView(Picture.of(medal))));
-                name.setAccessibleText(Words.of("play").name("medal", medal, EngineText.name(level)));
+                name.setAccessibleText(Words.of("play")
+                        .sentence("medal", medal)
+                        .with("opponent", EngineText.name(level))
+                        .asWritten());
                 won.getChildren().add(name);
             }
         }
@@ -189,7 +196,7 @@ final class PersonView extends VBox {
             rows.add(line(
                     link,
                     suggestion.slips() > 0
-                            ? WORDS.say("practice.slip", suggestion.slips())
+                            ? WORDS.say("practice.slip", "count", suggestion.slips())
                             : WORDS.say(
                                     suggestion.standing() == CourseProgress.Standing.SHAKY
                                             ? "practice.again"
@@ -203,7 +210,13 @@ final class PersonView extends VBox {
                 learning.mistakes().stream().filter(card -> card.streak() > 0).count();
         if (!learning.mistakes().isEmpty()) {
             rows.add(wrapping(
-                    WORDS.say("practice.counts", mended, learning.mistakes().size()), Styles.TEXT_MUTED));
+                    WORDS.say(
+                            "practice.counts",
+                            "mended",
+                            mended,
+                            "total",
+                            learning.mistakes().size()),
+                    Styles.TEXT_MUTED));
         }
         rows.add(Controls.flow(button(controller.practise), button(controller.weakSpots)));
         return card("practice", rows);
@@ -213,8 +226,11 @@ final class PersonView extends VBox {
         PuzzleRecord record = page.person().learning().puzzles();
         List<Node> rows = new ArrayList<>(List.of(wrapping(WORDS.say(
                 "puzzles.rating",
+                "tried",
                 record.total().tried(),
+                "solved",
                 record.total().solved(),
+                "rating",
                 record.rating().value()))));
         motifs(rows, "puzzles.strong", record.strongMotifs(), record);
         motifs(rows, "puzzles.weak", record.weakMotifs(), record);
@@ -235,7 +251,7 @@ final class PersonView extends VBox {
             link.setOnAction(event -> controller.solve(page.person(), kind));
             PuzzleRecord.PuzzleTally tally =
                     Objects.requireNonNull(record.motifs().get(kind.id()));
-            rows.add(line(link, WORDS.say("course.count", tally.solved(), tally.tried())));
+            rows.add(line(link, WORDS.say("course.count", "done", tally.solved(), "total", tally.tried())));
         }
     }
 
@@ -243,7 +259,8 @@ final class PersonView extends VBox {
         List<Node> rows = new ArrayList<>();
         for (Course.Chapter chapter : page.course().only(stage).chapters()) {
             int finished = page.progress().finished(chapter.lessons());
-            String count = WORDS.say("course.count", finished, chapter.lessons().size());
+            String count = WORDS.say(
+                    "course.count", "done", finished, "total", chapter.lessons().size());
             ProgressBar bar =
                     whole(new ProgressBar(finished / (double) chapter.lessons().size()));
             bar.setAccessibleText(chapter.title() + ", " + count);
@@ -253,8 +270,8 @@ final class PersonView extends VBox {
     }
 
     private static String score(Tally tally) {
-        String finished = WORDS.say("tally", tally.won(), tally.drawn(), tally.lost());
-        String open = WORDS.say("tally.unfinished", tally.unfinished());
+        String finished = WORDS.say("tally", "won", tally.won(), "drawn", tally.drawn(), "lost", tally.lost());
+        String open = WORDS.say("tally.unfinished", "count", tally.unfinished());
         return tally.unfinished() == 0 ? finished : tally.unfinished() == tally.games() ? open : finished + ", " + open;
     }
 

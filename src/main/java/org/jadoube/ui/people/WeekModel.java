@@ -77,7 +77,8 @@ public final class WeekModel implements ScreenModel {
         List<Report.Section> sections = Objects.requireNonNull(weeks.get()).stream()
                 .map(week -> new Report.Section(week.person().name(), List.of(week.done(), week.stuck(), week.next())))
                 .toList();
-        saver.export(FileKind.PDF, null, WORDS.say("title"), new Report(WORDS.say("report", span.get()), sections));
+        saver.export(
+                FileKind.PDF, null, WORDS.say("title"), new Report(WORDS.say("report", "span", span.get()), sections));
     }
 
     private void read() {
@@ -87,7 +88,7 @@ public final class WeekModel implements ScreenModel {
             LocalDate day = today.get();
             span.set(Week.span(day));
             reading.run(progress -> Week.of(now, StoredMatches.summaries(myGames), day), weeks::set, problem -> {
-                prompts.warn(Words.of("people").say("unread", FaultText.cause(problem)));
+                prompts.warn(Words.of("people").say("unread", "cause", FaultText.cause(problem)));
                 reading.run(progress -> Week.of(now, List.of(), day), weeks::set);
             });
         }

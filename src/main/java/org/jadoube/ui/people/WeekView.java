@@ -18,7 +18,6 @@ import static org.jadoube.ui.controls.Controls.wrapping;
 import atlantafx.base.theme.Styles;
 import java.time.format.TextStyle;
 import java.util.List;
-import java.util.Locale;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
@@ -28,6 +27,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jadoube.language.Language;
 import org.jadoube.learn.practice.Week;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
@@ -124,13 +124,17 @@ public final class WeekView extends StackPane implements PageView {
                         label(day.minutes() == 0 ? "" : Integer.toString(day.minutes()), Styles.TEXT_SMALL),
                         bar,
                         label(
-                                day.date().getDayOfWeek().getDisplayName(TextStyle.SHORT, Locale.ENGLISH),
+                                day.date().getDayOfWeek().getDisplayName(TextStyle.SHORT, Language.region()),
                                 Styles.TEXT_SMALL,
                                 Styles.TEXT_MUTED)),
                 "week-day");
         column.setAccessibleRole(AccessibleRole.TEXT);
         column.setAccessibleText(WORDS.say(
-                "day", day.date().getDayOfWeek().getDisplayName(TextStyle.FULL, Locale.ENGLISH), day.minutes()));
+                "day",
+                "day",
+                day.date().getDayOfWeek().getDisplayName(TextStyle.FULL, Language.region()),
+                "minutes",
+                day.minutes()));
         return column;
     }
 }

@@ -14,6 +14,7 @@ import org.jadoube.play.LiveCoach;
 import org.jadoube.play.Player;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
+import org.jadoube.task.Background;
 import org.jadoube.text.AdviceText;
 import org.jadoube.text.HintText;
 import org.jadoube.text.Remark;
@@ -37,11 +38,11 @@ public final class CoachModel {
     private final LiveCoach coach;
     private final PlayModel play;
 
-    public CoachModel(PlayModel play) {
+    public CoachModel(PlayModel play, Background background) {
         coach = play.coach;
         this.play = play;
         var coaching = new SimpleObjectProperty<LiveCoach.Coaching>();
-        coach.listen(coaching::set);
+        background.hold(coach.listen(coaching::set));
         mayAsk = Observables.derive(
                 () -> play.isPersonsTurn() && !play.match.get().isBooked(), play.match, play.game.shown);
         ObservableValue<LiveCoach.LiveRemark> said = coaching.map(LiveCoach.Coaching::remark);

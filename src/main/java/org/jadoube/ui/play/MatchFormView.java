@@ -75,9 +75,7 @@ final class MatchFormView extends StackPane {
                 choice(
                         "odds-giver",
                         List.of(Side.values()),
-                        side -> computer
-                                ? WORDS.name("odds.giver", side)
-                                : WORDS.say("odds.giver", PieceText.side(side)),
+                        side -> computer ? WORDS.name("odds.giver", side) : WORDS.say("odds.giver", "side", side),
                         form.giver),
                 choice("odds", List.of(Odds.values()), each -> WORDS.name("odds", each), form.odds));
         VBox game = column(
@@ -121,7 +119,8 @@ final class MatchFormView extends StackPane {
                                 .toList());
                 kind.setValue(chosen);
             });
-            column.getChildren().add(spoken(WORDS.say("new.player") + ", " + title, kind));
+            column.getChildren()
+                    .add(spoken(WORDS.say("new.of-player", "label", WORDS.say("new.player"), "player", title), kind));
         } else if (seat.side == Side.WHITE) {
             column.getChildren()
                     .add(choice(
@@ -142,7 +141,7 @@ final class MatchFormView extends StackPane {
         column.getChildren()
                 .addAll(
                         spoken(
-                                WORDS.say("new.time") + ", " + title,
+                                WORDS.say("new.of-player", "label", WORDS.say("new.time"), "player", title),
                                 choice(id + "time", seat.times, MatchFormView::name, seat.time)),
                         showWhile(seat.time.map(chosen -> chosen.timing() == SeatModel.Timing.CUSTOM), custom),
                         showWhile(seat.kind.map(PlayerKind.PERSON::equals), boxes(id, "aid", seat.aids, aid -> true)));

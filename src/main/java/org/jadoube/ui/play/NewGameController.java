@@ -76,7 +76,9 @@ public final class NewGameController {
             var choice = new SeatModel.TimeChoice(SeatModel.Timing.PRESET, time);
             String text = WORDS.say(
                     time.bonus().isZero() ? "time.plain" : "time.short-increment",
+                    "minutes",
                     time.base().toMinutes(),
+                    "seconds",
                     time.bonus().toSeconds());
             clocks.add(new Action("time." + time.base().toMinutes(), text, () -> model.chooseTime(choice))
                     .checked(shared.map(choice::equals)));

@@ -115,6 +115,12 @@ public final class NewGameModel implements ScreenModel {
         return nameless || ready.lonePerson().isPresent() ? new Seating(roster).withUserSeated(ready) : ready;
     }
 
+    /** Opens for the same kind of game and the same start as in an earlier window. */
+    public void takeOver(NewGameModel earlier) {
+        MatchFormModel form = earlier.kind.get() == GameKind.COMPUTER ? earlier.computer : earlier.two;
+        open(earlier.kind.get(), earlier.onBoard, form.start.get() == MatchFormModel.Start.BOARD);
+    }
+
     /** Starts afresh, with a position that can be chosen as the start, or is chosen already. */
     public void open(GameKind wanted, Position position, boolean chosen) {
         Roster roster = people.roster.get();

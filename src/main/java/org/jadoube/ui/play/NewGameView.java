@@ -159,17 +159,22 @@ public final class NewGameView extends StackPane implements PageView {
                     button.setAccessibleText(play.text() + ", "
                             + (level == null || suggested
                                     ? button.getText()
-                                    : WORDS.say("new.order", level.ordinal() + 1, Level.values().length)));
+                                    : WORDS.say(
+                                            "new.order",
+                                            "number",
+                                            level.ordinal() + 1,
+                                            "total",
+                                            Level.values().length)));
                     button.pseudoClassStateChanged(SUGGESTED, suggested);
                 });
         String description = level == null
                 ? WORDS.say("new.about." + other)
-                : WORDS.say("new.about.level", level.rating(), EngineText.description(level));
+                : WORDS.say("new.about.level", "rating", level.rating(), "description", EngineText.description(level));
         button.setAccessibleHelp(description);
         Stream.of(button.hoverProperty(), button.focusedProperty())
                 .forEach(attended -> attended.subscribe((old, now) -> {
                     if (now) {
-                        about.setText(WORDS.say("new.about", play.text(), description));
+                        about.setText(WORDS.say("new.about", "opponent", play.text(), "description", description));
                     }
                 }));
         return button;

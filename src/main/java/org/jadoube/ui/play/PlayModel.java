@@ -19,6 +19,7 @@ import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
 import org.jadoube.game.opening.Opening;
 import org.jadoube.game.opening.Openings;
+import org.jadoube.language.OpeningNames;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.learn.practice.PracticeLog;
 import org.jadoube.people.Earned;
@@ -115,17 +116,17 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         game = new GameModel(this, settings, sounds, speech, background);
         questions = new QuestionsModel(
                 session,
-                words ->
-                        game.say(Message.of(Tone.PLAIN, Words.sentences(words, MatchText.whoseTurn(session.match())))));
-        session.listen(this::changed);
-        referee.onTick(this::showClocks);
-        computer.onDecline(side ->
-                game.say(Message.of(Tone.PLAIN, WORDS.say("say.declined", MatchText.name(session.match(), side)))));
-        computer.onFailure(failure -> game.say(Message.of(
+                words -> game.say(Message.of(Tone.PLAIN, Words.sentences(words, MatchText.whoseTurn(session.match())))),
+                background);
+        background.hold(session.listen(this::changed));
+        background.hold(referee.onTick(this::showClocks));
+        background.hold(computer.onDecline(side -> game.say(
+                Message.of(Tone.PLAIN, WORDS.say("say.declined", "name", MatchText.name(session.match(), side))))));
+        background.hold(computer.onFailure(failure -> game.say(Message.of(
                 Tone.REFUSAL,
                 EngineText.failure(failure),
                 resume("game.resume"),
-                new Action(WORDS, "game.take-over", computer::handOver).icon(Feather.USER))));
+                new Action(WORDS, "game.take-over", computer::handOver).icon(Feather.USER)))));
         undecided.set(session.match().history().plies() == 0);
         faceToFace = Observables.derive(
                 () -> isFaceToFace(session.match()) && !undecided.get(),
@@ -138,6 +139,11 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         navigate(session.match().end());
         people.portraits.subscribe(all -> reseat(false));
         people.user.subscribe((old, now) -> reseat(!Objects.equals(old.id(), now.id())));
+    }
+
+    /** A game that was chosen in an earlier window stays chosen, also before its first move. */
+    public void takeOver(PlayModel earlier) {
+        undecided.set(earlier.undecided.get());
     }
 
     public boolean isAgainstComputer() {
@@ -187,7 +193,7 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
             game.refuse(Remark.refusal(WORDS.say("refuse.browsing")), dismiss("game.return"));
         } else if (!now.toMove().isPerson()) {
             game.refuse(
-                    Remark.refusal(WORDS.say("refuse.computer", MatchText.name(now, now.turn()))),
+                    Remark.refusal(WORDS.say("refuse.computer", "name", MatchText.name(now, now.turn()))),
                     narration(now).actions().toArray(Action[]::new));
         }
         return isPersonsTurn();
@@ -317,6 +323,7 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
                 .filter(played -> played.plies() > 0)
                 .flatMap(Openings::of)
                 .map(Opening::name)
+                .map(OpeningNames::local)
                 .orElse(WORDS.say(shown.start().isChess960() ? "start.chess960" : "game.untitled"));
     }
 
@@ -459,10 +466,12 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
                 Side beaten = outcome.winner().orElseThrow().other();
                 ending = Remark.of(
                                 ending.tone(),
-                                WORDS.name(
-                                        "medal.won",
-                                        newMedal,
-                                        MatchText.shortName(now.settings().player(beaten))))
+                                WORDS.sentence("medal.won", newMedal)
+                                        .with(
+                                                "opponent",
+                                                MatchText.shortName(
+                                                        now.settings().player(beaten)))
+                                        .asWritten())
                         .then(ending);
                 picture = Picture.of(newMedal);
             }
@@ -506,7 +515,7 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
         Stream<Action> level = LevelChange.after(over).filter(change -> change.suggested() != change.played()).stream()
                 .map(change -> new Action(
                                 "game.level",
-                                WORDS.say("game.level", EngineText.name(change.suggested())),
+                                WORDS.say("game.level", "opponent", EngineText.name(change.suggested())),
                                 () -> playNext(Match.start(
                                         change.applyTo(over.settings(), EngineText.numberedName(change.suggested())),
                                         over.history().start(),

@@ -7,6 +7,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.play.Match;
 import org.jadoube.play.Session;
 import org.jadoube.rules.Side;
+import org.jadoube.task.Background;
 import org.jadoube.text.MatchText;
 import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
@@ -34,15 +35,15 @@ final class QuestionsModel {
     private @Nullable Side resigning;
 
     /** @param tell says that a request was turned down */
-    QuestionsModel(Session session, Consumer<String> tell) {
+    QuestionsModel(Session session, Consumer<String> tell, Background background) {
         this.session = session;
         this.tell = tell;
-        session.listen((before, after) -> {
+        background.hold(session.listen((before, after) -> {
             if (!before.history().equals(after.history()) || after.isOver()) {
                 resigning = null;
             }
             follow();
-        });
+        }));
         follow();
     }
 
@@ -66,7 +67,8 @@ final class QuestionsModel {
                     request(asking, "say.take-back", "game.allow", "say.move-stands", session::answerTakeBack));
         }
         if (offering != null && match.awaitsAnswer()) {
-            return Optional.of(request(offering, "say.offer", "game.accept", "say.declined", session::answerOffer));
+            return Optional.of(
+                    request(offering, "say.offer", "game.accept", "say.offer-declined", session::answerOffer));
         }
         return Optional.empty();
     }
@@ -74,9 +76,8 @@ final class QuestionsModel {
     private Question resignation(Match match, Side side) {
         return new Question(
                 side,
-                WORDS.say(
-                        match.settings().hasTwoPeople() ? "say.resign.named" : "say.resign",
-                        MatchText.name(match, side)),
+                MatchText.about(match.settings().hasTwoPeople() ? "say.resign.named" : "say.resign", match, side)
+                        .asWritten(),
                 new Action(WORDS, "game.give-up", () -> session.resign(side)).icon(Feather.FLAG),
                 new Action(WORDS, "game.decline", () -> {
                             resigning = null;
@@ -86,14 +87,14 @@ final class QuestionsModel {
     }
 
     private Question request(Side from, String asked, String yes, String declined, Consumer<Boolean> answer) {
-        String other = MatchText.name(session.match(), from.other());
+        Match match = session.match();
         return new Question(
                 from.other(),
-                WORDS.say(asked, MatchText.name(session.match(), from), other),
+                MatchText.about(asked, match, from).asWritten(),
                 new Action(WORDS, yes, () -> answer.accept(true)).icon(Feather.CHECK),
                 new Action(WORDS, "game.decline", () -> {
                             answer.accept(false);
-                            tell.accept(WORDS.say(declined, other));
+                            tell.accept(MatchText.about(declined, match, from).asWritten());
                         })
                         .icon(Feather.X));
     }

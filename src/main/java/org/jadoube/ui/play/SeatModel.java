@@ -112,12 +112,18 @@ final class SeatModel {
                     minutes,
                     WORDS.say(
                             "time.bad-minutes",
+                            "text",
                             minutes.get(),
+                            "least",
                             TimeControl.SHORTEST.toSeconds() / 60.0,
+                            "most",
                             TimeControl.LONGEST.toMinutes()));
         }
         if (!extra.matches("[0-9]{1,6}") || Long.parseLong(extra) > TimeControl.LARGEST_BONUS.toSeconds()) {
-            throw refuse(seconds, WORDS.say("time.bad-seconds", seconds.get(), TimeControl.LARGEST_BONUS.toSeconds()));
+            throw refuse(
+                    seconds,
+                    WORDS.say(
+                            "time.bad-seconds", "text", seconds.get(), "most", TimeControl.LARGEST_BONUS.toSeconds()));
         }
         return new TimeControl(Duration.ofSeconds(baseSeconds), Duration.ofSeconds(Long.parseLong(extra)), bonus.get());
     }

@@ -96,6 +96,6 @@ final class SeatView extends VBox {
         }
         return match.turn() == side
                 ? WORDS.say("say.your-move")
-                : WORDS.say("say.wait", MatchText.name(match, side.other()));
+                : MatchText.about("say.wait", match, side.other()).asWritten();
     }
 }

@@ -30,10 +30,10 @@ public final class SetupController {
         play = new Action(WORDS, "setup.play", model::play)
                 .icon(Feather.PLAY)
                 .when(model.verdict.map(verdict -> verdict.tone() == Tone.SUCCESS));
-        add = new Action(WORDS, "setup.add", model::addToFile)
+        add = new Action("setup.add", "", model::addToFile)
                 .icon(Feather.PLUS)
                 .when(play.enabled())
-                .text(model.file.map(name -> WORDS.say("setup.add", name)));
+                .text(model.file.map(name -> WORDS.say("setup.add", "file", name)));
         analyse = new Action(WORDS, "setup.analyse", model::analyse)
                 .icon(Feather.CPU)
                 .when(play.enabled());

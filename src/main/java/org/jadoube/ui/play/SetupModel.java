@@ -73,6 +73,12 @@ public final class SetupModel implements ScreenModel, BoardOwner {
         fen.set(text.strip());
     }
 
+    /** Goes on with the position that an earlier window was setting up. */
+    public void takeOver(SetupModel earlier) {
+        file.set(earlier.file.get());
+        edit(was -> earlier.setup.get());
+    }
+
     @Override
     public void attempted(Move move) {
         Optional.ofNullable(setup.get().pieces().get(move.from()))

@@ -25,7 +25,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.rules.Side;
 import org.jadoube.rules.Square;
-import org.jadoube.text.PieceText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.board.BoardLayout;
 import org.jadoube.ui.board.BoardView;
@@ -54,18 +53,14 @@ public final class SetupView extends StackPane implements PageView {
                 new PaletteView(board, model.board.settings, model.chosen, controller::choose),
                 wrapping(WORDS.say("setup.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL),
                 new ColumnsPane(6, button(controller.clear), button(controller.reset)),
-                choice(
-                        "setup-turn",
-                        List.of(Side.values()),
-                        side -> WORDS.say("setup.turn", PieceText.side(side)),
-                        model.turn),
+                choice("setup-turn", List.of(Side.values()), side -> WORDS.say("setup.turn", "side", side), model.turn),
                 rights,
                 choice(
                         "setup-en-passant",
                         IntStream.range(SetupModel.NO_FILE, 8).boxed().toList(),
                         file -> file < 0
                                 ? WORDS.say("setup.no-en-passant")
-                                : WORDS.say("setup.en-passant", (char) ('a' + file)),
+                                : WORDS.say("setup.en-passant", "file", (char) ('a' + file)),
                         model.enPassantFile),
                 new MessageView(model.verdict));
         controls.setPadding(new Insets(2));

@@ -89,7 +89,8 @@ public final class SaveModel {
                 start,
                 name,
                 target -> library.write(document, target),
-                done -> prompts.ask(WORDS.say("save.done", name(done.file())), advice.apply(name(done.file())), null));
+                done -> prompts.ask(
+                        WORDS.say("save.done", "file", name(done.file())), advice.apply(name(done.file())), null));
     }
 
     /** Asks for a file's name, adds the ending if it is left out, and runs the command for that file. */
@@ -130,33 +131,39 @@ public final class SaveModel {
                     ? again.apply("save.add", Consent.ADD)
                     : new Action(WORDS, "save.open-instead", () -> navigator.open(held.file()));
             prompts.ask(
-                    WORDS.say(held.games() > 0 ? "save.holds" : "save.exists", name(held.file()), held.games()),
-                    WORDS.say("save.holds.text", held.games(), Bin.KEPT_FOR.toDays()),
+                    WORDS.say(
+                            held.games() > 0 ? "save.holds" : "save.exists",
+                            "file",
+                            name(held.file()),
+                            "games",
+                            held.games()),
+                    WORDS.say("save.holds.text", "games", held.games(), "days", Bin.KEPT_FOR.toDays()),
                     held.games() > 0 ? other : null,
                     held.games() > 0 ? new Action[] {replace, other} : new Action[] {replace});
         } else if (outcome instanceof Outcome.NeedsUtf8 narrow) {
             prompts.ask(
-                    WORDS.say("save.narrow", name(narrow.file()), narrow.character()),
-                    WORDS.say("save.narrow.text", LibraryText.encoding(narrow.encoding())),
+                    WORDS.say("save.narrow", "file", name(narrow.file()), "character", narrow.character()),
+                    WORDS.say("save.narrow.text", "encoding", LibraryText.encoding(narrow.encoding())),
                     null,
                     again.apply("save.convert", Consent.CONVERT_TO_UTF8));
         } else if (outcome instanceof Outcome.NoRoomInBin full) {
             prompts.ask(
                     WORDS.say("no-room"),
-                    WORDS.say("no-room.text", name(full.file()), LibraryText.whyNoRoom(full.cause())),
+                    WORDS.say("no-room.text", "file", name(full.file()), "cause", LibraryText.whyNoRoom(full.cause())),
                     null,
                     again.apply("no-room.go-on", Consent.SKIP_BIN),
                     new Action(WORDS, "bin.open", navigator::showBin));
         } else if (outcome instanceof Outcome.FileGone gone) {
             tellGone(gone.file(), gone.canRewrite());
         } else if (outcome instanceof Outcome.ChangedOnDisk changed) {
-            prompts.warn(WORDS.say("changed.untouched", name(changed.file())), reload(changed.file()));
+            prompts.warn(WORDS.say("changed.untouched", "file", name(changed.file())), reload(changed.file()));
         } else if (outcome instanceof Outcome.Unreadable unreadable) {
-            prompts.warn(WORDS.say("save.refused", name(unreadable.file()), FaultText.cause(unreadable.cause())));
+            prompts.warn(WORDS.say(
+                    "save.refused", "file", name(unreadable.file()), "cause", FaultText.cause(unreadable.cause())));
         } else if (outcome instanceof Outcome.Refused refused) {
             prompts.warn(LibraryText.refusal(refused.reason(), name(refused.file())));
         } else if (outcome instanceof Outcome.NotKept lost) {
-            prompts.warn(WORDS.say("paste.failed", DiskText.cause(lost.cause())));
+            prompts.warn(WORDS.say("paste.failed", "cause", DiskText.cause(lost.cause())));
         } else if (outcome instanceof Outcome.Busy) {
             prompts.tell(WORDS.say("busy"));
         }
@@ -166,13 +173,13 @@ public final class SaveModel {
     public void tellGone(Path file, boolean canRewrite) {
         Optional<OpenCollection> open = library.find(file).filter(unused -> canRewrite);
         if (open.isEmpty()) {
-            prompts.warn(WORDS.say("gone.lost", name(file)));
+            prompts.warn(WORDS.say("gone.lost", "file", name(file)));
             return;
         }
         Action rewrite =
                 new Action(WORDS, "gone.rewrite", () -> run(open.get().save().with(Consent.REPLACE), this::report));
         int games = open.get().state().games().map(GameCollection::size).orElse(0);
-        prompts.ask(WORDS.say("gone", name(file)), WORDS.say("gone.text", games), rewrite, rewrite);
+        prompts.ask(WORDS.say("gone", "file", name(file)), WORDS.say("gone.text", "games", games), rewrite, rewrite);
     }
 
     public Action reload(Path file) {
@@ -181,15 +188,16 @@ public final class SaveModel {
 
     public void report(Done done) {
         if (done.remark().isEmpty()) {
-            prompts.tell(WORDS.say("save.done", name(done.file())));
+            prompts.tell(WORDS.say("save.done", "file", name(done.file())));
         } else {
-            prompts.warn(WORDS.say("save.remark", name(done.file()), done.remark()));
+            prompts.warn(WORDS.say("save.remark", "file", name(done.file()), "remark", done.remark()));
         }
     }
 
     /** Says where games have gone, and offers to show them there. */
     public void reportIn(Path file, String news) {
-        prompts.tell(news, new Action("export.show", WORDS.say("show", name(file)), () -> navigator.open(file)));
+        prompts.tell(
+                news, new Action("export.show", WORDS.say("show", "file", name(file)), () -> navigator.open(file)));
     }
 
     public String name(Path file) {

@@ -64,21 +64,24 @@ final class DialogsView {
             Optional.ofNullable(panel).ifPresent(Dialog::close);
             panel = shown == null ? null : open(shown, panels.apply(shown));
         });
-        model.prompts.questions.addListener((ListChangeListener<Question>) change -> {
+        ListChangeListener<Question> asking = change -> {
             while (change.next()) {
                 change.getRemoved()
                         .forEach(question ->
                                 Optional.ofNullable(asked.remove(question)).ifPresent(Alert::close));
                 change.getAddedSubList().forEach(question -> asked.put(question, ask(question)));
             }
-        });
-        model.prompts.pick.subscribe(wanted -> Optional.ofNullable(wanted).ifPresent(this::pick));
+        };
+        model.prompts.questions.addListener(asking);
+        controller.hold(() -> model.prompts.questions.removeListener(asking));
+        controller.hold(model.prompts.pick.subscribe(
+                (old, wanted) -> Optional.ofNullable(wanted).ifPresent(this::pick)));
         model.pins.form.subscribe(form -> Optional.ofNullable(form)
                 .ifPresent(asked ->
                         Dialogs.showOver(stage, new PinView(model.pins, asked, new PinController(model.pins)))));
         // Later, as a chooser blocks until it is answered.
-        model.prompts.fileRequest.subscribe(
-                request -> Optional.ofNullable(request).ifPresent(wanted -> Platform.runLater(() -> choose(wanted))));
+        controller.hold(model.prompts.fileRequest.subscribe((old, request) ->
+                Optional.ofNullable(request).ifPresent(wanted -> Platform.runLater(() -> choose(wanted)))));
     }
 
     private Dialog<ButtonType> open(Panel shown, Node content) {
@@ -93,7 +96,7 @@ final class DialogsView {
                         : styled(new FillingScrollPane((Region) content), "dialog-scroll"));
         if (content instanceof FormView form) {
             ButtonType save = new ButtonType(WORDS.say("save"), ButtonBar.ButtonData.OK_DONE);
-            pane.getButtonTypes().addAll(Dialogs.CANCEL, save);
+            pane.getButtonTypes().addAll(Dialogs.cancel(), save);
             named("form-save", pane.lookupButton(save)).addEventFilter(ActionEvent.ACTION, event -> {
                 if (!form.save()) {
                     event.consume();
@@ -118,7 +121,7 @@ final class DialogsView {
                                         ? ButtonBar.ButtonData.OK_DONE
                                         : ButtonBar.ButtonData.LEFT),
                         choice));
-        ButtonType leave = choices.isEmpty() ? Dialogs.OK : Dialogs.CANCEL;
+        ButtonType leave = choices.isEmpty() ? Dialogs.ok() : Dialogs.cancel();
         Alert alert = new Alert(
                 choices.isEmpty() || question.progress() != null
                         ? Alert.AlertType.INFORMATION

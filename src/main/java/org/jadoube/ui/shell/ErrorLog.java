@@ -27,7 +27,7 @@ public final class ErrorLog implements Consumer<Throwable> {
     @Override
     public void accept(Throwable error) {
         Words words = Words.of("shell");
-        String details = log.write(error) ? words.say("error.logged", log.path()) : error.toString();
+        String details = log.write(error) ? words.say("error.logged", "file", log.path()) : error.toString();
         window.execute(() -> {
             // An error that repeats on every frame must not bury the window in dialogs.
             if (System.nanoTime() - quietUntil >= 0) {

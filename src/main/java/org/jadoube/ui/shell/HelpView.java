@@ -75,7 +75,7 @@ final class HelpView extends TabPane {
                 12,
                 Controls.label(WORDS.say("title") + " " + version, "page-title"),
                 Controls.wrapping(WORDS.say("about.name")),
-                Controls.wrapping(WORDS.say("about.data", model.folder())),
+                Controls.wrapping(WORDS.say("about.data", "folder", model.folder())),
                 Controls.wrapping(WORDS.say("about.credits"), Styles.TEXT_MUTED));
     }
 }

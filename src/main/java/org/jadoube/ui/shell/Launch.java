@@ -2,6 +2,7 @@ package org.jadoube.ui.shell;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -9,6 +10,7 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.stage.Stage;
+import org.jadoube.language.Language;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.FileNames;
 import org.jadoube.store.OperatingSystem;
@@ -28,12 +30,12 @@ public final class Launch extends Application {
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
     private static final CompletableFuture<Wiring> WIRING = new CompletableFuture<>();
 
-    /** Returns the exit status once the window has closed. */
-    public static int open(@Nullable String file) {
+    /** Returns the exit status once the window has closed. A language that is given takes the place of the system's. */
+    public static int open(@Nullable String file, @Nullable Language language) {
         // JavaFX warns about being on the class path, which is how a single jar has to load it.
         JAVAFX_LOG.setFilter(
                 record -> !String.valueOf(record.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        var unused = WIRING.completeAsync(Launch::readStored, Worker.THREADS)
+        var unused = WIRING.completeAsync(() -> readStored(language), Worker.THREADS)
                 .thenAcceptAsync(Wiring::prepareGame, Worker.THREADS);
         try {
             Application.launch(Launch.class, file == null ? new String[0] : new String[] {file});
@@ -48,9 +50,11 @@ public final class Launch extends Application {
             Words words = Words.of("cli");
             System.err.println(words.say(
                     "error",
+                    "message",
                     cause instanceof FileNames.LocaleException
-                            ? words.say("no-folder", DiskText.cause(cause))
-                            : words.say("no-display", Objects.toString(cause.getMessage(), cause.toString()))));
+                            ? words.say("no-folder", "cause", DiskText.cause(cause))
+                            : words.say(
+                                    "no-display", "cause", Objects.toString(cause.getMessage(), cause.toString()))));
             return 2;
         }
     }
@@ -69,7 +73,7 @@ public final class Launch extends Application {
         WindowModel window = wiring.show(stage);
         getParameters().getRaw().forEach(window::openNamed);
         if (OperatingSystem.local() == OperatingSystem.MAC) {
-            Finder.onOpen(window::open);
+            Finder.onOpen(file -> wiring.window().open(file));
         }
     }
 
@@ -78,14 +82,17 @@ public final class Launch extends Application {
         WIRING.join().close();
     }
 
-    private static Wiring readStored() {
+    private static Wiring readStored(@Nullable Language language) {
         try {
             return new Wiring(
                     DataFolder.locate(),
                     System::nanoTime,
                     Background.TIMER,
                     new Random(),
-                    new Voice(VoiceProgram.local().command()));
+                    new Voice(VoiceProgram.local()::command),
+                    Locale.forLanguageTag(
+                            (language == null ? Locale.getDefault().getLanguage() : language.code()) + "-"
+                                    + Locale.getDefault(Locale.Category.FORMAT).getCountry()));
         } catch (IOException unnameable) {
             throw new UncheckedIOException(unnameable);
         }

@@ -55,15 +55,16 @@ final class NoticesView extends VBox {
             setVisible(!strips.isEmpty());
             revealSoon(this);
         };
-        model.warnings.subscribe(draw);
-        Observables.watch(draw, model.news, window.settings.projecting);
-        model.news.subscribe(news -> {
+        controller.hold(model.warnings.subscribe(draw));
+        controller.hold(Observables.watch(draw, model.news, window.settings.projecting));
+        controller.hold(timer::stop);
+        controller.hold(model.news.subscribe(news -> {
             timer.stop();
             if (news != null) {
                 timer.setDuration(news.actions().isEmpty() ? NEWS_TIME : OFFER_TIME);
                 timer.playFromStart();
             }
-        });
+        }));
     }
 
     private static HBox strip(String kind, Feather icon, Notice notice, Runnable close) {

@@ -68,7 +68,7 @@ final class RailView extends VBox {
         people.user.subscribe(who -> {
             user.setText(who.name());
             user.setGraphic(new PictureView(who.picture()));
-            user.setAccessibleText(Words.of("people").say("using", who.name()));
+            user.setAccessibleText(Words.of("people").say("using", "name", who.name()));
         });
         user.setOnAction(event -> {
             ContextMenu list = new ContextMenu(

@@ -1,5 +1,6 @@
 package org.jadoube.ui.shell;
 
+import org.jadoube.language.Language;
 import org.jadoube.store.Setting;
 import org.jadoube.ui.common.SettingsModel;
 
@@ -7,5 +8,9 @@ import org.jadoube.ui.common.SettingsModel;
 record SettingsController(SettingsModel model) {
     <T> void choose(Setting<T> setting, T value) {
         model.set(setting, value);
+    }
+
+    void choose(Language language) {
+        model.choose(language);
     }
 }

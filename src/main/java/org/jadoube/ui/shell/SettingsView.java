@@ -1,6 +1,7 @@
 package org.jadoube.ui.shell;
 
 import static org.jadoube.ui.controls.Controls.bound;
+import static org.jadoube.ui.controls.Controls.choice;
 import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.named;
@@ -17,7 +18,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -27,6 +31,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
+import org.jadoube.language.Language;
 import org.jadoube.learn.course.Reward;
 import org.jadoube.people.Hat;
 import org.jadoube.rules.Piece;
@@ -42,6 +47,8 @@ import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.RosterModel;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.PageView;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The settings, each of which applies at once, beside a board that shows them. Things that stars unlock are among them. */
 final class SettingsView extends StackPane implements PageView {
@@ -50,12 +57,16 @@ final class SettingsView extends StackPane implements PageView {
     private final SettingsModel settings;
     private final RosterModel people;
     private final SettingsController controller;
+    /** A field, as its list holds it only weakly. */
+    private final ObjectProperty<Language> chosen = new SimpleObjectProperty<>(Language.current());
+
     private final GridPane form = styled(new GridPane(), "form", "settings");
 
     SettingsView(SettingsModel settings, RosterModel people, SettingsController controller) {
         this.controller = controller;
         this.settings = settings;
         this.people = people;
+        languages();
         pictures(SettingsModel.BOARD, SettingsModel.BoardColours.values(), VignetteArt::swatch);
         pictures(
                 SettingsModel.PIECES,
@@ -69,7 +80,7 @@ final class SettingsView extends StackPane implements PageView {
         segments(
                 SettingsModel.TEXT_PERCENT,
                 List.of(90, 100, 115, 130, 150, 175, 200),
-                percent -> WORDS.say("percent", percent));
+                percent -> WORDS.say("percent", "percent", percent));
         segments(SettingsModel.FIGURINES, List.of(false, true), figurines -> WORDS.say("figurines." + figurines));
         segments(
                 SettingsModel.ADVICE,
@@ -94,11 +105,11 @@ final class SettingsView extends StackPane implements PageView {
                 settings.property(SettingsModel.BOARD),
                 settings.property(SettingsModel.PIECES));
         Label title = bound(
-                people.user.map(who -> WORDS.say("settings.title", Words.embedded(who.name()))),
+                people.user.map(who -> WORDS.say("settings.title", "name", Words.embedded(who.name()))),
                 wrapping("", "page-title"));
         Label stars = bound(
                 people.learning.map(learner -> Reward.next(learner)
-                        .map(next -> WORDS.say("settings.stars", learner.totalStars(), next.stars))
+                        .map(next -> WORDS.say("settings.stars", "stars", learner.totalStars(), "next", next.stars))
                         .orElse(WORDS.say("settings.all-unlocked"))),
                 wrapping(""));
         getChildren()
@@ -118,6 +129,15 @@ final class SettingsView extends StackPane implements PageView {
         requestFocus();
     }
 
+    /** Each names itself, and a globe marks the row for somebody who cannot read the rest of the page. */
+    private void languages() {
+
+        chosen.subscribe((old, language) -> controller.choose(language));
+        ChoiceBox<Language> list = choice("language", Language.all(), Language::name, chosen);
+        list.setMaxWidth(USE_PREF_SIZE);
+        addSetting(SettingsModel.LANGUAGE, list).setGraphic(new FontIcon(Feather.GLOBE));
+    }
+
     /** What is still locked shows how many stars it takes. */
     private <T extends Enum<T>> void pictures(Setting<T> setting, T[] values, Function<T, Node> picture) {
         segments(setting, List.of(values), value -> WORDS.name(setting.key(), value))
@@ -131,7 +151,7 @@ final class SettingsView extends StackPane implements PageView {
                                         button.setDisable(locked);
                                         button.setText(
                                                 locked
-                                                        ? WORDS.say("settings.locked", reward.stars)
+                                                        ? WORDS.say("settings.locked", "stars", reward.stars)
                                                         : WORDS.name(setting.key(), value));
                                     },
                                     people.learning,
@@ -172,11 +192,12 @@ final class SettingsView extends StackPane implements PageView {
         addSetting(setting, toggle);
     }
 
-    private void addSetting(Setting<?> setting, Node control) {
+    private Label addSetting(Setting<?> setting, Node control) {
         Label label = new Label(WORDS.say("settings." + setting.key()));
         label.setLabelFor(control);
         label.setMinHeight(30);
         control.setAccessibleText(label.getText());
         form.addRow(form.getRowCount(), whole(label), control);
+        return label;
     }
 }

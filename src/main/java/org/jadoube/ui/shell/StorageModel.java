@@ -47,7 +47,7 @@ final class StorageModel {
         flushing = background.task();
         watching = background.task();
         waiting = new Question(WORDS.say("quit.waiting"), WORDS.say("quit.waiting.text"), List.of(anyway), null, share);
-        saves.listen(event -> background.post(() -> tell(event)));
+        background.hold(saves.listen(event -> background.post(() -> tell(event))));
     }
 
     /** Waits for what is being written, tries once more what has failed, and asks if anything is still unsaved. */

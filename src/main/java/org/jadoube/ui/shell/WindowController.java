@@ -13,6 +13,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.util.Subscription;
 import org.jadoube.rules.Side;
 import org.jadoube.share.PngPicture;
 import org.jadoube.share.SharedGame;
@@ -85,6 +86,11 @@ final class WindowController {
         model.settings.projecting.set(on);
     }
 
+    /** Keeps a subscription to something that outlives the window, until the window goes. */
+    void hold(Subscription subscription) {
+        model.hold(subscription);
+    }
+
     void noteActivity() {
         model.noteActivity();
     }
@@ -114,7 +120,9 @@ final class WindowController {
                                         "recent",
                                         games.say(
                                                 "recent.item",
+                                                "file",
                                                 file.getFileName(),
+                                                "folder",
                                                 Objects.toString(file.getParent(), "")),
                                         () -> model.open(file)))
                                 .toList()));

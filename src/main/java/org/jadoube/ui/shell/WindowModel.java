@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.util.Subscription;
 import org.jadoube.coach.Review;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.game.Game;
@@ -27,6 +28,7 @@ import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.store.FileNames;
 import org.jadoube.store.Setting;
+import org.jadoube.task.Background;
 import org.jadoube.text.DiskText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.analysis.EnginesModel;
@@ -88,6 +90,7 @@ public final class WindowModel implements Navigator {
     final RosterModel roster;
     final SpeechModel speech;
     final PinModel pins;
+    final Background background;
     private final TimeLog time;
     private @Nullable ScreenModels models;
 
@@ -105,7 +108,9 @@ public final class WindowModel implements Navigator {
             RosterModel roster,
             SpeechModel speech,
             PinModel pins,
-            TimeLog time) {
+            TimeLog time,
+            Background background) {
+        this.background = background;
         this.pins = pins;
         this.time = time;
         this.speech = speech;
@@ -114,15 +119,56 @@ public final class WindowModel implements Navigator {
         this.prompts = prompts;
     }
 
-    /** The screens need this as their navigator, so they come afterwards. It then turns to the place that was left. */
+    /** The screens need this as their navigator, so they come afterwards. */
     void serve(ScreenModels screens) {
         models = screens;
         Stream.of(panel, prompts.fileRequest, prompts.pick, pins.form)
-                .forEach(dialog -> dialog.subscribe((old, now) -> lookAway()));
-        prompts.questions.subscribe(this::lookAway);
-        Screen left = settings.get(PAGE).place();
+                .forEach(dialog -> hold(dialog.subscribe((old, now) -> lookAway())));
+        hold(prompts.questions.subscribe(this::lookAway));
+    }
+
+    /** Turns to the place that was showing when the program last ran. */
+    void resume() {
+        resume(settings.get(PAGE).place());
+    }
+
+    /** Carries on where a window in another language was, with what its screens hold and have not stored. */
+    void takeOver(WindowModel earlier) {
+        ScreenModels old = earlier.models();
+        models().play.takeOver(old.play);
+        old.setup.ifMade(model -> models().setup.get().takeOver(model));
+        old.newGame.ifMade(model -> models().newGame.get().takeOver(model));
+        resume(earlier.screen.get());
+        old.games.ifMade(model -> models().games.get().tabs.takeOver(model.tabs));
+        if (roster.user.get().id() == null && earlier.roster.user.get().id() == null) {
+            roster.learn(none -> earlier.roster.learning.get());
+        }
+        inPlay = earlier.inPlay;
+        beforeNewGame = earlier.beforeNewGame;
+        beforeSetup = earlier.beforeSetup;
+        beforeBin = earlier.beforeBin;
+        beforeSettings = earlier.beforeSettings;
+    }
+
+    /** Stops what the screens are doing, and stores what they keep, as this window is about to go. */
+    void leave() {
+        panel.set(null);
+        lookAway();
+        noteActivity();
+        time.flush();
+        speech.stop();
+        models().of.apply(screen.get()).setInSight(false);
+        models().games.ifMade(model -> model.tabs.keepPlaces());
+    }
+
+    /** Keeps a subscription to something that outlives this window, until the window goes. */
+    void hold(Subscription subscription) {
+        background.hold(subscription::unsubscribe);
+    }
+
+    private void resume(Screen left) {
         if (left != Screen.PLAY) {
-            screens.of.apply(left).resumed();
+            models().of.apply(left).resumed();
             go(left);
         }
     }
@@ -169,7 +215,7 @@ public final class WindowModel implements Navigator {
         try {
             open(FileNames.path(name));
         } catch (IOException unspellable) {
-            prompts.warn(Words.of("shell").say("unopened", name, DiskText.cause(unspellable)));
+            prompts.warn(Words.of("shell").say("unopened", "file", name, "cause", DiskText.cause(unspellable)));
         }
     }
 

@@ -34,6 +34,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import javafx.util.Subscription;
 import org.jadoube.rules.Side;
 import org.jadoube.store.OperatingSystem;
 import org.jadoube.text.Words;
@@ -73,7 +74,11 @@ final class WindowView extends BorderPane {
                         (theme == SettingsModel.Theme.DARK ? new PrimerDark() : new PrimerLight())
                                 .getUserAgentStylesheetBSS()));
         Typefaces.loadWindowFont();
-        Rectangle2D bounds = place(stage);
+        Rectangle2D bounds = stage.isShowing()
+                ? new Rectangle2D(
+                        0, 0, stage.getScene().getWidth(), stage.getScene().getHeight())
+                : place(stage);
+        controller.hold(follow(stage));
         // With its size known and its styles in place before any node joins it, each node is styled and laid out once.
         Scene scene = new Scene(new Group(), bounds.getWidth(), bounds.getHeight());
         scene.getStylesheets().addAll(resource("window.css"), resource("board.css"));
@@ -100,7 +105,7 @@ final class WindowView extends BorderPane {
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         model.settings.projecting.subscribe((old, on) -> stage.setFullScreen(on));
-        stage.fullScreenProperty().subscribe((old, on) -> controller.project(on));
+        controller.hold(stage.fullScreenProperty().subscribe((old, on) -> controller.project(on)));
         // A scroll pane does not follow the keyboard's focus by itself.
         scene.focusOwnerProperty().subscribe(focused -> {
             if (focused != null && focused.isFocusVisible()) {
@@ -123,26 +128,37 @@ final class WindowView extends BorderPane {
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, new DoubleClickGuard());
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> controller.noteActivity());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> controller.noteActivity());
+        model.settings.projecting.set(stage.isFullScreen());
         scene.setRoot(this);
         stage.setScene(scene);
-        // The menus and the icon follow once the board is up.
-        stage.setOnShown(event -> {
-            pages.focus();
-            Platform.runLater(() -> {
-                pages.shown().flatMap(PageView::menus).subscribe(this::fillMenus);
-                Image icon = new Image(resource("icon.png"), true);
-                icon.progressProperty().subscribe(share -> {
-                    if (share.doubleValue() == 1) {
-                        stage.getIcons().add(icon);
-                    }
-                });
+
+        if (stage.isShowing()) {
+            finish(stage);
+        } else {
+            stage.setOnShown(event -> {
+                stage.setOnShown(null);
+                finish(stage);
             });
-        });
+        }
         stage.setOnCloseRequest(event -> {
             event.consume();
             controller.quit();
         });
         controller.storage.ended.subscribe((old, ended) -> stage.close());
+    }
+
+    /** The menus and the icon follow once the board is up. */
+    private void finish(Stage stage) {
+        pages.focus();
+        Platform.runLater(() -> {
+            pages.shown().flatMap(PageView::menus).subscribe(this::fillMenus);
+            Image icon = new Image(resource("icon.png"), true);
+            icon.progressProperty().subscribe(share -> {
+                if (share.doubleValue() == 1) {
+                    stage.getIcons().setAll(icon);
+                }
+            });
+        });
     }
 
     private void scale(Zoom zoom, SettingsModel settings) {
@@ -173,7 +189,11 @@ final class WindowView extends BorderPane {
         stage.setWidth(bounds.getWidth());
         stage.setHeight(bounds.getHeight());
         stage.setMaximized(controller.placement.isMaximised());
-        Observables.watch(
+        return bounds;
+    }
+
+    private Subscription follow(Stage stage) {
+        return Observables.watch(
                 () -> controller.moved(
                         stage.isMaximized() || stage.isIconified() || stage.isFullScreen()
                                 ? null
@@ -184,7 +204,6 @@ final class WindowView extends BorderPane {
                 stage.widthProperty(),
                 stage.heightProperty(),
                 stage.maximizedProperty());
-        return bounds;
     }
 
     private void fillMenus(PageView.Menus shown) {

@@ -161,15 +161,15 @@ class CourseTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            juggle: Do it.~hint: No.                           | x.lesson:3: unknown kind of exercise "juggle"
-            find: Do it.~squares: e4                           | x.lesson:3: "hint" is missing
-            find: Do it.~hint: No.~sqaures: e4                 | x.lesson:3: unknown key "sqaures"
-            find: Do it.~no colon                              | x.lesson:4: expected "key: value"
-            copy: Do it.~board: start~line: e5~hint: No.       | x.lesson:3:
+            juggle: 1                    | x.lesson:3: unknown kind of exercise "juggle"
+            find: 1~squares: e4          | x.lesson:3: course/x.properties has no key 1.task
+            find: 1~sqaures: e4          | x.lesson:3: unknown key "sqaures"
+            find: 1~no colon             | x.lesson:4: expected "key: value"
+            copy: 1~board: start~line: e5 | x.lesson:3:
             """)
     void aFaultInALessonFileNamesItsPlace(String lines, String message) {
         assertThatThrownBy(() -> LessonReader.read(
-                        "x", LessonBlock.split("x.lesson", "title: X\n\n" + lines.replace('~', '\n'))))
+                        "x", LessonBlock.split("x.lesson", "picture: ...|...|...\n\n" + lines.replace('~', '\n'))))
                 .hasMessageStartingWith(message);
     }
 

@@ -104,7 +104,7 @@ class WeaknessesTest {
                         10, i -> i < 2 ? List.of(slip(Habit.TACTIC, Phase.OPENING, Pace.CALM, 30)) : List.of()))
                 .orElseThrow();
         assertThat(report.worst()).isNull();
-        assertThat(chart(report, "phases").sentence()).contains("No one part");
+        assertThat(chart(report, "phases").sentence()).contains("No part");
         assertThat(report.trend().sentence()).contains("no clear change");
     }
 

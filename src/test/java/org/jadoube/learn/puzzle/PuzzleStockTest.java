@@ -108,7 +108,7 @@ class PuzzleStockTest {
         Attempt attempt = Pupil.begin(exercise);
         attempt.proceed();
         attempt.answer(attempt.solution());
-        assertThat(attempt.snapshot().remark().sentence()).endsWith("That meets the threat.");
+        assertThat(attempt.snapshot().remark().sentence()).endsWith("That stops the threat.");
     }
 
     @Test

@@ -261,7 +261,7 @@ class MatchTest extends WindowTest {
         choose("#white-time", 10);
         fill("#white-minutes", "0");
         click("#new-start");
-        assertThat(text("#problem")).startsWith("“0” will not do as a time");
+        assertThat(text("#problem")).startsWith("“0” is not a time");
         menu("set-up");
         click("#setup-clear");
         click("#palette-white-king");

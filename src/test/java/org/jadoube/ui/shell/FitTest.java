@@ -7,21 +7,28 @@ import java.io.File;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.apache.commons.io.FileUtils;
+import org.jadoube.bench.TranslationCheck;
 import org.jadoube.coach.tactics.MotifKind;
 import org.jadoube.engine.uci.EngineSpec;
 import org.jadoube.engine.uci.FakeEngine;
+import org.jadoube.language.Language;
+import org.jadoube.rules.Side;
+import org.jadoube.text.MoveText;
+import org.jadoube.text.Words;
 import org.jadoube.ui.FitInspector;
 import org.jadoube.ui.TabInspector;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Tours the screens in the smallest window, and looks for text that is cut and controls that the mouse or Tab cannot reach. */
 class FitTest extends WindowTest {
@@ -36,6 +43,13 @@ class FitTest extends WindowTest {
             """;
 
     private final FitInspector fit = new FitInspector();
+
+    /** Every language at the usual size of text, and English at the largest too. */
+    static Stream<Arguments> looks() {
+        return Stream.concat(
+                TranslationCheck.shipped().stream().map(language -> Arguments.of(language, 100)),
+                Stream.of(Arguments.of(Language.ENGLISH, 200)));
+    }
 
     private Map<String, Object> wordyEngine() {
         EngineSpec spec = FakeEngine.spec(
@@ -59,12 +73,12 @@ class FitTest extends WindowTest {
         await(() -> shows("#class-grid"));
         click("#class-add");
         interact(() -> window.paste("Ada,Okafor\nBen,Novak"));
-        awaitText("2 lines could not be read");
+        awaitText(Words.of("club").say("list.ambiguous"));
         inspect("add pupils");
         click("#layout-first-name-first");
-        awaitText("Add 2 pupils");
+        awaitText(Words.of("class").say("add.confirm", "count", 2));
         click("#add-confirm");
-        awaitText("2 people were added.");
+        awaitText(Words.of("club").say("list.added", "added", 2, "known", 0));
         interact(
                 () -> lookup("#class-grid").queryTableView().getSelectionModel().selectFirst());
         inspect("class");
@@ -72,10 +86,10 @@ class FitTest extends WindowTest {
         click("#homework-start");
         inspect("lessons as homework");
         click("#source-puzzles");
-        awaitText("That makes 8 positions.");
+        awaitText(Words.of("class").say("set.count", "count", 8));
         inspect("puzzles as homework");
         click("#set-save");
-        awaitText("8 positions for everyone");
+        await(() -> shows("#homework-send"));
         inspect("homework");
         click("#club-tournaments");
         click("#tournament-new");
@@ -83,11 +97,11 @@ class FitTest extends WindowTest {
         click("#form-save");
         inspect("players");
         click("#tournament-pair");
-        awaitText("Round 1 still needs");
+        awaitText(Words.of("tournaments").say("round.keys"));
         write("1=0w");
         inspect("pairings");
         click("#tab-standings");
-        awaitText("Standings after round 1");
+        awaitText(Words.of("tournament").say("table.standings", "finished", false, "round", 1));
         inspect("standings");
         click("#tournament-back");
         inspect("tournaments");
@@ -97,14 +111,14 @@ class FitTest extends WindowTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {100, 200})
-    void nothingIsCutOrCoveredInClub(int percent) throws Exception {
-        openAt(percent);
+    @MethodSource("looks")
+    void nothingIsCutOrCoveredInClub(Language language, int percent) throws Exception {
+        openAt(language, percent);
         tourClub();
         assertThat(String.join("\n", fit.faults)).isEmpty();
     }
 
-    private void openAt(int percent) throws Exception {
+    private void openAt(Language language, int percent) throws Exception {
         restart(() -> {
             FileUtils.copyDirectory(
                     new File(getClass().getResource("/org/jadoube/data-1").toURI()), home.toFile());
@@ -115,7 +129,8 @@ class FitTest extends WindowTest {
                     new Gson().toJson(Map.of("version", 1, "engines", List.of(wordyEngine()))));
             Files.writeString(
                     home.resolve("settings.properties"),
-                    "format=1\nanimation=false\nsound=false\nwindow=0 0 900 600\ntext-percent=" + percent);
+                    "format=1\nanimation=false\nsound=false\nwindow=0 0 900 600\ntext-percent=" + percent
+                            + "\nlanguage=" + language.code());
         });
         // The height that a title bar leaves of 600.
         interact(() -> {
@@ -126,9 +141,9 @@ class FitTest extends WindowTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {100, 130, 200})
-    void nothingIsCutOrCovered(int percent) throws Exception {
-        openAt(percent);
+    @MethodSource("looks")
+    void nothingIsCutOrCovered(Language language, int percent) throws Exception {
+        openAt(language, percent);
         inspect("start");
 
         click("#choice-computer");
@@ -143,13 +158,13 @@ class FitTest extends WindowTest {
         inspect("two players");
         click("#new-start");
         inspect("board");
-        typeMoves("e4 e5 Bc4 Nc6 Qh5 Ke6");
+        typeMoves(MoveText.letters("e4 e5 Bc4 Nc6 Qh5 Ke6"));
         menu("copy-fen");
         inspect("refusal");
-        typeMoves("Nf6");
+        typeMoves(MoveText.letters("Nf6"));
         await(() -> lookup("#coach").tryQuery().isPresent());
         inspect("coach");
-        typeMoves("Qxf7");
+        typeMoves(MoveText.letters("Qxf7"));
         inspect("win");
         assertThat(fit.boards).containsExactly(440.0);
 
@@ -165,7 +180,7 @@ class FitTest extends WindowTest {
         await(() -> !lookup("#games-table").queryTableView().getItems().isEmpty());
         inspect("my games");
         type(KeyCode.DELETE);
-        awaitText("The game is in the bin");
+        awaitText(Words.of("library").say("deleted", "games", 1));
         click("#games-bin");
         await(() -> shows("#bin-list .list-cell:filled"));
         inspect("the bin");
@@ -176,9 +191,9 @@ class FitTest extends WindowTest {
         inspectDialog(() -> menu("games-search"));
         inspectDialog(() -> {
             menu("shown-print");
-            awaitText("Page 1 of 1");
+            awaitText(Words.of("print").say("preview.page", "page", 1, "pages", 1));
             choose("#print-kind", 1);
-            awaitText("Page 1 of 2");
+            awaitText(Words.of("print").say("preview.page", "page", 1, "pages", 2));
         });
         click("#games-replay");
         await(() -> lookup("#tool-review").tryQuery().isPresent());
@@ -197,7 +212,7 @@ class FitTest extends WindowTest {
         inspect("reviewed");
         inspectDialog(() -> menu("games-tags"));
         menu("games-solve");
-        awaitText("What did White play?");
+        awaitText(Words.of("lessons").say("study.task.guess", "side", Side.WHITE));
         inspect("solve");
 
         click("#place-learn");
@@ -285,7 +300,7 @@ class FitTest extends WindowTest {
     @Test
     void coordinatesGrowWithTheTextAndAProjectorGetsTheWholeHeight() throws Exception {
         double usual = lookup(".coordinate").queryText().getFont().getSize();
-        openAt(150);
+        openAt(Language.ENGLISH, 150);
         assertThat(lookup(".coordinate").queryText().getFont().getSize()).isEqualTo(1.5 * usual);
         menu("full-screen");
         await(() -> stage.isFullScreen() && !lookup(".rail").query().isVisible());

@@ -138,6 +138,6 @@ public final class BoardGamesModel {
     }
 
     private void failed(Throwable problem) {
-        prompts.warn(Words.of("people").say("unread", FaultText.cause(problem)));
+        prompts.warn(Words.of("people").say("unread", "cause", FaultText.cause(problem)));
     }
 }

@@ -88,7 +88,7 @@ record BoardLine(
                             points == 0
                                     ? words.say("line.absent")
                                     : words.sentence("note.away")
-                                            .with("points", TournamentText.pointsInWords(points))
+                                            .points("points", points)
                                             .text(),
                             !table
                                     && (tournament.format() == Format.SWISS

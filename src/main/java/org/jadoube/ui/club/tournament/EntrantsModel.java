@@ -168,9 +168,7 @@ final class EntrantsModel {
             return WORDS.say("note.withdrawn");
         } else if (entrant.absences().getOrDefault(round, 0) > 0) {
             return WORDS.sentence("note.away")
-                    .with(
-                            "points",
-                            TournamentText.pointsInWords(entrant.absences().getOrDefault(round, 0)))
+                    .points("points", entrant.absences().getOrDefault(round, 0))
                     .text();
         }
         List<String> family = tournament.keptFrom(entrant.id(), round).stream()

@@ -83,7 +83,7 @@ final class TermsModel {
         if (tournament == null) {
             name.set(TournamentsModel.WORDS
                     .sentence("form.usual-name")
-                    .with("date", GameText.date(today.get().toString()))
+                    .with("date", GameText.date(today.get()))
                     .text());
             group.set(Optional.of(""));
             return;

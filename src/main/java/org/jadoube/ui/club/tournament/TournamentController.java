@@ -99,7 +99,7 @@ final class TournamentController {
                 .when(model.canUndo)
                 .icon(Feather.CORNER_UP_LEFT)
                 .shortcut("Shortcut+Z");
-        pair = new Action(WORDS, "tournament.pair", model::pair)
+        pair = new Action("tournament.pair", "", model::pair)
                 .text(model.tournament
                         .map(now -> WORDS.sentence("tournament.pair")
                                 .with("round", now.rounds().size() + 1)
@@ -273,7 +273,7 @@ final class TournamentController {
                         .mapToObj(points -> new Action(
                                         "absent.points-" + points,
                                         WORDS.sentence("absent.points")
-                                                .with("points", TournamentText.pointsInWords(points))
+                                                .points("points", points)
                                                 .text(),
                                         () -> model.entrants.setAbsence(player, round, points))
                                 .checked(new SimpleBooleanProperty(points == now)))

@@ -61,7 +61,7 @@ final class TournamentListView extends VBox implements PageView {
     private static Node card(String id, Tournament tournament, TournamentsController controller) {
         String about = TournamentsModel.WORDS
                 .sentence("card")
-                .with("date", GameText.date(tournament.terms().begun().toString()))
+                .with("date", GameText.date(tournament.terms().begun()))
                 .with("summary", TournamentText.summary(tournament))
                 .text();
         Action open = new Action(TournamentsModel.WORDS, "tournament.open", () -> controller.show(id));

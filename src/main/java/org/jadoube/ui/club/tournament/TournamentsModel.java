@@ -139,7 +139,8 @@ public final class TournamentsModel {
                                                 .with("file", name)
                                                 .with("fault", refused.fault().text())
                                                 .asWritten()
-                                        : Words.of("backup").say("unread", name, DiskText.cause(problem))));
+                                        : Words.of("backup")
+                                                .say("unread", "file", name, "cause", DiskText.cause(problem))));
     }
 
     void chooseFile() {

@@ -5,6 +5,7 @@ import java.util.Set;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.jadoube.library.search.GameColumn;
+import org.jadoube.text.Words;
 
 /** Shows the columns that suit the games and fit the table. Figures get the room that they need, and names share the rest. */
 final class ColumnWidths {
@@ -48,7 +49,10 @@ final class ColumnWidths {
             case NUMBER -> 1.3 + 0.56 * Math.max(3, digits);
             case DIAGRAM -> 8.4;
             case WHITE_RATING, BLACK_RATING, ECO -> 3.4;
-            case RESULT, LENGTH, ROUND -> 4.2;
+            case RESULT, LENGTH, ROUND ->
+                Math.max(
+                        4.2,
+                        0.6 + 0.68 * Words.of("games").name("column", column).length());
             case DATE -> 6.4;
             case NOTES, FAULT -> 2;
             case CHAPTER, CAPTION, WHITE, BLACK, EVENT, OPENING -> 0;

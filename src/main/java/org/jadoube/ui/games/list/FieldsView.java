@@ -52,7 +52,7 @@ public abstract class FieldsView extends Dialog<ButtonType> {
         Dialogs.closeOnEscape(this, content);
         showIf(false, problem);
         getDialogPane().setContent(content);
-        getDialogPane().getButtonTypes().addAll(Dialogs.CANCEL, accepting);
+        getDialogPane().getButtonTypes().addAll(Dialogs.cancel(), accepting);
         accept = named("form-accept", getDialogPane().lookupButton(accepting));
         setOnShown(event -> controls.get(0).requestFocus());
         setOnHidden(event -> closed.accept(getResult()));

@@ -100,7 +100,7 @@ public final class GameListController {
                         move(GameOrder.Direction.FIRST),
                         move(GameOrder.Direction.LAST),
                         delete)
-                .text(list.selected.map(places -> WORDS.say("selected.menu", places.size())))
+                .text(list.selected.map(places -> WORDS.say("selected.menu", "count", places.size())))
                 .when(list.selected.map(places -> !places.isEmpty()));
         Action keepOrder = on(
                 Scope.SHOWN,
@@ -110,7 +110,7 @@ public final class GameListController {
                         && list.query.get().isUnfiltered()
                         && !list.query.get().isInFileOrder());
         onShown = menu(Scope.SHOWN, keepOrder, delete(Scope.SHOWN))
-                .text(list.listing.map(shown -> WORDS.say("shown.menu", shown.size())))
+                .text(list.listing.map(shown -> WORDS.say("shown.menu", "count", shown.size())))
                 .when(list.listing.map(shown -> shown.size() > 0));
         editMenu = List.of(List.of(undo), List.of(onSelected, onShown));
         Action everyone = new Action(WORDS, "mine.everyone", () -> list.played.show(null))
@@ -136,7 +136,7 @@ public final class GameListController {
     }
 
     void closeSearch(SearchModel form, @Nullable ButtonType button) {
-        form.close(button != null && !button.equals(Dialogs.CANCEL));
+        form.close(Dialogs.accepts(button));
     }
 
     /** A key that is held down repeats its press, but Delete must act only once. */
@@ -183,8 +183,8 @@ public final class GameListController {
                 on(scope, "study", this::solve),
                 on(scope, "puzzles", games -> navigator.findPuzzles(new GameSource(games.size(), games::game))));
         return Action.submenu(
-                WORDS,
                 Words.id(scope) + ".menu",
+                "",
                 new SimpleObjectProperty<>(Stream.concat(usual, Stream.of(own)).toList()));
     }
 

@@ -366,10 +366,11 @@ public final class GameListModel {
     private Work work() {
         CollectionState state = tabs.shown.get().collection();
         if (state instanceof CollectionState.Saving saving) {
-            return new Work(WORDS.say("task.save", tabs.name(saving.target())), saving.share());
+            return new Work(WORDS.say("task.save", "file", tabs.name(saving.target())), saving.share());
         }
         if (state instanceof CollectionState.Loading loading) {
-            return new Work(WORDS.say("task.read", tabs.current().name(), loading.found()), loading.share());
+            return new Work(
+                    WORDS.say("task.read", "file", tabs.current().name(), "count", loading.found()), loading.share());
         }
         if (state instanceof CollectionState.Ready ready && ready.indexing().isPresent()) {
             return new Work(WORDS.say("task.index"), ready.indexing().getAsDouble());

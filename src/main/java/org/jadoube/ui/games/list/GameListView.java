@@ -136,7 +136,12 @@ public final class GameListView extends StackPane implements PageView {
     }
 
     private static String count(Listing shown) {
-        return WORDS.say(shown.size() == shown.total() ? "count.all" : "count.some", shown.size(), shown.total());
+        return WORDS.say(
+                shown.size() == shown.total() ? "count.all" : "count.some",
+                "shown",
+                shown.size(),
+                "total",
+                shown.total());
     }
 
     private void keyInFilter(KeyEvent event) {

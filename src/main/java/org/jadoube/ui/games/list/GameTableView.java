@@ -221,9 +221,10 @@ final class GameTableView extends TableView<Integer> {
     private String ownResult(Listing shown, int place, Result result) {
         GameColumn winner = result == Result.WHITE_WINS ? GameColumn.WHITE : GameColumn.BLACK;
         return portrait(shown, winner, place)
-                .filter(who ->
-                        result != Result.DRAW && result != Result.UNFINISHED && !who.equals(RosterModel.Portrait.GUEST))
-                .map(who -> WORDS.say("mine.won", Words.embedded(who.name())))
+                .filter(who -> result != Result.DRAW
+                        && result != Result.UNFINISHED
+                        && !who.equals(RosterModel.Portrait.guest()))
+                .map(who -> WORDS.say("mine.won", "name", Words.embedded(who.name())))
                 .orElse(WORDS.name("mine", result));
     }
 

@@ -87,7 +87,7 @@ public final class PlayersModel {
     String whyEmpty() {
         return whose.get()
                 .flatMap(people.roster.get()::find)
-                .map(who -> WORDS.say("mine.none.person", Words.embedded(who.name())))
+                .map(who -> WORDS.say("mine.none.person", "name", Words.embedded(who.name())))
                 .orElse(WORDS.say("mine.none"));
     }
 

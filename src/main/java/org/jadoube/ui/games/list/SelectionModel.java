@@ -45,13 +45,18 @@ public final class SelectionModel {
         Runnable delete = () -> saver.run(
                 command,
                 done -> prompts.tell(
-                        WORDS.say(done.binned().isEmpty() ? "deleted.for-good" : "deleted", games.size())));
+                        WORDS.say(done.binned().isEmpty() ? "deleted.for-good" : "deleted", "games", games.size())));
         if (games.size() == 1) {
             delete.run();
         } else {
             prompts.ask(
-                    WORDS.say("delete.title", games.size(), tabs.current().name()),
-                    WORDS.say("delete.text", Bin.KEPT_FOR.toDays()),
+                    WORDS.say(
+                            "delete.title",
+                            "games",
+                            games.size(),
+                            "file",
+                            tabs.current().name()),
+                    WORDS.say("delete.text", "days", Bin.KEPT_FOR.toDays()),
                     null,
                     new Action(WORDS, "delete.yes", delete));
         }
@@ -103,7 +108,10 @@ public final class SelectionModel {
                 options -> saver.save(
                         FileKind.PDF,
                         folder,
-                        WORDS.name("print.name", options.kind(), stem).strip(),
+                        WORDS.sentence("print.name", options.kind())
+                                .with("name", stem)
+                                .asWritten()
+                                .strip(),
                         target -> from.print(games, target, Printout.of(options)),
                         saver::report));
     }
@@ -118,7 +126,7 @@ public final class SelectionModel {
     }
 
     private void reportCopied(Selection games, Path target) {
-        saver.reportIn(target, WORDS.say("export.done", games.size(), saver.name(target)));
+        saver.reportIn(target, WORDS.say("export.done", "games", games.size(), "file", saver.name(target)));
     }
 
     private OpenCollection collection() {

@@ -117,11 +117,15 @@ public final class PrintModel {
     private void show(Shown made) {
         shown.set(made);
         status.set(WORDS.say(
-                made.preview.isWhole() ? "preview.page" : "preview.first-pages", made.index + 1, made.preview.pages()));
+                made.preview.isWhole() ? "preview.page" : "preview.first-pages",
+                "page",
+                made.index + 1,
+                "pages",
+                made.preview.pages()));
     }
 
     private void fail(Throwable cause) {
         shown.set(null);
-        status.set(WORDS.say("preview.failed", FaultText.cause(cause)));
+        status.set(WORDS.say("preview.failed", "cause", FaultText.cause(cause)));
     }
 }

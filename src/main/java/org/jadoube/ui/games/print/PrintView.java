@@ -97,7 +97,7 @@ public final class PrintView extends Dialog<ButtonType> {
         content.getStylesheets().add(resource("games/games.css"));
         Dialogs.closeOnEscape(this, content);
         getDialogPane().setContent(content);
-        getDialogPane().getButtonTypes().addAll(Dialogs.CANCEL, save);
+        getDialogPane().getButtonTypes().addAll(Dialogs.cancel(), save);
         named("print-save", getDialogPane().lookupButton(save));
         setOnShown(event -> title.requestFocus());
         setOnHidden(event -> controller.close(save.equals(getResult())));

@@ -29,7 +29,7 @@ public final class PrintingModel {
     /** Opens the dialog, unless there are too many games. The pages are saved once the user accepts it. */
     public void open(PrintOptions.PageKind kind, String title, GameSource games, Consumer<PrintOptions> save) {
         if (games.count() > Printout.MAX_GAMES) {
-            prompts.warn(Words.of("print").say("too-many", Printout.MAX_GAMES));
+            prompts.warn(Words.of("print").say("too-many", "most", Printout.MAX_GAMES));
         } else if (form.get() == null) {
             var first = new PrintOptions(
                     kind,

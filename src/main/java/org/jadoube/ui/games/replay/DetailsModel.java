@@ -56,7 +56,8 @@ public final class DetailsModel {
         Game game = Game.from(position);
         if (positionsFile().isPresent()) {
             add(game.withTags(Tags.NONE.with(
-                    "Event", WORDS.say("game.position", list.listing.get().total() + 1))));
+                    "Event",
+                    WORDS.say("game.position", "number", list.listing.get().total() + 1))));
         } else {
             file.paste(Pgn.write(game), pasted -> pasted.openGame(0, null, replay::startEntering));
         }

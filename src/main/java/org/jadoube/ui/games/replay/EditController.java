@@ -102,7 +102,10 @@ final class EditController {
     /** Each with its meaning, for a menu. */
     List<Action> namedGlyphs(List<Integer> numbers) {
         return numbers.stream()
-                .map(glyph -> glyph(glyph, WORDS.say("glyph.item", MoveText.glyph(glyph), WORDS.say("glyph." + glyph))))
+                .map(glyph -> glyph(
+                        glyph,
+                        WORDS.say(
+                                "glyph.item", "glyph", MoveText.glyph(glyph), "meaning", WORDS.say("glyph." + glyph))))
                 .toList();
     }
 

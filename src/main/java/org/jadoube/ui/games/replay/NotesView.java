@@ -20,7 +20,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jadoube.game.Game;
 import org.jadoube.library.edit.GameEditor;
-import org.jadoube.notation.San;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.common.Observables;
@@ -98,7 +97,8 @@ final class NotesView extends VBox {
         comment.setPromptText(
                 at.path().depth() == 0
                         ? WORDS.say("comment.game")
-                        : WORDS.say("comment.move", San.line(node.positionBefore(), List.of(node.move()))));
+                        : WORDS.say(
+                                "comment.move", "move", MoveText.line(node.positionBefore(), List.of(node.move()))));
         showing = true;
         fill(comment, node.annotations().proseAsWritten());
         fill(lead, String.join(" ", node.annotations().before()).replace('\n', ' '));
@@ -109,6 +109,6 @@ final class NotesView extends VBox {
     private static void fill(TextInputControl field, String text) {
         boolean tooLong = text.length() > LONGEST_COMMENT;
         field.setEditable(!tooLong);
-        field.setText(tooLong ? WORDS.say("comment.too-long", LONGEST_COMMENT) : text);
+        field.setText(tooLong ? WORDS.say("comment.too-long", "most", LONGEST_COMMENT) : text);
     }
 }

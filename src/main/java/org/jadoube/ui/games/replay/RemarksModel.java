@@ -9,7 +9,6 @@ import org.jadoube.game.Result;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.MoveEntry;
 import org.jadoube.library.edit.Repair;
-import org.jadoube.notation.San;
 import org.jadoube.notation.lenient.PieceLetters;
 import org.jadoube.pgn.parse.Fault;
 import org.jadoube.rules.History;
@@ -18,6 +17,7 @@ import org.jadoube.task.BackgroundTask;
 import org.jadoube.text.EndingText;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.GameText;
+import org.jadoube.text.MoveText;
 import org.jadoube.text.Remark;
 import org.jadoube.text.Remark.Tone;
 import org.jadoube.text.Words;
@@ -94,8 +94,8 @@ final class RemarksModel {
             return Message.of(
                     Tone.PLAIN,
                     atStart && !game.isScratch()
-                            ? WORDS.say("hint.start", turn)
-                            : mainLine ? turn : WORDS.say("hint.variation", turn));
+                            ? WORDS.say("hint.start", "turn", turn)
+                            : mainLine ? turn : WORDS.say("hint.variation", "turn", turn));
         }
         Result result = mainLine ? game.game().result() : Result.UNFINISHED;
         String how = game.game()
@@ -131,15 +131,15 @@ final class RemarksModel {
                     mends.stream()
                             .map(mend -> new Action(
                                     "games.repair",
-                                    San.write(repair.position(), mend.move()),
+                                    MoveText.written(repair.position(), mend.move()),
                                     () -> replay.mend(now -> now.edit(repair.apply(now.game(), mend))))),
                     Stream.of(new Action(
                                     "games.skip",
-                                    WORDS.say("repair.skip", word),
+                                    WORDS.say("repair.skip", "word", word),
                                     () -> replay.mend(now -> now.edit(repair.skip(now.game())))))
                             .filter(unused -> !missing));
-            String sentence =
-                    WORDS.say(game.node().children().isEmpty() ? "repair.main" : "repair.variation", why.sentence());
+            String sentence = WORDS.say(
+                    game.node().children().isEmpty() ? "repair.main" : "repair.variation", "reason", why.sentence());
             replay.game.say(
                     game.isEditable()
                             ? Message.of(why.saying(sentence), offers.toArray(Action[]::new))

@@ -19,6 +19,7 @@ import org.jadoube.game.Result;
 import org.jadoube.game.Shape;
 import org.jadoube.game.opening.Opening;
 import org.jadoube.game.opening.Openings;
+import org.jadoube.language.OpeningNames;
 import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.edit.LineEdit;
 import org.jadoube.library.edit.MoveEntry;
@@ -220,7 +221,7 @@ public final class ReplayModel implements GameModel.GameOwner {
     public void rejected(String text) {
         if (tool.get() == Tool.ENTER && entry.refused(text, game.shown.get())) {
             Remark why = game.message.get().remark();
-            game.say(Message.of(why.saying(WORDS.say("entry.refused", why.sentence()))));
+            game.say(Message.of(why.saying(WORDS.say("entry.refused", "reason", why.sentence()))));
         }
     }
 
@@ -436,7 +437,10 @@ public final class ReplayModel implements GameModel.GameOwner {
     }
 
     String opening() {
-        return Openings.of(game.history()).map(Opening::name).orElse("");
+        return Openings.of(game.history())
+                .map(Opening::name)
+                .map(OpeningNames::local)
+                .orElse("");
     }
 
     /** A game of the collection is changed through the collection. If that cannot be done now, the user is told why. */

@@ -123,7 +123,9 @@ public final class ReplayView extends GameView {
                                 ? ""
                                 : WORDS.say(
                                         "game.place",
+                                        "number",
                                         controller.place.getValue() + 1,
+                                        "total",
                                         model.list.listing.get().size()),
                         controller.place,
                         model.list.listing),

@@ -18,6 +18,6 @@ public record TagsController(TagsModel model) {
     }
 
     void closed(@Nullable ButtonType button) {
-        model.close(Dialogs.OK.equals(button));
+        model.close(Dialogs.accepts(button));
     }
 }

@@ -23,7 +23,7 @@ public final class TagsView extends FieldsView {
     private static final int LONGEST_VALUE = 1_000;
 
     public TagsView(TagsModel model, TagsController controller) {
-        super(WORDS.say("tags.title"), Dialogs.OK, controller::closed);
+        super(WORDS.say("tags.title"), Dialogs.ok(), controller::closed);
         model.fields.forEach(tag -> addTag(model, tag));
         model.fields.subscribe(() -> addTag(model, model.fields.get(model.fields.size() - 1)));
         Action add = controller.add(row -> {

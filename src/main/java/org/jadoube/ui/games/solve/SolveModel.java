@@ -180,7 +180,8 @@ public final class SolveModel implements GameModel.GameOwner {
         runner.open(
                 study,
                 people.audience(),
-                problem -> game.say(Message.of(Tone.REFUSAL, WORDS.say("solve.unreadable", FaultText.cause(problem)))));
+                problem -> game.say(
+                        Message.of(Tone.REFUSAL, WORDS.say("solve.unreadable", "cause", FaultText.cause(problem)))));
     }
 
     private void follow(AttemptRunner.Step<Study> next) {
@@ -266,7 +267,7 @@ public final class SolveModel implements GameModel.GameOwner {
     }
 
     private String score() {
-        return asked == 0 ? "" : WORDS.say("solve.score", clean, asked);
+        return asked == 0 ? "" : WORDS.say("solve.score", "found", clean, "total", asked);
     }
 
     private static Study.Progress progress(AttemptSnapshot snapshot) {

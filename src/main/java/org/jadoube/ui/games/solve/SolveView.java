@@ -26,7 +26,7 @@ public final class SolveView extends GameView {
         super(model.game, controller.game);
         ObservableValue<String> title = model.state.map(state -> state.total() == 1
                 ? state.title()
-                : WORDS.say("solve.place", state.title(), state.number(), state.total()));
+                : WORDS.say("solve.place", "title", state.title(), "number", state.number(), "total", state.total()));
         header.getChildren()
                 .addAll(
                         flow(

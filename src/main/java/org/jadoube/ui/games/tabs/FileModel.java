@@ -20,6 +20,7 @@ import org.jadoube.library.edit.NewGames;
 import org.jadoube.print.PrintOptions;
 import org.jadoube.print.Printout;
 import org.jadoube.store.Bin;
+import org.jadoube.task.Background;
 import org.jadoube.text.FaultText;
 import org.jadoube.text.LibraryText;
 import org.jadoube.text.Words;
@@ -40,13 +41,19 @@ public final class FileModel {
     private final SaveModel saver;
     private final PromptsModel prompts;
 
-    public FileModel(Library library, TabsModel tabs, SaveModel saver, PromptsModel prompts, PrintingModel printing) {
+    public FileModel(
+            Library library,
+            TabsModel tabs,
+            SaveModel saver,
+            PromptsModel prompts,
+            PrintingModel printing,
+            Background background) {
         this.printing = printing;
         this.library = library;
         this.tabs = tabs;
         this.saver = saver;
         this.prompts = prompts;
-        library.listen(this::tell);
+        background.hold(library.listen(this::tell));
     }
 
     /** Opens text in a tab of its own, and goes on once its games are read. */
@@ -61,7 +68,7 @@ public final class FileModel {
     public void copyPosition(Game.At at, Path target) {
         saver.run(
                 library.export(List.of(NewGames.task(at)), target).with(Consent.ADD),
-                done -> saver.reportIn(target, WORDS.say("export.position", saver.name(target))));
+                done -> saver.reportIn(target, WORDS.say("export.position", "file", saver.name(target))));
     }
 
     public void export(Game game) {
@@ -80,7 +87,10 @@ public final class FileModel {
                 options -> saver.export(
                         FileKind.PDF,
                         folder,
-                        WORDS.name("print.name", options.kind(), stem).strip(),
+                        WORDS.sentence("print.name", options.kind())
+                                .with("name", stem)
+                                .asWritten()
+                                .strip(),
                         Printout.of(options).of(games.size(), games::get)));
     }
 
@@ -136,8 +146,8 @@ public final class FileModel {
                 .map(games -> games.edited().size())
                 .orElse(0);
         prompts.ask(
-                WORDS.say("discard.title", tab.name()),
-                WORDS.say("discard.text", edits, Bin.KEPT_FOR.toDays()),
+                WORDS.say("discard.title", "file", tab.name()),
+                WORDS.say("discard.text", "games", edits, "days", Bin.KEPT_FOR.toDays()),
                 null,
                 new Action(WORDS, "discard.yes", () -> keepingPlace(tab, tab.collection.discardEdits())));
     }
@@ -151,7 +161,7 @@ public final class FileModel {
         saver.run(library.close(tab.collection), done -> {
             if (edited) {
                 prompts.tell(
-                        WORDS.say("drafts.kept", tab.name()),
+                        WORDS.say("drafts.kept", "file", tab.name()),
                         new Action(WORDS, "games.go-back", () -> tabs.open(done.file())));
             } else if (!done.binned().isEmpty()) {
                 prompts.tell(WORDS.say("paste.binned"));
@@ -173,7 +183,7 @@ public final class FileModel {
                 "changed.overwrite",
                 () -> saver.run(tab.collection.save().with(Consent.REPLACE), saver::report));
         prompts.ask(
-                WORDS.say("changed.title", tab.name()),
+                WORDS.say("changed.title", "file", tab.name()),
                 WORDS.say("changed.text"),
                 merge,
                 canOverwrite ? new Action[] {overwrite, copy, merge} : new Action[] {merge});
@@ -190,23 +200,31 @@ public final class FileModel {
                     LibraryText.notOpened(collection.title(), refused.cause()),
                     refused.hasDrafts() ? new Action[] {rescue} : new Action[0]);
         } else if (event instanceof LibraryEvent.PartlyRead part && part.cause() != null) {
-            prompts.warn(WORDS.say("open.part", name(part.collection()), part.games(), FaultText.cause(part.cause())));
+            prompts.warn(WORDS.say(
+                    "open.part",
+                    "file",
+                    name(part.collection()),
+                    "games",
+                    part.games(),
+                    "cause",
+                    FaultText.cause(part.cause())));
         } else if (event instanceof LibraryEvent.PartlyRead part) {
             prompts.tell(
-                    WORDS.say("open.stopped", name(part.collection()), part.games()),
+                    WORDS.say("open.stopped", "file", name(part.collection()), "games", part.games()),
                     saver.reload(part.collection().file()));
         } else if (event instanceof LibraryEvent.DraftsDisplaced drafts) {
-            prompts.warn(WORDS.say("drafts.added", name(drafts.collection()), drafts.games()));
+            prompts.warn(WORDS.say("drafts.added", "file", name(drafts.collection()), "games", drafts.games()));
         } else if (event instanceof LibraryEvent.DraftsRecovered drafts) {
-            prompts.tell(WORDS.say("drafts.back", name(drafts.collection()), drafts.games()));
+            prompts.tell(WORDS.say("drafts.back", "file", name(drafts.collection()), "games", drafts.games()));
         } else if (event instanceof LibraryEvent.ChangedOnDisk changed) {
             prompts.warn(
-                    WORDS.say("changed.title", name(changed.collection())),
+                    WORDS.say("changed.title", "file", name(changed.collection())),
                     saver.reload(changed.collection().file()));
         } else if (event instanceof LibraryEvent.FileGone gone) {
             saver.tellGone(gone.collection().file(), gone.canRewrite());
         } else if (event instanceof LibraryEvent.ReadFailed failed) {
-            prompts.warn(WORDS.say("open.failed", name(failed.collection()), FaultText.cause(failed.cause())));
+            prompts.warn(WORDS.say(
+                    "open.failed", "file", name(failed.collection()), "cause", FaultText.cause(failed.cause())));
         }
     }
 

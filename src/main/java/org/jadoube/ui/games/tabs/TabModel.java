@@ -13,6 +13,7 @@ import org.jadoube.library.edit.GameEditor;
 import org.jadoube.library.index.PositionFinder;
 import org.jadoube.library.search.GameQuery;
 import org.jadoube.rules.Position;
+import org.jadoube.task.Background;
 import org.jadoube.text.LibraryText;
 import org.jspecify.annotations.Nullable;
 
@@ -58,12 +59,12 @@ public final class TabModel {
     /** Where the user was when the program last ran, until the file has been read far enough to go back there. */
     private @Nullable Bookmark pending;
 
-    TabModel(OpenCollection collection, @Nullable Bookmark bookmark) {
+    TabModel(OpenCollection collection, @Nullable Bookmark bookmark, Background background) {
         pending = bookmark;
         this.collection = collection;
         query = bookmark == null ? collection.unsorted() : bookmark.query();
         state = new SimpleObjectProperty<>(new State(this, collection.state(), Page.LIST, null, null));
-        collection.listen(this::follow);
+        background.hold(collection.listen(this::follow));
         if (collection.state().isReady()) {
             resume();
         }

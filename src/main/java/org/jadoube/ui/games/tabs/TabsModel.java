@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -51,6 +52,7 @@ public final class TabsModel {
 
     private final Library library;
     public final SettingsModel settings;
+    private final Background background;
     private final BackgroundTask marking;
     private final Map<OpenCollection, TabModel> tabs = new LinkedHashMap<>();
 
@@ -58,6 +60,7 @@ public final class TabsModel {
     private final Deque<TabModel> visited = new ArrayDeque<>();
 
     public TabsModel(Library library, SettingsModel settings, Background background) {
+        this.background = background;
         marking = background.task();
         this.library = library;
         this.settings = settings;
@@ -70,7 +73,7 @@ public final class TabsModel {
         library.collections().forEach(this::tabOf);
         visited.add(home());
         bringForward(tabOf(library.lastShown()));
-        library.listen(this::heard);
+        background.hold(library.listen(this::heard));
     }
 
     /** The files opened lately, newest first. */
@@ -123,6 +126,16 @@ public final class TabsModel {
                 tabs.values().stream().collect(Collectors.toMap(tab -> tab.collection, TabModel::bookmark)));
     }
 
+    /** Takes over the moves that belong to no file from the tabs of an earlier window. The rest is in the bookmarks. */
+    public void takeOver(TabsModel earlier) {
+        earlier.tabs.forEach((collection, tab) -> {
+            TabModel.State was = tab.state.get();
+            if (was.game() != null && was.isExploring()) {
+                tabOf(collection).visit(was.game(), Objects.requireNonNullElse(was.wayBack(), () -> {}));
+            }
+        });
+    }
+
     TabModel neighbour(int by) {
         List<TabModel> all = List.copyOf(tabs.values());
         return all.get(Math.floorMod(all.indexOf(current()) + by, all.size()));
@@ -138,7 +151,7 @@ public final class TabsModel {
 
     private TabModel tabOf(OpenCollection collection) {
         return tabs.computeIfAbsent(collection, unused -> {
-            TabModel tab = new TabModel(collection, library.bookmark(collection).orElse(null));
+            TabModel tab = new TabModel(collection, library.bookmark(collection).orElse(null), background);
             tab.state.subscribe((old, now) -> follow());
             return tab;
         });

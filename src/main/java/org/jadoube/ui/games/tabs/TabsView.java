@@ -88,7 +88,7 @@ public final class TabsView extends HBox {
             String name = face.name().length() > 32
                     ? face.name().substring(0, face.name().offsetByCodePoints(30, -1)) + "…"
                     : face.name();
-            tab.setText(face.edited() ? Words.of("games").say("tab.edited", name) : name);
+            tab.setText(face.edited() ? Words.of("games").say("tab.edited", "name", name) : name);
             tab.setClosable(face.closable());
             tab.setTooltip(
                     face.place() == null ? null : new Tooltip(face.place().toString()));

@@ -39,7 +39,8 @@ public final class TreeController {
         list = new Action("tree.list", "", () -> model.current().ifPresent(model::listGames))
                 .icon(Feather.LIST)
                 .text(model.state
-                        .map(tree -> WORDS.say("tree.games", tree.reaching().size()))
+                        .map(tree ->
+                                WORDS.say("tree.games", "count", tree.reaching().size()))
                         .orElse(""))
                 .when(model.state.map(tree -> tree.reaching().size() > 0));
     }
@@ -71,6 +72,6 @@ public final class TreeController {
                 model.reference.get().map(TabModel::name).orElse(WORDS.say("tree.source.own")), "…", LONGEST_NAME);
         GameSearch others =
                 model.search.get().with(GameSearch.SearchField.PLAYER, "").with(GameSearch.PlayerColour.EITHER);
-        return others.equals(GameSearch.ALL) ? name : WORDS.say("tree.filtered", name);
+        return others.equals(GameSearch.ALL) ? name : WORDS.say("tree.filtered", "file", name);
     }
 }

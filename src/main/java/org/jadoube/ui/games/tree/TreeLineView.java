@@ -9,6 +9,7 @@ import static org.jadoube.ui.controls.Controls.wrapping;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -22,6 +23,10 @@ import org.jadoube.ui.common.Observables;
 final class TreeLineView extends VBox {
     private static final Words WORDS = Words.of("games");
 
+    private static final double FIGURES_EMS = 19.4;
+    private static final double LETTER_EMS = 0.6;
+    private static final int USUAL_WORD = 11;
+
     private final Label san = heading("move");
     private final Label games = heading("games");
     private final Label score = heading("score");
@@ -33,8 +38,12 @@ final class TreeLineView extends VBox {
 
     private final Label nameBelow = wrapping("", "tree-name-below");
 
-    /** Until it is given a move, it shows the headings. In a narrow table, the opening's name has a line of its own. */
-    TreeLineView(ObservableValue<Boolean> narrow) {
+    /** Until it is given a move, it shows the headings. The opening's name has a line of its own if the table is too few ems wide for its longest word. */
+    TreeLineView(ObservableValue<Number> ems) {
+        ObservableValue<Boolean> narrow = Observables.derive(
+                () -> ems.getValue().doubleValue() < FIGURES_EMS + LETTER_EMS * longestWord(name.getText()),
+                ems,
+                name.textProperty());
 
         name.setWrapText(true);
         name.setMinHeight(USE_PREF_SIZE);
@@ -70,14 +79,18 @@ final class TreeLineView extends VBox {
         OptionalInt percent = branch.score(move.side());
         san.setText(move.san());
         games.setText(Words.number(branch.games()));
-        score.setText(percent.isPresent() ? WORDS.say("tree.percent", percent.getAsInt()) : "");
+        score.setText(percent.isPresent() ? WORDS.say("tree.percent", "percent", percent.getAsInt()) : "");
         for (ResultBarView bar : List.of(results, underline)) {
             showIf(true, bar);
             bar.show(branch);
         }
         rating.setText(branch.rating() == 0 ? "" : Integer.toString(branch.rating()));
         last.setText(branch.lastDay() == 0 ? "" : Integer.toString(branch.lastDay() / 10_000));
-        name.setText(move.opening().replaceFirst(".*: ", ""));
+        name.setText(move.opening().replaceFirst(".*:\\h", ""));
+    }
+
+    private static int longestWord(String text) {
+        return Stream.of(text.split("[ -]", -1)).mapToInt(String::length).reduce(USUAL_WORD, Math::max);
     }
 
     private static Label heading(String column) {

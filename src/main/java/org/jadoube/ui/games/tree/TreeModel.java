@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.game.opening.Opening;
+import org.jadoube.language.OpeningNames;
 import org.jadoube.library.CollectionState;
 import org.jadoube.library.OpenCollection;
 import org.jadoube.library.edit.GameCollection;
@@ -17,12 +18,12 @@ import org.jadoube.library.search.GameFinder;
 import org.jadoube.library.search.GameSearch;
 import org.jadoube.library.search.KnownNames;
 import org.jadoube.library.search.Listing;
-import org.jadoube.notation.San;
 import org.jadoube.rules.Position;
 import org.jadoube.rules.Side;
 import org.jadoube.task.Background;
 import org.jadoube.task.BackgroundTask;
 import org.jadoube.task.Progress;
+import org.jadoube.text.MoveText;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.games.list.GameListModel;
 import org.jadoube.ui.games.tabs.TabModel;
@@ -185,9 +186,12 @@ public final class TreeModel {
                 position,
                 tree.branches().stream()
                         .map(branch -> new TreeMove(
-                                San.write(position, branch.move()),
+                                MoveText.written(position, branch.move()),
                                 position.turn(),
-                                tree.opening(branch).map(Opening::name).orElse(""),
+                                tree.opening(branch)
+                                        .map(Opening::name)
+                                        .map(OpeningNames::local)
+                                        .orElse(""),
                                 branch))
                         .toList(),
                 new Listing(wanted.finder.games(), tree.games().stream().toArray()));

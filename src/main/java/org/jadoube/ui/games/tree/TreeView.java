@@ -17,8 +17,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -50,10 +50,7 @@ public final class TreeView extends VBox {
     /** A table this wide has room for bars of results with figures in them. */
     private static final double WIDE_EMS = 31;
 
-    /** In fewer ems of its own text than this, the table has no room for names beside its figures. */
-    private static final double NARROW_EMS = 26;
-
-    private final BooleanProperty narrow = new SimpleBooleanProperty();
+    private final DoubleProperty ems = new SimpleDoubleProperty();
 
     public TreeView(TreeModel model, TreeController controller) {
         ObservableValue<TreeModel.@Nullable TreeState> tree = model.state;
@@ -71,7 +68,7 @@ public final class TreeView extends VBox {
                         model.seat)));
         ListView<TreeModel.TreeMove> moves =
                 named("tree-moves", grown(list(new ListView<>(), "tree.moves", controller::play)));
-        moves.setCellFactory(unused -> clickable(new MoveCell(narrow), controller::play));
+        moves.setCellFactory(unused -> clickable(new MoveCell(ems), controller::play));
         moves.setPlaceholder(wrapping(WORDS.say("tree.none"), Styles.TEXT_MUTED));
         RowPlaces places = new RowPlaces();
         ListView<Integer> games = named("tree-games", list(new ListView<>(places), "tree.reaching", controller::open));
@@ -93,12 +90,9 @@ public final class TreeView extends VBox {
                         getWidth() >= WIDE_EMS * player.getFont().getSize()),
                 widthProperty(),
                 player.fontProperty());
-        TreeLineView headings = styled(new TreeLineView(narrow), "tree-headings");
+        TreeLineView headings = styled(new TreeLineView(ems), "tree-headings");
         Observables.watch(
-                () -> narrow.set(
-                        getWidth() < NARROW_EMS * headings.font().getValue().getSize()),
-                widthProperty(),
-                headings.font());
+                () -> ems.set(getWidth() / headings.font().getValue().getSize()), widthProperty(), headings.font());
         ObservableValue<Boolean> built = tree.map(shown -> true).orElse(false);
         getChildren()
                 .addAll(
@@ -161,8 +155,8 @@ public final class TreeView extends VBox {
     private static final class MoveCell extends ListCell<TreeModel.TreeMove> {
         private final TreeLineView line;
 
-        MoveCell(ObservableValue<Boolean> narrow) {
-            line = new TreeLineView(narrow);
+        MoveCell(ObservableValue<Number> ems) {
+            line = new TreeLineView(ems);
         }
 
         @Override
@@ -171,14 +165,14 @@ public final class TreeView extends VBox {
             setGraphic(move == null ? null : line);
             if (move != null) {
                 MoveTree.Branch branch = move.branch();
-                String said = WORDS.say(
-                                "tree.move",
-                                move.san(),
-                                branch.games(),
-                                branch.white(),
-                                branch.draws(),
-                                branch.black(),
-                                move.opening())
+                String said = WORDS.sentence("tree.move")
+                        .with("move", move.san())
+                        .with("games", branch.games())
+                        .with("white", branch.white())
+                        .with("draws", branch.draws())
+                        .with("black", branch.black())
+                        .with("opening", move.opening())
+                        .asWritten()
                         .strip();
                 line.show(move);
                 setAccessibleText(said);
