@@ -75,6 +75,8 @@ class LanguageWindowTest extends WindowTest {
 
     @Test
     void aSetUpPositionAndMovesThatBelongToNoFileAreKept() {
+        interact(() -> window.paste("1. e4 e5 *"));
+        await(() -> shows("#tool-review"));
         interact(() -> window.analyse(TestGames.after("d4 d5")));
         await(() -> square("d5").equals("black pawn, d5"));
         clickMoves("c2c4");
