@@ -37,12 +37,16 @@ public abstract class WindowTest extends ControlsTest {
         Background.TIMER.accept(delay.compareTo(Duration.ofSeconds(1)) < 0 ? delay.dividedBy(10) : delay, work);
     }
 
+    private static final List<String> NO_VOICE = List.of("jadoube-has-no-such-voice");
+
     @TempDir
     protected Path home;
 
     protected final AtomicLong nanos = new AtomicLong();
     /** A test that listens replaces this with a program that exists, and restarts. */
-    protected List<String> voice = List.of("jadoube-has-no-such-voice");
+    protected List<String> voice = NO_VOICE;
+
+    protected String voiceLanguage = "en";
 
     protected Locale system = Locale.UK;
     protected Stage stage;
@@ -69,7 +73,13 @@ public abstract class WindowTest extends ControlsTest {
     }
 
     private void openWindow() {
-        wiring = new Wiring(home, nanos::get, WindowTest::hurry, new Random(1), new Voice(language -> voice), system);
+        wiring = new Wiring(
+                home,
+                nanos::get,
+                WindowTest::hurry,
+                new Random(1),
+                new Voice(language -> language.equals(voiceLanguage) ? voice : NO_VOICE),
+                system);
         window = wiring.show(stage);
     }
 

@@ -109,7 +109,7 @@ final class WindowWiring {
     WindowWiring(
             Wiring parts, Wiring.LiveGame game, SettingsModel settings, Stage stage, @Nullable WindowWiring earlier) {
         background = parts.background;
-        Sounds sounds = new Sounds(() -> settings.get(SettingsModel.SOUND));
+        Sounds sounds = parts.sounds.get();
         SpeechModel speech = new SpeechModel(parts.voice, settings, parts.prompts, background);
         roster = new RosterModel(parts.people, settings, background);
         PinModel pins = new PinModel(new Pin(parts.folder), parts.prompts, background);

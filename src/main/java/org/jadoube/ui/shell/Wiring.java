@@ -34,6 +34,7 @@ import org.jadoube.play.Referee;
 import org.jadoube.play.Session;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
+import org.jadoube.sound.Sounds;
 import org.jadoube.store.Bin;
 import org.jadoube.store.DataFolder;
 import org.jadoube.store.SaveQueue;
@@ -80,6 +81,7 @@ public final class Wiring implements AutoCloseable {
     final PracticeLog practice;
     final Voice voice;
     final Lazy<Tablebase> tables;
+    final Lazy<Sounds> sounds;
     private final SettingsModel.PieceSet pieces;
     private final Locale system;
     private @Nullable LiveGame game;
@@ -115,6 +117,7 @@ public final class Wiring implements AutoCloseable {
         people.load();
         settings = new SettingsModel(stored, people);
         use(language(settings.get(SettingsModel.LANGUAGE)));
+        sounds = new Lazy<>(() -> new Sounds(() -> settings.get(SettingsModel.SOUND)));
         tables = new Lazy<>(() -> Tablebase.in(folder.path()));
         time = new TimeLog(people, nanos);
         bin = new Bin(folder);

@@ -3,13 +3,19 @@ package org.jadoube.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import org.jadoube.engine.TestGames;
 import org.jadoube.language.Language;
+import org.jadoube.text.Words;
 import org.jadoube.ui.WindowTest;
+import org.jadoube.voice.FakeVoice;
+import org.jadoube.voice.VoiceProgram;
 import org.junit.jupiter.api.Test;
 
 class LanguageWindowTest extends WindowTest {
@@ -89,6 +95,22 @@ class LanguageWindowTest extends WindowTest {
                 .contains("4k3/8/8/8/8/8/8/R3K3 b - - 0 1");
         click("#place-games");
         await(() -> shows("#c4") && square("c4").contains("Bauer"));
+    }
+
+    @Test
+    void theVoiceSpeaksTheLanguageOrSaysWhatToInstall() throws Exception {
+        Path heard = Files.createFile(home.resolve("heard"));
+        voice = FakeVoice.command(heard, Duration.ZERO);
+        voiceLanguage = "de";
+        chooseLanguage("de");
+        click("#place-play");
+        click("#read-aloud");
+        clickMoves("g1f3");
+        await(() -> Files.readString(heard).contains("Springer"));
+        chooseLanguage("fr");
+        click("#place-play");
+        clickMoves("g8f6");
+        awaitText(Words.of("common").name("voice.missing", VoiceProgram.local()));
     }
 
     @Test
