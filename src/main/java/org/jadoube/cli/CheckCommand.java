@@ -59,9 +59,23 @@ final class CheckCommand implements Callable<Integer> {
             }
         }
         if (!json) {
-            terminal.print(Words.of("pgn").say("summary", "games", games, "errors", errors, "warnings", warnings));
+            terminal.print(Words.of("pgn")
+                    .say(
+                            "summary",
+                            "games",
+                            count("games", games),
+                            "errors",
+                            count("errors", errors),
+                            "warnings",
+                            count("warnings", warnings)));
         }
         return Math.max(status, errors > 0 ? Exit.FAULTY : Exit.OK);
+    }
+
+    /** Without separators, for scripts. */
+    private static String count(String things, long number) {
+        String form = List.of(".none", ".one", ".many").get((int) Math.min(2, number));
+        return Words.of("pgn").say(things + form, "count", Long.toString(number));
     }
 
     private void check(String file, PgnInput source) throws IOException {

@@ -1,13 +1,17 @@
 package org.jadoube.language;
 
-import java.text.Normalizer;
-import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The names of openings in the language that is in use. Files, indexes and JSON keep the English ones. */
 public final class OpeningNames {
-    private static final Pattern MARKS = Pattern.compile("[\\p{M}']");
-    private static final Pattern GAPS = Pattern.compile("[^a-z0-9]+");
+    private static final String FILE = "opening-names";
+
+    /** It is read when a name is first translated. */
+    private static final class Keys {
+        static final Map<String, String> BY_NAME = Language.ENGLISH.file(FILE).entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
+    }
 
     private OpeningNames() {}
 
@@ -16,13 +20,6 @@ public final class OpeningNames {
         Language language = Language.current();
         return language.equals(Language.ENGLISH)
                 ? english
-                : language.file("opening-names").getOrDefault(key(english), english);
-    }
-
-    /** The key of "Réti Opening: Accepted" is "reti-opening-accepted". */
-    public static String key(String english) {
-        String plain = MARKS.matcher(Normalizer.normalize(english, Normalizer.Form.NFD))
-                .replaceAll("");
-        return GAPS.matcher(plain.toLowerCase(Locale.ROOT)).replaceAll("-");
+                : language.file(FILE).getOrDefault(Keys.BY_NAME.getOrDefault(english, ""), english);
     }
 }

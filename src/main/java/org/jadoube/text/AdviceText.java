@@ -50,8 +50,6 @@ public final class AdviceText {
     public static void prepare() {
         var unused = WORDS.sentence("does.mate")
                 .saidTo(true)
-                .with("past", false)
-                .with("named", false)
                 .with("moves", 2)
                 .with("motif", null)
                 .text();

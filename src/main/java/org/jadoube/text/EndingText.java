@@ -89,13 +89,7 @@ public final class EndingText {
     }
 
     private static Sentence checkers(Sentence sentence, Position position) {
-        List<Square> checkers = position.checkers();
-        return sentence.with("checkers", List.of("none", "one", "two", "more").get(Math.min(3, checkers.size())))
-                .piece("first", position, checkers.isEmpty() ? null : checkers.get(0))
-                .piece("second", position, checkers.size() < 2 ? null : checkers.get(1))
-                .with(
-                        "squares",
-                        Words.list(checkers.stream().map(Square::toString).toList()));
+        return sentence.pieces("checkers", "first", position, position.checkers());
     }
 
     private static Sentence repeated(Sentence sentence, History history, MoveStyle style) {

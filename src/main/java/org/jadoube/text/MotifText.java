@@ -24,8 +24,6 @@ public final class MotifText {
     static String why(Motif motif, boolean toItsUser) {
         return describe(WORDS.sentence("why." + motif.kind().id()), motif)
                 .saidTo(toItsUser)
-                .with("past", false)
-                .with("named", false)
                 .text();
     }
 

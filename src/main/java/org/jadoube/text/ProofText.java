@@ -31,8 +31,7 @@ record ProofText(Audience audience, @Nullable Side reader, boolean past) {
     Sentence about(Side player, String key) {
         return WORDS.sentence(audience.isSimple() && WORDS.has(key + ".simple") ? key + ".simple" : key)
                 .saidTo(reader == null || reader == player)
-                .with("past", past)
-                .with("named", false);
+                .with("past", past);
     }
 
     /**

@@ -124,12 +124,7 @@ public final class RefusalText {
                 .with("to", refusal.attempt().to())
                 .with("side", position.turn())
                 .with("focus", other != null && crosses ? crossed(position, refusal, other) : refusal.focus())
-                .piece("other", position, other)
-                .piece("second", position, others.size() < 2 ? null : others.get(1))
-                .with("count", List.of("none", "one", "two", "more").get(Math.min(3, others.size())))
-                .with(
-                        "squares",
-                        Words.list(others.stream().map(Square::toString).toList()))
+                .pieces("count", "other", position, others)
                 .with("beside", passing.map(EnPassantTry::victim).orElse(null))
                 .with("behind", passing.map(EnPassantTry::landing).orElse(null))
                 .text();

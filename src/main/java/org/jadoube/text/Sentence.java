@@ -2,10 +2,12 @@ package org.jadoube.text;
 
 import com.ibm.icu.text.MessageFormat;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jadoube.language.Language;
@@ -25,6 +27,15 @@ import org.jspecify.annotations.Nullable;
 public final class Sentence {
     private static final Pattern PLAIN_ARGUMENT = Pattern.compile("\\{(\\w+)}");
     private static final Pattern ANY_OTHER_BRACE = Pattern.compile("\\{(?!\\w+})");
+
+    /** Each message is parsed once, as some are said for every square of a board. A format serves one thread at a time. */
+    private static final Map<Source, MessageFormat> PARSED = new ConcurrentHashMap<>();
+
+    private record Source(Language language, Locale region, String pattern) {
+        MessageFormat parse() {
+            return new MessageFormat(Terms.expand(language, pattern), region);
+        }
+    }
 
     private final String pattern;
     private final Language language;
@@ -77,19 +88,29 @@ public final class Sentence {
                 .with("how", how);
     }
 
-    /** Passes a player as "white" or "black" if they have no name. Otherwise it is "named", and the name is {@code nameName}. */
+    /** Passes how many pieces stand on some squares as none, one, two or more, the first two of those pieces, and all the "squares". */
+    Sentence pieces(String count, String first, Position position, List<Square> squares) {
+        return with(count, List.of("none", "one", "two", "more").get(Math.min(3, squares.size())))
+                .piece(first, position, squares.isEmpty() ? null : squares.get(0))
+                .piece("second", position, squares.size() < 2 ? null : squares.get(1))
+                .with(
+                        "squares",
+                        Words.list(squares.stream().map(Square::toString).toList()));
+    }
+
+    /** Passes a player as "white" or "black" if they have no name, and else as "named". For "player", the name is in "playerName". */
     public Sentence player(String name, Side side, String called) {
         return with(name, called.isEmpty() ? side : "named").with(name + "Name", called);
     }
 
-    /** Passes points as they are written, such as "2½", and the number of their halves as {@code nameHalves}. */
+    /** Passes points as they are written, such as "2½", with the number of their halves. For "points", that is in "pointsHalves". */
     public Sentence points(String name, int halves) {
         return with(name, Words.halves(halves)).with(name + "Halves", halves);
     }
 
-    /** Passes "you", which is true if the sentence is said to the player whom it is about, and false if to the opponent. */
+    /** Passes "you", which is true if the sentence is said to the player whom it is about, and false if to the opponent. The flags "past" and "named" are false until they are given. */
     public Sentence saidTo(boolean thePlayer) {
-        return with("you", thePlayer);
+        return with("you", thePlayer).with("past", false).with("named", false);
     }
 
     /** The sentence, with a capital letter. */
@@ -106,12 +127,15 @@ public final class Sentence {
         if (!ANY_OTHER_BRACE.matcher(pattern).find()) {
             return PLAIN_ARGUMENT.matcher(pattern).replaceAll(blank -> Matcher.quoteReplacement(plain(blank.group(1))));
         }
-        var format = new MessageFormat(
-                Terms.expand(language, pattern),
-                language.equals(Language.current()) ? Language.region() : language.home());
+        MessageFormat format = PARSED.computeIfAbsent(
+                new Source(
+                        language, language.equals(Language.current()) ? Language.region() : language.home(), pattern),
+                Source::parse);
         assert arguments.keySet().containsAll(format.getArgumentNames())
                 : pattern + " was given only " + arguments.keySet();
-        return format.format(arguments);
+        synchronized (format) {
+            return format.format(arguments);
+        }
     }
 
     private String plain(String name) {

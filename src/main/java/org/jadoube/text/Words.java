@@ -42,7 +42,7 @@ public final class Words {
         return halves == 1 ? "½" : halves / 2 + (halves % 2 == 1 ? "½" : "");
     }
 
-    /** Such as "8.25" or "8,25", with between so many decimals. */
+    /** Such as "8.25" or "8,25", with at least {@code fewest} decimals and at most {@code most}. */
     public static String decimal(double value, int fewest, int most) {
         NumberFormat format = NumberFormat.getInstance(Language.region());
         format.setGroupingUsed(false);

@@ -9,13 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jadoube.learn.games.OwnGame;
 import org.jadoube.library.GameStream;
 import org.jadoube.library.MyGames;
 import org.jadoube.people.Face;
-import org.jadoube.people.Journal;
-import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
@@ -28,8 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GamesImportTest {
-    private static final Person MIA = person("mia", "Mia");
-    private static final Person TOM = person("tom", "Tom");
+    private static final Person MIA = ResultsTest.person("mia", "Mia", Face.SUN);
+    private static final Person TOM = ResultsTest.person("tom", "Tom", Face.SUN);
     private static final Roster BOTH = new Roster(List.of(MIA, TOM), MIA.id());
     private static final String MATE = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
 
@@ -41,19 +38,6 @@ class GamesImportTest {
     @BeforeEach
     void openMyGames() {
         myGames = new MyGames(DataFolder.forCommand(home));
-    }
-
-    private static Person person(String id, String name) {
-        return new Person(
-                new PersonId(id),
-                name,
-                Face.SUN,
-                LearnerRecord.EMPTY,
-                Set.of(),
-                false,
-                Set.of(),
-                Journal.EMPTY,
-                Map.of());
     }
 
     private static String game(String white, String black, String site, String moves) {

@@ -26,26 +26,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ResultsTest {
-    private static final Person MIA = new Person(
-            new PersonId("mia"),
-            "Mia",
-            Face.SUN,
-            LearnerRecord.EMPTY,
-            Set.of(),
-            false,
-            Set.of(),
-            Journal.EMPTY,
-            Map.of());
-    private static final Person TOM = new Person(
-            new PersonId("tom"),
-            "Tom",
-            Face.CAP,
-            LearnerRecord.EMPTY,
-            Set.of(),
-            false,
-            Set.of(),
-            Journal.EMPTY,
-            Map.of());
+    private static final Person MIA = person("mia", "Mia", Face.SUN);
+    private static final Person TOM = person("tom", "Tom", Face.CAP);
     private static final Roster BOTH = new Roster(List.of(MIA, TOM), null);
 
     private static Player seat(Person person) {
@@ -188,5 +170,10 @@ class ResultsTest {
                 Results.of(new Roster(List.of(MIA), null), games).get(MIA.id()).medals();
         assertThat(Stream.of(1, 2, 3, 4).map(number -> Medal.against(Level.of(number), medals)))
                 .containsExactly(Medal.SILVER, Medal.GOLD, Medal.NONE, Medal.NONE);
+    }
+
+    static Person person(String id, String name, Face face) {
+        return new Person(
+                new PersonId(id), name, face, LearnerRecord.EMPTY, Set.of(), false, Set.of(), Journal.EMPTY, Map.of());
     }
 }

@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jadoube.bench.TranslationCheck;
 import org.jadoube.coach.Advice;
@@ -123,6 +125,8 @@ class TranslationsTest {
     @ParameterizedTest
     @MethodSource("languages")
     void everyOpeningHasAName(Language language) throws IOException {
+        Map<String, String> keys = Language.ENGLISH.file("opening-names").entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
         for (String table : List.of("openings", "sidelines")) {
             assertThat(
                             Files.readAllLines(Path.of("src/main/resources/org/jadoube/game/opening", table + ".tsv"))
@@ -130,9 +134,27 @@ class TranslationsTest {
                                     .filter(row -> !row.startsWith("#"))
                                     .map(row -> new Opening(row.substring(0, row.indexOf('\t'))))
                                     .flatMap(opening -> Stream.of(opening.name(), opening.family()))
-                                    .map(OpeningNames::key))
+                                    .map(name -> keys.getOrDefault(name, name)))
                     .isNotEmpty()
                     .allMatch(language.file("opening-names")::containsKey);
+        }
+    }
+
+    @Test
+    void anOpeningIsTranslatedUnlessItsNameIsSomebodyElses() {
+        InLanguage.use("de");
+        assertThat(OpeningNames.local("Ruy Lopez")).isEqualTo("Spanische Partie");
+        assertThat(OpeningNames.local("Grandad's Gambit")).isEqualTo("Grandad's Gambit");
+    }
+
+    @ParameterizedTest
+    @MethodSource("languages")
+    void aSecondSentenceBeginsWithACapital(Language language) {
+        for (String area : List.of("coach", "tactics", "rules", "lessons")) {
+            assertThat(language.file(area).values().stream()
+                            .flatMap(message -> TranslationCheck.samples(language, message, 20).stream()))
+                    .isNotEmpty()
+                    .noneMatch(Pattern.compile("[.!?] \\p{Ll}").asPredicate());
         }
     }
 

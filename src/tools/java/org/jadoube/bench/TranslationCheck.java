@@ -149,7 +149,8 @@ public final class TranslationCheck {
                 .findFirst();
     }
 
-    private static List<String> samples(Language language, String message, int count) {
+    /** Up to so many wordings of a message, with sample values. */
+    public static List<String> samples(Language language, String message, int count) {
         MessageShape shape = MessageShape.of(language, message);
         return IntStream.range(0, shape.arguments().isEmpty() ? 1 : count)
                 .mapToObj(number -> shape.sample(language, number))

@@ -72,12 +72,7 @@ public final class MoveReader {
                 .orElse(algebraic);
     }
 
-    /** The legal moves, in SAN, that begin like some typed text, whatever its case or capture mark. */
-    public static List<String> completions(Position position, String typed) {
-        return completions(position, typed, PieceLetters.ENGLISH);
-    }
-
-    /** The same in any language's letters. */
+    /** The legal moves, in SAN with these letters, that begin like some typed text, whatever its case or capture mark. */
     public static List<String> completions(Position position, String typed, PieceAlphabet letters) {
         String start = plain(typed);
         return position.legalMoves().stream()

@@ -57,7 +57,7 @@ final class SettingsView extends StackPane implements PageView {
     private final SettingsModel settings;
     private final RosterModel people;
     private final SettingsController controller;
-    /** A field, as its list holds it only weakly. */
+    /** The list of languages holds this only weakly, so it must be a field. */
     private final ObjectProperty<Language> chosen = new SimpleObjectProperty<>(Language.current());
 
     private final GridPane form = styled(new GridPane(), "form", "settings");

@@ -51,6 +51,10 @@ class FitTest extends WindowTest {
                 Stream.of(Arguments.of(Language.ENGLISH, 200)));
     }
 
+    static Stream<Arguments> middleSize() {
+        return Stream.of(Arguments.of(Language.ENGLISH, 130));
+    }
+
     private Map<String, Object> wordyEngine() {
         EngineSpec spec = FakeEngine.spec(
                 home.resolve("log"),
@@ -141,7 +145,7 @@ class FitTest extends WindowTest {
     }
 
     @ParameterizedTest
-    @MethodSource("looks")
+    @MethodSource({"looks", "middleSize"})
     void nothingIsCutOrCovered(Language language, int percent) throws Exception {
         openAt(language, percent);
         inspect("start");

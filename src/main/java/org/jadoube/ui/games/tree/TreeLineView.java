@@ -38,7 +38,7 @@ final class TreeLineView extends VBox {
 
     private final Label nameBelow = wrapping("", "tree-name-below");
 
-    /** Until it is given a move, it shows the headings. The opening's name has a line of its own if the table is too few ems wide for its longest word. */
+    /** Until it is given a move, it shows the headings. The opening's name has a line of its own if its longest word would not fit beside the figures. */
     TreeLineView(ObservableValue<Number> ems) {
         ObservableValue<Boolean> narrow = Observables.derive(
                 () -> ems.getValue().doubleValue() < FIGURES_EMS + LETTER_EMS * longestWord(name.getText()),
