@@ -76,7 +76,10 @@ public final class EndingText {
 
     /** Says whose move it is and who gives check, calling the player by name. */
     public static String turn(Position position, String player) {
-        return checkers(WORDS.sentence(position.isCheck() ? "turn.check" : "turn.plain"), position)
+        if (!position.isCheck()) {
+            return player.isEmpty() ? GameText.turn(position.turn()) : WORDS.say("turn.named", "name", player);
+        }
+        return checkers(WORDS.sentence("turn.check"), position)
                 .player("player", position.turn(), player)
                 .asWritten();
     }

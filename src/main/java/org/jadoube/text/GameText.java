@@ -176,10 +176,7 @@ public final class GameText {
 
     /** Whose move it is. */
     public static String turn(Side side) {
-        return Words.of("rules")
-                .sentence("turn.plain")
-                .player("player", side, "")
-                .asWritten();
+        return Words.of("rules").name("turn", side);
     }
 
     /** The players, as a name for the game's file. */

@@ -24,7 +24,7 @@ public final class PieceText {
 
     /** "white knight". */
     public static String piece(Piece piece) {
-        return WORDS.say("piece", "side", piece.side(), "piece", piece.role());
+        return WORDS.name("piece." + Words.id(piece.side()), piece.role());
     }
 
     /** For a screen reader: "white knight, f3" or "empty, f3". */

@@ -28,7 +28,7 @@ public final class Sentence {
     private static final Pattern PLAIN_ARGUMENT = Pattern.compile("\\{(\\w+)}");
     private static final Pattern ANY_OTHER_BRACE = Pattern.compile("\\{(?!\\w+})");
 
-    /** Each message is parsed once, as some are said for every square of a board. A format serves one thread at a time. */
+    /** Each message is parsed once. A format serves one thread at a time. */
     private static final Map<Source, MessageFormat> PARSED = new ConcurrentHashMap<>();
 
     private record Source(Language language, Locale region, String pattern) {

@@ -42,7 +42,6 @@ import org.jadoube.store.Settings;
 import org.jadoube.store.TemporaryFile;
 import org.jadoube.task.Background;
 import org.jadoube.task.Worker;
-import org.jadoube.text.EndingText;
 import org.jadoube.text.MoveText;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Typefaces;
@@ -184,8 +183,8 @@ public final class Wiring implements AutoCloseable {
     /** Does on another thread what the first board would otherwise wait for. It needs no toolkit. */
     void prepareGame() {
         Stream.of(Sheet.STAUNTON, Sheet.FACES, Sheet.PICTURES).forEach(Sheet::prepare);
-        Stream.of("common", "play", "shell", "people", "terms").forEach(Language.current()::file);
-        var unusedWords = EndingText.turn(session.match().history().position());
+        Stream.of("common", "play", "shell", "people", "rules").forEach(Language.current()::file);
+
         if (session.match().history().plies() > 0) {
             History game = session.match().history();
             var unused = List.of(
