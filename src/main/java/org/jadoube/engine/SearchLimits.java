@@ -61,6 +61,11 @@ public record SearchLimits(
         return new SearchLimits(depth, nodes, moveTime, clocks, lines, only);
     }
 
+    /** The same limits without those of time, for thinking while the opponent's clock runs. */
+    public SearchLimits untimed() {
+        return new SearchLimits(depth, nodes, null, null, lines, only);
+    }
+
     public boolean isEndless() {
         return depth == 0 && nodes == 0 && moveTime == null && clocks == null;
     }

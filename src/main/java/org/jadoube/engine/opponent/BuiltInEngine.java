@@ -4,7 +4,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jadoube.engine.Analysis;
 import org.jadoube.engine.Engine;
 import org.jadoube.engine.SearchLimits;
@@ -25,10 +25,13 @@ public final class BuiltInEngine implements Engine {
     }
 
     private final Worker requests = new Worker(Worker.THREADS);
-    private final Supplier<Thinker> maker;
+    private final int megabytes;
+    private final Function<Searcher, Thinker> maker;
+    private @Nullable Searcher searcher;
     private @Nullable Thinker thinker;
 
-    private BuiltInEngine(Supplier<Thinker> maker) {
+    private BuiltInEngine(int megabytes, Function<Searcher, Thinker> maker) {
+        this.megabytes = megabytes;
         this.maker = maker;
     }
 
@@ -36,8 +39,8 @@ public final class BuiltInEngine implements Engine {
         return fullStrength(DEFAULT_MEGABYTES);
     }
 
-    public static Engine fullStrength(int megabytes) {
-        return new BuiltInEngine(() -> new Searcher(megabytes)::search);
+    public static BuiltInEngine fullStrength(int megabytes) {
+        return new BuiltInEngine(megabytes, searcher -> searcher::search);
     }
 
     /** An opponent that brings its own limits, so {@link SearchLimits#NONE} will do. The same seed gives the same games. */
@@ -45,34 +48,49 @@ public final class BuiltInEngine implements Engine {
         return at(level, Variety.ON, seed);
     }
 
-    public static Engine at(Level level, Variety variety, long seed) {
-        return new BuiltInEngine(() -> {
-            Opponent opponent = opponent(variety, seed);
+    public static BuiltInEngine at(Level level, Variety variety, long seed) {
+        return new BuiltInEngine(LEVEL_MEGABYTES, searcher -> {
+            var opponent = new Opponent(searcher, variety, new SplittableRandom(seed));
             return (game, limits, stopped, progress) -> opponent.choose(level, game, limits, stopped);
         });
     }
 
     /** An opponent that plays above its usual level while it is behind, and below it while it is ahead. */
     public static Engine adapting(Level usual, long seed) {
-        return new BuiltInEngine(() -> {
-            Opponent opponent = opponent(Variety.ON, seed);
+        return new BuiltInEngine(LEVEL_MEGABYTES, searcher -> {
+            var opponent = new Opponent(searcher, Variety.ON, new SplittableRandom(seed));
             return (game, limits, stopped, progress) ->
                     opponent.choose(opponent.adapted(usual, game), game, limits, stopped);
         });
     }
 
-    private static Opponent opponent(Variety variety, long seed) {
-        return new Opponent(new Searcher(LEVEL_MEGABYTES), variety, new SplittableRandom(seed));
+    /** Makes the tables now, so that the first search does not pay for them. */
+    public CompletableFuture<?> prepare() {
+        return requests.submit(new Progress(), request -> thinker());
+    }
+
+    /** Forgets what earlier searches learnt, and keeps the tables' memory. */
+    public CompletableFuture<?> clear() {
+        return requests.submit(new Progress(), request -> {
+            if (searcher != null) {
+                searcher.forget();
+            }
+            return thinker();
+        });
     }
 
     @Override
     public CompletableFuture<Analysis> think(History game, SearchLimits limits, Consumer<Analysis> progress) {
-        return requests.submit(new Progress(), request -> {
-            if (thinker == null) {
-                thinker = maker.get();
-            }
-            return thinker.think(game, limits, request::isCancelled, progress);
-        });
+        return requests.submit(
+                new Progress(), request -> thinker().think(game, limits, request::isCancelled, progress));
+    }
+
+    private Thinker thinker() {
+        if (thinker == null) {
+            searcher = new Searcher(megabytes);
+            thinker = maker.apply(searcher);
+        }
+        return thinker;
     }
 
     @Override

@@ -34,6 +34,9 @@ public final class UciServer {
     private static final Set<String> COMMANDS =
             Set.of("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit");
 
+    /** The options that cannot change without a new engine. */
+    private record EngineChoice(int megabytes, Optional<Level> opponent, Variety variety) {}
+
     private final Consumer<String> out;
     private int megabytes = BuiltInEngine.DEFAULT_MEGABYTES;
     private int lines = 1;
@@ -41,7 +44,7 @@ public final class UciServer {
     private @Nullable Level named;
     private Variety variety = Variety.ON;
     private boolean chess960;
-    private @Nullable Engine engine;
+    private @Nullable BuiltInEngine engine;
 
     /** Absent after a bad {@code position}: a move for some earlier position would be worse than none. */
     private @Nullable History game = History.from(Position.standard());
@@ -78,11 +81,11 @@ public final class UciServer {
     private void obey(UciLine command) {
         switch (command.first()) {
             case "uci" -> introduce();
-            case "isready" -> say("readyok");
+            case "isready" -> getReady();
             case "setoption" -> setOption(command);
             case "ucinewgame" -> {
                 stop();
-                dropEngine();
+                var unused = engine().clear();
             }
             case "position" -> setPosition(command);
             case "go" -> go(command);
@@ -106,8 +109,24 @@ public final class UciServer {
         say("uciok");
     }
 
+    /** While a search is under way the answer comes at once, as the protocol asks. */
+    private void getReady() {
+        if (answered.isDone()) {
+            engine().prepare()
+                    .handle((made, failure) -> {
+                        if (failure != null) {
+                            say("info string error: " + failure.getMessage());
+                        }
+                        return made;
+                    })
+                    .join();
+        }
+        say("readyok");
+    }
+
     private void setOption(UciLine command) {
         stop();
+        EngineChoice before = choice();
         switch (command.between("name", Set.of("value")).toLowerCase(Locale.ROOT)) {
             case "hash" -> megabytes = value(command, megabytes, 1, MAX_MEGABYTES);
             case "multipv" -> lines = value(command, lines, 1, MAX_LINES);
@@ -119,7 +138,22 @@ public final class UciServer {
             case "uci_chess960" -> chess960 = command.after("value").orElse("").equalsIgnoreCase("true");
             default -> {}
         }
-        dropEngine();
+        if (!choice().equals(before)) {
+            dropEngine();
+        }
+    }
+
+    private EngineChoice choice() {
+        return new EngineChoice(megabytes, opponent(), variety);
+    }
+
+    private BuiltInEngine engine() {
+        if (engine == null) {
+            engine = opponent()
+                    .map(chosen -> BuiltInEngine.at(chosen, variety, new SplittableRandom().nextLong()))
+                    .orElseGet(() -> BuiltInEngine.fullStrength(megabytes));
+        }
+        return engine;
     }
 
     private static int value(UciLine command, int otherwise, int min, int max) {
@@ -143,18 +177,13 @@ public final class UciServer {
             answered = answered.thenRun(() -> say("bestmove 0000"));
             return;
         }
-        if (engine == null) {
-            engine = opponent()
-                    .map(chosen -> BuiltInEngine.at(chosen, variety, new SplittableRandom().nextLong()))
-                    .orElseGet(() -> BuiltInEngine.fullStrength(megabytes));
-        }
         limits = GoCommand.read(command, game.position()).withLines(lines);
         boolean ponder = command.has("ponder");
         boolean held = ponder
                 || command.has("infinite")
                 || (limits.isEndless() && opponent().isEmpty());
         released = held ? new CompletableFuture<>() : CompletableFuture.completedFuture(true);
-        answered = engine.think(game, ponder ? SearchLimits.NONE : limits, this::report)
+        answered = engine().think(game, ponder ? limits.untimed() : limits, this::report)
                 .thenCombine(answered, (analysis, earlier) -> analysis)
                 .thenCombine(released, (analysis, now) -> analysis)
                 .thenAccept(this::answer)
@@ -169,19 +198,29 @@ public final class UciServer {
         return Optional.ofNullable(named == null && level > 0 ? Level.of(level) : named);
     }
 
-    /** The pondered search goes on for a modest share of the time that is now really ours. */
+    /** The pondered search goes on to its depth or its nodes, or for a modest share of the time that is now ours. */
     private void ponderHit() {
-        SearchLimits.Clocks clocks = limits.clocks();
-        Duration more = clocks != null ? clocks.mine().dividedBy(40) : limits.moveTime();
         Engine pondering = engine;
         CompletableFuture<?> answer = answered;
         if (released.complete(true) && pondering != null) {
-            Background.TIMER.accept(more == null ? Duration.ZERO : more, () -> {
-                if (!answer.isDone()) {
-                    pondering.stop();
-                }
-            });
+            timeAfterPondering()
+                    .ifPresent(more -> Background.TIMER.accept(more, () -> {
+                        if (!answer.isDone()) {
+                            pondering.stop();
+                        }
+                    }));
         }
+    }
+
+    private Optional<Duration> timeAfterPondering() {
+        if (limits.isEndless() && opponent().isEmpty()) {
+            return Optional.of(Duration.ZERO);
+        }
+        SearchLimits.Clocks clocks = limits.clocks();
+        return Stream.concat(
+                        Stream.ofNullable(limits.moveTime()),
+                        Stream.ofNullable(clocks).map(left -> left.mine().dividedBy(40)))
+                .min(Duration::compareTo);
     }
 
     private void stop() {

@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +73,53 @@ class UciServerTest {
                 .singleElement()
                 .asString()
                 .startsWith("bestmove ");
+    }
+
+    @Test
+    void ponderingKeepsItsMovesItsDepthAndItsLines() throws IOException {
+        List<String> answers =
+                answers("setoption name MultiPV value 2", "go ponder depth 9 searchmoves a2a3 h2h4 g2g4", "ponderhit");
+        assertThat(answers)
+                .anyMatch(line -> line.startsWith("info depth 9 multipv 2"))
+                .noneMatch(line -> line.startsWith("info depth 10"))
+                .allMatch(line -> line.matches("(info .* pv|bestmove) (a2a3|h2h4|g2g4).*"));
+    }
+
+    @Test
+    void theTableOutlivesOtherOptionsAndIsClearedForANewGame() throws IOException {
+        List<Long> nodes = new ArrayList<>();
+        List<String> said = new CopyOnWriteArrayList<>();
+        var commands = new ArrayDeque<>(
+                List.of("go depth 7", "setoption name Ponder value true\ngo depth 7", "ucinewgame\ngo depth 7"));
+        var searched = new Semaphore(1);
+        // Each command waits for the last answer, as a new option would cut a search short.
+        var patient = new Reader() {
+            @Override
+            public int read(char[] into, int at, int length) {
+                searched.acquireUninterruptibly();
+                if (commands.isEmpty()) {
+                    return -1;
+                }
+                String next = commands.remove() + "\n";
+                next.getChars(0, next.length(), into, at);
+                return next.length();
+            }
+
+            @Override
+            public void close() {}
+        };
+        new UciServer(line -> {
+                    if (line.startsWith("bestmove")) {
+                        nodes.add(UciLine.of(said.get(said.size() - 1))
+                                .number("nodes")
+                                .orElseThrow());
+                        searched.release();
+                    }
+                    said.add(line);
+                })
+                .serve(new BufferedReader(patient));
+        assertThat(nodes.get(1)).isLessThan(nodes.get(0));
+        assertThat(nodes.get(2)).isEqualTo(nodes.get(0));
     }
 
     @Test
