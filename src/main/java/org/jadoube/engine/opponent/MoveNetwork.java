@@ -15,6 +15,9 @@ final class MoveNetwork {
     /** The rows of the hidden layer, and after them a second row for each feature of the position. */
     static final int ROWS = MoveFeatures.ROWS + MoveFeatures.POSITION_ROWS;
 
+    /** The first line of the file. */
+    static final String FORMAT = "Jadoube model of moves, format 1, " + ROWS + " rows of " + WIDTH;
+
     private static final int ROW_BITS = FeatureList.TACTICAL - 1;
 
     final float[][] rows = new float[ROWS][WIDTH];
@@ -79,10 +82,23 @@ final class MoveNetwork {
         return feature & ROW_BITS;
     }
 
-    /** Each row is its scale, and then a byte for each unit. */
+    /**
+     * Reads the file's header and its rows. The header is {@link #FORMAT}, a note on where the numbers come from, and
+     * an empty line. Each row is its scale, and then a byte for each unit unless the scale is 0.
+     */
     static MoveNetwork read(InputStream in) throws IOException {
         var network = new MoveNetwork();
         ByteBuffer bytes = ByteBuffer.wrap(in.readAllBytes());
+        String format = line(bytes);
+        if (!format.equals(FORMAT)) {
+            throw new IOException("the file should begin \"" + FORMAT
+                    + "\", so it was fitted to other features or is no model of moves");
+        }
+        String note;
+        do {
+            note = line(bytes);
+        } while (!note.isEmpty());
+
         for (float[] row : network.rows) {
             float scale = bytes.getFloat();
             for (int i = 0; scale != 0 && i < WIDTH; i++) {
@@ -90,9 +106,17 @@ final class MoveNetwork {
             }
         }
         if (bytes.hasRemaining()) {
-            throw new IOException("the numbers were fitted to other features");
+            throw new IOException("the file has more rows than its header says");
         }
         return network;
+    }
+
+    private static String line(ByteBuffer bytes) {
+        var line = new StringBuilder();
+        for (byte next; bytes.hasRemaining() && (next = bytes.get()) != '\n'; ) {
+            line.append((char) next);
+        }
+        return line.toString();
     }
 
     static void add(float[] sum, float[] row) {

@@ -3,6 +3,7 @@ package org.jadoube.engine.opponent;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,8 +24,8 @@ import org.jadoube.rules.Move;
 import org.jadoube.rules.Side;
 
 /**
- * Fits the model of people's moves: {@code MoveFitter GAMES.pgn OUT.bin [ROUNDS]}. It takes the games that have
- * both ratings, and keeps every fiftieth aside to measure on. It needs about 2.5 kB of memory for each move.
+ * Fits the model of people's moves: {@code MoveFitter GAMES.pgn OUT.bin ROUNDS SOURCE}. The source says in words where
+ * the games come from, for the file's header. It takes the games that have both ratings, and keeps every fiftieth aside to measure on. It needs about 2.5 kB of memory for each move.
  */
 public final class MoveFitter {
     private static final int KEPT_ASIDE = 50;
@@ -53,7 +54,8 @@ public final class MoveFitter {
     }
 
     public static void main(String[] args) throws IOException {
-        int rounds = args.length > 2 ? Integer.parseInt(args[2]) : 2;
+        int rounds = Integer.parseInt(args[2]);
+        String note = "Fitted by MoveFitter to " + args[3] + ".";
 
         List<Game> games = new ArrayList<>();
         Pgn.read(Path.of(args[0]), read -> games.add(read.game()));
@@ -71,7 +73,7 @@ public final class MoveFitter {
             fitter.fit(training, round, rounds);
             fitter.report(aside);
         }
-        fitter.write(Path.of(args[1]));
+        fitter.write(Path.of(args[1]), note);
     }
 
     private static List<Decision> decisions(List<Game> games) {
@@ -223,8 +225,9 @@ public final class MoveFitter {
     }
 
     /** As {@link MoveNetwork#read} takes it. A row that no game ever used is left out. */
-    private void write(Path file) throws IOException {
+    private void write(Path file, String note) throws IOException {
         try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+            out.write((MoveNetwork.FORMAT + "\n" + note + "\n\n").getBytes(StandardCharsets.UTF_8));
             for (int row = 0; row < MoveNetwork.ROWS; row++) {
                 float largest = 0;
                 for (float weight : network.rows[row]) {

@@ -160,6 +160,8 @@ public final class Tuner {
     }
 
     private static void print(double[] weights) {
+        System.out.println(
+                "# Fitted by Tuner to the results of master games and of the engine's games against itself.");
         for (Weights.Term term : Weights.TERMS) {
             System.out.println(term.name());
             for (int i = 0; i < term.rows() * term.columns(); i++) {
