@@ -164,10 +164,13 @@ final class Reading {
         return file == null ? 0 : file().size();
     }
 
-    /** The games as they are now. It is the same object until they change. */
+    /**
+     * The games as they are now. It is the same object until they change or, while more are being found, until there are
+     * twice as many. Showing every few new rows would take a quarter of the time from the reading.
+     */
     GameCollection games() {
         if (games == null
-                || games.size() != size()
+                || (headersRead ? games.size() != size() : size() > 2 * games.size())
                 || games.isIndexed() != file().index().isPresent()) {
             games = new GameCollection(file(), size(), edits.games(), played);
         }
@@ -232,7 +235,12 @@ final class Reading {
         IOException problem = null;
         try {
             if (purpose == Purpose.AFTER_CONFLICT || !opened.loadCachedIndex(indexes, progress)) {
-                opened.readHeaders(progress, hidden ? () -> {} : Objects.requireNonNull(firstRows));
+                if (hidden) {
+                    // Somebody is waiting for the games, so the index comes afterwards.
+                    opened.readHeaders(progress);
+                } else {
+                    opened.readHeadersAndIndex(indexes, progress, Objects.requireNonNull(firstRows));
+                }
             }
         } catch (IOException partWay) {
             problem = partWay;

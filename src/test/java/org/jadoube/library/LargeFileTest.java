@@ -28,7 +28,6 @@ import org.jadoube.store.FaultyDisk;
 import org.jadoube.store.Settings;
 import org.jadoube.task.Progress;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 /** Files that are read where they lie, and whose index is mapped from the cache. */
@@ -50,11 +49,7 @@ class LargeFileTest extends LibraryTest {
     void aChangeThatKeepsTheSizeAndTheTimeIsSeenBeforeAnyGameIsDeleted() throws IOException {
         OpenCollection club = open(write("club.pgn", large(game("Ann"), padded("Bob", 400))));
         long theirs = FileVersion.checksum(reorderedBehindOurBack());
-        assertThat(run(club.delete(select(club, 0)))).isInstanceOf(Outcome.ChangedOnDisk.class);
-        assertThat(FileVersion.checksum(club.file())).isEqualTo(theirs);
-        club.reload();
-        loop.settle();
-        assertThat(whites(club)).startsWith("Bob", "Ann");
+        assertNothingIsDeleted(club, theirs);
     }
 
     @Test
@@ -63,7 +58,10 @@ class LargeFileTest extends LibraryTest {
         open(write("club.pgn", large(game("Ann"), padded("Bob", 400))));
         long theirs = FileVersion.checksum(reorderedBehindOurBack());
         restart();
-        OpenCollection club = open(path("club.pgn"));
+        assertNothingIsDeleted(open(path("club.pgn")), theirs);
+    }
+
+    private void assertNothingIsDeleted(OpenCollection club, long theirs) throws IOException {
         assertThat(run(club.delete(select(club, 0)))).isInstanceOf(Outcome.ChangedOnDisk.class);
         assertThat(FileVersion.checksum(club.file())).isEqualTo(theirs);
         club.reload();
@@ -84,12 +82,17 @@ class LargeFileTest extends LibraryTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A mapped file cannot be cut")
     void anIndexThatIsCutWhileItIsOpenIsBuiltAgain() throws IOException {
         OpenCollection club = open(write("club.pgn", games(10_000)));
         GameCollection before = games(club);
         try (Stream<Path> indexes = Files.list(home.resolve("cache/indexes"));
                 FileChannel index = FileChannel.open(indexes.findFirst().orElseThrow(), StandardOpenOption.WRITE)) {
+            if (OS.WINDOWS.isCurrentOs()) {
+                // Windows lets nobody cut a file that is mapped.
+                assertThatThrownBy(() -> index.truncate(100)).isInstanceOf(IOException.class);
+                assertThat(whites(club)).hasSize(10_000).endsWith("9999");
+                return;
+            }
             index.truncate(100);
         }
         assertThat(before.shownRow(9_999)).isEqualTo(GameRow.BLANK);
@@ -98,6 +101,42 @@ class LargeFileTest extends LibraryTest {
         assertThat(run(club.delete(select(club, 0)))).isEqualTo(new Outcome.Busy());
         assertThat(games(club).isIndexed()).isTrue();
         assertThat(whites(club)).hasSize(10_000).endsWith("9999");
+    }
+
+    @Test
+    void aFileIsReadOnlyOnceForItsRowsItsFaultsAndItsIndex() throws IOException {
+        Path file = write("club.pgn", large(game("Ann"), "[White \"Bob\"]\n\n1. e5 *\n\n"));
+        disk.bytesMoved.set(0);
+        OpenCollection club = open(file);
+        assertThat(games(club).isIndexed()).isTrue();
+        assertThat(games(club).shownRow(1).mark()).isEqualTo(GameRow.Soundness.FAULTY);
+        // The one reading goes by a stream, which the disk does not count.
+        assertThat(disk.bytesMoved).hasValueLessThan(Files.size(file) / 10);
+        done(club.delete(select(club, 0)));
+        assertThat(whites(club)).hasSize(34).startsWith("Bob");
+    }
+
+    @Test
+    void aCacheThatFillsUpDuringTheReadingLosesNoGame() throws IOException {
+        Path file = write("club.pgn", games(10_000) + large("", game("Ann")));
+        disk.inject(FaultyDisk.full());
+        OpenCollection club = open(file);
+        assertThat(games(club).isIndexed()).isTrue();
+        assertThat(whites(club)).hasSize(10_034).containsOnlyOnce("9999", "Ann");
+    }
+
+    @Test
+    void aReadingThatIndexesCanBeStoppedToo() throws IOException {
+        List<Runnable> afterDrawing = new ArrayList<>();
+        library = new Library(folder, new Settings(folder), myGames, bin, loop.background, afterDrawing::add);
+        OpenCollection club = library.open(write("club.pgn", games(20_000) + large("", "")));
+        loop.until(() -> !afterDrawing.isEmpty());
+        club.stop();
+        afterDrawing.forEach(Runnable::run);
+        loop.settle();
+        assertThat(whites(club)).hasSizeBetween(2, 19_999);
+        assertThat(club.state().has(Ability.DELETE)).isFalse();
+        assertThat(home.resolve("cache/indexes")).isEmptyDirectory();
     }
 
     @Test

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jadoube.bitboard.Board;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Position;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ public final class EcoCodes {
     private static final String TABLE = "/io/github/wolfraam/chessgame/opening/opening-book.csv";
 
     private static final class CodeTable {
-        static final Map<Long, String> BY_KEY = read();
+        static final PositionTable<String> BY_KEY = new PositionTable<>(read());
     }
 
     private EcoCodes() {}
@@ -35,9 +34,9 @@ public final class EcoCodes {
                 .findFirst();
     }
 
-    /** The code of exactly this position, for those who replay games on a board. */
-    public static @Nullable String at(Board board) {
-        return CodeTable.BY_KEY.get(board.key());
+    /** The code of exactly the position with this key, for those who replay games on a board. */
+    public static @Nullable String withKey(long key) {
+        return CodeTable.BY_KEY.get(key);
     }
 
     private static Map<Long, String> read() {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jadoube.bitboard.Board;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.San;
 import org.jadoube.rules.History;
@@ -23,7 +22,7 @@ public final class Openings {
     public static final int LONGEST_LINE = 18;
 
     private static final class OpeningTable {
-        static final Map<Long, Opening> BY_KEY = read();
+        static final PositionTable<Opening> BY_KEY = new PositionTable<>(read());
     }
 
     private Openings() {}
@@ -46,9 +45,9 @@ public final class Openings {
         return Optional.empty();
     }
 
-    /** As {@link #of(Position)}, for those who replay games on a board. Equal names are the same object. */
-    public static @Nullable Opening at(Board board) {
-        return OpeningTable.BY_KEY.get(board.key());
+    /** As {@link #of(Position)}, by the position's key, for those who replay games on a board. Equal names are the same object. */
+    public static @Nullable Opening withKey(long key) {
+        return OpeningTable.BY_KEY.get(key);
     }
 
     /** The table's rows, each a name, a tab and moves. */

@@ -6,17 +6,22 @@ import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.jadoube.library.index.FileChangedException;
@@ -126,16 +131,11 @@ public final class GameFile implements Closeable {
     }
 
     /** Also stops for {@code firstRows} once there are some to show, if most of the file is still to be read. */
-    public void readHeaders(Progress progress, Runnable firstRows) throws IOException {
+    private void readHeaders(Progress progress, Runnable firstRows) throws IOException {
         try (source) {
             InputStream in = text instanceof FileText.PrivateCopy copy ? copy.recording(source) : source;
             Scan.run(in, source::encoding, RowReader::new, (found, done) -> {
-                boolean first = size == 0;
-                add(found);
-                textLength = done;
-                if (first && size > 0 && source.bytesRead() < version.size() / 2) {
-                    firstRows.run();
-                }
+                add(found.stream().flatMap(Optional::stream).toList(), done, firstRows);
                 return progress.reached(source.bytesRead(), version.size());
             });
         }
@@ -143,6 +143,64 @@ public final class GameFile implements Closeable {
             checksum = FileVersion.checksum(path);
         }
         whole = !progress.isCancelled();
+        requireGames();
+    }
+
+    /**
+     * Finds the games as {@link #readHeaders} does. A file that is too large to copy is indexed in the same pass, so
+     * that it is read only once.
+     */
+    public void readHeadersAndIndex(IndexCache cache, Progress progress, Runnable firstRows) throws IOException {
+        if (isCopied()) {
+            readHeaders(progress, firstRows);
+            return;
+        }
+        try {
+            // The cache asks again if it could not be written, and by then the games have all been found.
+            adopt(cache.build(
+                    path,
+                    version,
+                    chosen,
+                    sink -> whole ? pack(sink, progress) : findAndPack(sink, progress, firstRows),
+                    () -> checksum));
+        } catch (UncheckedIOException unread) {
+            throw unread.getCause();
+        } catch (CancellationException stopped) {
+            return;
+        }
+        requireGames();
+    }
+
+    /** A failure to write waits until the end, and a failure to read is unchecked so that the cache does not take it for its own. */
+    private Encoding findAndPack(GameIndex.SegmentSink sink, Progress progress, Runnable firstRows) throws IOException {
+        List<IOException> unwritten = new ArrayList<>();
+        GameIndex.SegmentSink patient = segment -> {
+            try {
+                if (unwritten.isEmpty()) {
+                    sink.accept(segment);
+                }
+            } catch (IOException failure) {
+                unwritten.add(failure);
+            }
+        };
+        try (var summed = new CheckedInputStream(source, new CRC32C())) {
+            GameIndex.pack(summed, source::encoding, Integer.MAX_VALUE, patient, (found, count, done) -> {
+                add(found, done, firstRows);
+                progress.reached(source.bytesRead(), version.size());
+                progress.stopIfCancelled();
+            });
+            checksum = summed.getChecksum().getValue();
+        } catch (IOException unread) {
+            throw new UncheckedIOException(unread);
+        }
+        whole = true;
+        if (!unwritten.isEmpty()) {
+            throw unwritten.get(0);
+        }
+        return source.encoding();
+    }
+
+    private void requireGames() throws IOException {
         if (whole && size == 0 && !isBlank()) {
             throw new UnreadableException(UnreadableException.Defect.NOT_PGN, null);
         }
@@ -186,16 +244,19 @@ public final class GameFile implements Closeable {
                         .isBlank();
     }
 
-    private void add(List<Optional<GameRow>> found) {
+    private void add(List<GameRow> found, long bytesDone, Runnable firstRows) {
+        boolean first = size == 0;
         int count = size;
         GameRow[] grown = count + found.size() > rows.length ? Arrays.copyOf(rows, 2 * (count + found.size())) : rows;
-        for (Optional<GameRow> row : found) {
-            if (row.isPresent()) {
-                grown[count++] = row.get();
-            }
+        for (GameRow row : found) {
+            grown[count++] = row;
         }
         rows = grown;
         size = count;
+        textLength = bytesDone;
+        if (first && count > 0 && source.bytesRead() < version.size() / 2) {
+            firstRows.run();
+        }
     }
 
     public Path path() {
@@ -377,12 +438,24 @@ public final class GameFile implements Closeable {
 
     /** Replays the games that were listed, to index their moves, mark the faulty ones and name their openings. */
     public void buildIndex(IndexCache cache, Progress progress) throws IOException {
-        int count = size;
-        GameIndex.Builder builder = sink -> GameIndex.pack(text.from(0), this::encoding, count, sink, done -> {
-            progress.reached(done, count);
+        GameIndex.Builder builder = sink -> pack(sink, progress);
+        adopt(
+                whole && isCurrent()
+                        ? cache.build(
+                                path, version, chosen, builder, () -> version.isSummed() ? version.mark() : checksum)
+                        : GameIndex.inMemory(builder));
+    }
+
+    private Encoding pack(GameIndex.SegmentSink sink, Progress progress) throws IOException {
+        int listed = size;
+        return GameIndex.pack(text.from(0), this::encoding, listed, sink, (found, count, bytes) -> {
+            progress.reached(count, listed);
             progress.stopIfCancelled();
         });
-        index = whole && isCurrent() ? cache.build(path, version, chosen, builder) : GameIndex.inMemory(builder);
+    }
+
+    private void adopt(GameIndex built) {
+        index = built;
         rows = new GameRow[0];
     }
 

@@ -36,6 +36,17 @@ public final class GameIndex {
         Encoding build(SegmentSink sink) throws IOException;
     }
 
+    /** Hears of each block of games as it is packed. It may stop the work by throwing. */
+    public interface Listener {
+        /**
+         * Takes the rows of one block.
+         *
+         * @param count how many games have been read in all
+         * @param bytes how much of the text they take
+         */
+        void packed(List<GameRow> rows, int count, long bytes);
+    }
+
     private final List<IndexSegment> segments;
     private final Encoding encoding;
     private final int size;
@@ -54,7 +65,8 @@ public final class GameIndex {
 
     /** Indexes a stream, which is read once. The listener hears how many games have been read. */
     public static GameIndex of(PgnInput text, IntConsumer counted) throws IOException {
-        return inMemory(sink -> pack(text, text::encoding, Integer.MAX_VALUE, sink, counted));
+        return inMemory(sink ->
+                pack(text, text::encoding, Integer.MAX_VALUE, sink, (rows, count, bytes) -> counted.accept(count)));
     }
 
     /** Indexes a file, unless the cache has its index. */
@@ -64,11 +76,21 @@ public final class GameIndex {
         Optional<GameIndex> cached = cache.find(file, version, chosen);
         return cached.isPresent()
                 ? cached.get()
-                : cache.build(file, version, chosen, sink -> {
-                    try (PgnInput text = PgnInput.open(file, chosen)) {
-                        return pack(text, text::encoding, Integer.MAX_VALUE, sink, counted);
-                    }
-                });
+                : cache.build(
+                        file,
+                        version,
+                        chosen,
+                        sink -> {
+                            try (PgnInput text = PgnInput.open(file, chosen)) {
+                                return pack(
+                                        text,
+                                        text::encoding,
+                                        Integer.MAX_VALUE,
+                                        sink,
+                                        (rows, count, bytes) -> counted.accept(count));
+                            }
+                        },
+                        () -> FileVersion.checksum(file));
     }
 
     public static GameIndex inMemory(Builder builder) throws IOException {
@@ -77,9 +99,9 @@ public final class GameIndex {
         return new GameIndex(segments, encoding, 0, () -> true);
     }
 
-    /** Packs the first games of a text. The listener may stop the work by throwing. */
+    /** Packs the first games of a text. */
     public static Encoding pack(
-            InputStream text, Supplier<Encoding> encoding, int most, SegmentSink sink, IntConsumer counted)
+            InputStream text, Supplier<Encoding> encoding, int most, SegmentSink sink, Listener listener)
             throws IOException {
         List<IndexedGame> waiting = new ArrayList<>();
         int[] count = {0};
@@ -95,16 +117,18 @@ public final class GameIndex {
             };
         };
         Scan.run(text, encoding, jobs, (found, done) -> {
+            List<GameRow> rows = new ArrayList<>(found.size());
             for (Optional<IndexedGame> game : found) {
                 if (game.isPresent() && count[0] < most) {
                     waiting.add(game.get());
+                    rows.add(game.get().row());
                     if (++count[0] % IndexSegment.GAMES == 0) {
                         sink.accept(IndexSegment.pack(waiting));
                         waiting.clear();
                     }
                 }
             }
-            counted.accept(count[0]);
+            listener.packed(rows, count[0], done);
             return count[0] < most;
         });
         if (count[0] == 0 && foreign.get()) {

@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.zip.CRC32C;
+import org.apache.commons.io.function.IOSupplier;
 import org.jadoube.pgn.input.Encoding;
 import org.jadoube.pgn.input.UnreadableException;
 import org.jadoube.store.AtomicFile;
@@ -42,6 +43,10 @@ public final class IndexCache {
     private static final long MAX_BYTES = 2L << 30;
     private static final int FRAME = 2 * Integer.BYTES;
 
+    private static final int MAX_TRAILER = 128;
+
+    private record Frame(long start, int length) {}
+
     private final Path folder;
     private final long maxBytes;
 
@@ -62,8 +67,17 @@ public final class IndexCache {
         }
     }
 
-    /** Where the cache cannot be written, the index is held in memory. */
-    public GameIndex build(Path file, FileVersion version, @Nullable Charset chosen, GameIndex.Builder builder)
+    /**
+     * Builds an index and keeps it. Where the cache cannot be written, the index is held in memory.
+     *
+     * @param checksum gives the checksum of the file, and is asked once the builder has read it
+     */
+    public GameIndex build(
+            Path file,
+            FileVersion version,
+            @Nullable Charset chosen,
+            GameIndex.Builder builder,
+            IOSupplier<Long> checksum)
             throws IOException {
         if (isWorthKeeping(file, version)) {
             try {
@@ -77,7 +91,7 @@ public final class IndexCache {
                         frames.write(bytes);
                     };
                     Charset charset = builder.build(framing).charset();
-                    framing.accept((charset.name() + " " + FileVersion.checksum(file)).getBytes(UTF_8));
+                    framing.accept((charset.name() + " " + checksum.get()).getBytes(UTF_8));
                     version.verify(file);
                 });
                 makeRoomFor(place);
@@ -110,17 +124,26 @@ public final class IndexCache {
         return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString();
     }
 
-    /** The segments are mapped, so they take none of the heap. The last one, and only that, is not full. */
+    /** The segments are mapped, so they take none of the heap. */
     private static GameIndex read(Path place) throws IOException {
         List<IndexSegment> segments = new ArrayList<>();
         String[] trailer;
         long length;
         try (FileChannel channel = FileChannel.open(place)) {
-            do {
-                segments.add(new IndexSegment(nextFrame(channel)));
-            } while (segments.get(segments.size() - 1).size() == IndexSegment.GAMES);
-            trailer = UTF_8.decode(nextFrame(channel)).toString().split(" ", -1);
-            length = channel.position();
+            List<Frame> frames = verifiedFrames(channel);
+            ByteBuffer last = ByteBuffer.allocate(MAX_TRAILER);
+            if (frames.size() > 1) {
+                channel.read(last, frames.get(frames.size() - 1).start);
+            }
+            trailer = UTF_8.decode(last.flip()).toString().split(" ", -1);
+            // An index that was cut between two frames ends in a segment.
+            if (trailer.length != 2 || !trailer[1].matches("\\d+") || last.limit() == MAX_TRAILER) {
+                throw new EOFException();
+            }
+            for (Frame frame : frames.subList(0, frames.size() - 1)) {
+                segments.add(new IndexSegment(channel.map(FileChannel.MapMode.READ_ONLY, frame.start, frame.length)));
+            }
+            length = channel.size();
         }
         var unused = place.toFile().setLastModified(System.currentTimeMillis());
         Object key = Files.readAttributes(place, BasicFileAttributes.class).fileKey();
@@ -141,20 +164,27 @@ public final class IndexCache {
         }
     }
 
-    private static ByteBuffer nextFrame(FileChannel channel) throws IOException {
-        ByteBuffer frame = ByteBuffer.allocate(FRAME);
-        channel.read(frame);
-        long at = channel.position();
-        int length = frame.getInt(0);
-        if (length <= 0 || at + length > channel.size()) {
-            throw new EOFException();
+    /** Nothing is mapped until every frame has proved whole, as Windows could not replace a damaged index that is. */
+    private static List<Frame> verifiedFrames(FileChannel channel) throws IOException {
+        List<Frame> frames = new ArrayList<>();
+        ByteBuffer piece = ByteBuffer.allocateDirect(256 << 10);
+        while (channel.position() < channel.size()) {
+            ByteBuffer head = ByteBuffer.allocate(FRAME);
+            channel.read(head);
+            var frame = new Frame(channel.position(), head.getInt(0));
+            CRC32C sum = new CRC32C();
+            for (int left = frame.length; left > 0; left -= piece.limit()) {
+                if (channel.read(piece.clear().limit(Math.min(left, piece.capacity()))) < 0) {
+                    throw new EOFException();
+                }
+                sum.update(piece.flip());
+            }
+            if (frame.length <= 0 || (int) sum.getValue() != head.getInt(Integer.BYTES)) {
+                throw new StreamCorruptedException();
+            }
+            frames.add(frame);
         }
-        ByteBuffer bytes = channel.map(FileChannel.MapMode.READ_ONLY, at, length);
-        if (checksum(bytes.duplicate()) != frame.getInt(Integer.BYTES)) {
-            throw new StreamCorruptedException();
-        }
-        channel.position(at + length);
-        return bytes;
+        return frames;
     }
 
     private static int checksum(ByteBuffer bytes) {

@@ -122,10 +122,13 @@ public final class MainLineReader {
             moves = Arrays.copyOf(moves, 2 * plies);
         }
         moves[plies++] = (short) move;
-        Opening named = after.ply <= Openings.LONGEST_LINE + 4 ? Openings.at(after) : null;
-        opening = named == null ? opening : named.name();
-        String code = after.ply <= EcoCodes.LAST_PLY ? EcoCodes.at(after) : null;
-        eco = code == null ? eco : code;
+        if (after.ply <= EcoCodes.LAST_PLY) {
+            long key = after.key();
+            Opening named = after.ply <= Openings.LONGEST_LINE + 4 ? Openings.withKey(key) : null;
+            opening = named == null ? opening : named.name();
+            String code = EcoCodes.withKey(key);
+            eco = code == null ? eco : code;
+        }
     }
 
     /** Whether the lexer's comment has two letters in a row outside square brackets. It decodes nothing. */

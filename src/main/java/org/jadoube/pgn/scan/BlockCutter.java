@@ -7,9 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream into blocks, each ending where a game seems to begin. Only a guess: a comment can look the same. */
 final class BlockCutter {
+    /** The first blocks are small, so that a window has its first rows before the reader has been compiled. */
+    private static final int SMALL_BLOCKS = 8;
+
+    private static final int SMALL_BYTES = 32 << 10;
+
     private final InputStream in;
     private final int size;
     private final int lookahead;
+    private long blocks;
     private byte[] rest = {};
     private SourceLocation location = SourceLocation.START;
     private @Nullable IOException failure;
@@ -27,7 +33,8 @@ final class BlockCutter {
     }
 
     ScanBlock next() {
-        byte[] bytes = Arrays.copyOf(rest, rest.length + size);
+        byte[] bytes =
+                Arrays.copyOf(rest, rest.length + (blocks++ < SMALL_BLOCKS ? Math.min(size, SMALL_BYTES) : size));
         int length = fill(bytes, rest.length);
         if (length < bytes.length) {
             return new ScanBlock(bytes, length, length, location, true);

@@ -41,7 +41,7 @@ class OpeningsTest {
     void everyRowIsLegalAndHasAPositionOfItsOwn() {
         assertThat(Openings.rows()).hasSizeGreaterThan(200).allSatisfy(row -> {
             History game = game(row.substring(row.indexOf('\t') + 1));
-            assertThat(Openings.at(game.position().toBoard()).name()).isEqualTo(row.substring(0, row.indexOf('\t')));
+            assertThat(Openings.withKey(game.position().key()).name()).isEqualTo(row.substring(0, row.indexOf('\t')));
             assertThat(row).startsWith(Openings.of(game).orElseThrow().family());
             assertThat(game.plies()).isLessThanOrEqualTo(Openings.LONGEST_LINE);
         });

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.lang.ref.Cleaner;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,7 +26,6 @@ import org.jadoube.library.file.SaveEncoding;
 import org.jadoube.rules.Position;
 import org.jadoube.task.Progress;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 class IndexCacheTest extends CollectionTest {
@@ -35,6 +36,7 @@ class IndexCacheTest extends CollectionTest {
 
     /** The first moves, and whether the games had to be read for them. */
     private static String firstMoves(Path file, IndexCache cache) throws IOException {
+        unmapEarlierIndexes();
         AtomicBoolean read = new AtomicBoolean();
         return moves(GameIndex.of(file, null, cache, count -> read.set(true)).tree(Position.standard())).stream()
                         .map(move -> move.substring(0, 2))
@@ -44,6 +46,16 @@ class IndexCacheTest extends CollectionTest {
 
     private String firstMoves(Path file) throws IOException {
         return firstMoves(file, new IndexCache(home));
+    }
+
+    /** Windows deletes no file that is mapped, and only the collector unmaps one. Its second run waits for the first's clearing up. */
+    private static void unmapEarlierIndexes() {
+        for (int run = 0; run < 2 && OS.WINDOWS.isCurrentOs(); run++) {
+            var cleared = new CompletableFuture<Boolean>();
+            Cleaner.create().register(new Object(), () -> cleared.complete(true));
+            System.gc();
+            cleared.join();
+        }
     }
 
     private List<Path> kept() throws IOException {
@@ -68,7 +80,6 @@ class IndexCacheTest extends CollectionTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An index stays on disk while this process has it mapped")
     void aChangeThatKeepsTheSizeAndTheTimeIsSeenAndTheOldIndexGoes() throws IOException {
         Path file = write(TEXT);
         assertThat(List.of(firstMoves(file), firstMoves(file))).containsExactly("e4 read", "e4 recalled");
@@ -79,7 +90,6 @@ class IndexCacheTest extends CollectionTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An index stays on disk while this process has it mapped")
     void aDamagedIndexIsBuiltAgain() throws IOException {
         Path file = write(TEXT);
         firstMoves(file);
@@ -87,7 +97,12 @@ class IndexCacheTest extends CollectionTest {
         byte[] good = Files.readAllBytes(index);
         int firstSegmentEnd = 8 + ByteBuffer.wrap(good).getInt();
         List<byte[]> damaged = new ArrayList<>();
-        IntStream.of(0, 5, firstSegmentEnd, good.length - 1)
+        IntStream.of(
+                        0,
+                        5,
+                        firstSegmentEnd,
+                        firstSegmentEnd + 8 + ByteBuffer.wrap(good).getInt(firstSegmentEnd),
+                        good.length - 1)
                 .forEach(length -> damaged.add(Arrays.copyOf(good, length)));
         for (int at : new int[] {0, 3, 9, good.length / 2, good.length - 1}) {
             byte[] flipped = good.clone();
@@ -95,6 +110,7 @@ class IndexCacheTest extends CollectionTest {
             damaged.add(flipped);
         }
         for (byte[] bytes : damaged) {
+            unmapEarlierIndexes();
             Files.delete(index);
             Files.write(index, bytes);
             assertThat(firstMoves(file)).isEqualTo("e4 read");
@@ -103,7 +119,6 @@ class IndexCacheTest extends CollectionTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An index stays on disk while this process has it mapped")
     void theIndexUsedLongestAgoMakesRoom() throws IOException {
         List<Path> files = new ArrayList<>();
         for (String name : List.of("a", "b", "c")) {
@@ -112,6 +127,7 @@ class IndexCacheTest extends CollectionTest {
         firstMoves(files.get(0));
         IndexCache forTwo = new IndexCache(home, Files.size(kept().get(0)) * 5 / 2);
         firstMoves(files.get(1), forTwo);
+        unmapEarlierIndexes();
         for (Path index : kept()) {
             Files.setLastModifiedTime(index, FileTime.fromMillis(0));
         }
