@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jadoube.coach.tactics.Captures;
 import org.jadoube.coach.tactics.Sight;
+import org.jadoube.game.Material;
 import org.jadoube.rules.History;
 import org.jadoube.rules.Move;
 import org.jadoube.rules.Position;
@@ -110,7 +111,7 @@ record PlayedMove(History history, Move move) {
     }
 
     boolean isEndgame() {
-        return pieces() <= ENDGAME_PIECES && !facesQueen();
+        return Material.officers(before()) <= ENDGAME_PIECES && !facesQueen();
     }
 
     boolean isOpening() {
@@ -118,7 +119,7 @@ record PlayedMove(History history, Move move) {
     }
 
     boolean isBoardFull() {
-        return pieces() >= OPENING_PIECES;
+        return Material.officers(before()) >= OPENING_PIECES;
     }
 
     boolean facesQueen() {
@@ -154,11 +155,5 @@ record PlayedMove(History history, Move move) {
             lastOf(at).filter(turn -> turn.side() == side()).ifPresent(turns::add);
         }
         return turns;
-    }
-
-    private long pieces() {
-        return before().pieces().values().stream()
-                .filter(piece -> piece.role() != Role.PAWN && piece.role() != Role.KING)
-                .count();
     }
 }

@@ -38,7 +38,13 @@ public final class Material {
 
     /** Whether only kings and pawns are left. */
     public static boolean isPawnEnding(Position position) {
-        return position.pieces().values().stream()
-                .allMatch(piece -> piece.role() == Role.KING || piece.role() == Role.PAWN);
+        return officers(position) == 0;
+    }
+
+    /** How many pieces of both sides are on the board, besides kings and pawns. */
+    public static int officers(Position position) {
+        return (int) position.pieces().values().stream()
+                .filter(piece -> piece.role() != Role.KING && piece.role() != Role.PAWN)
+                .count();
     }
 }

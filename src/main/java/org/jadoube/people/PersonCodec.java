@@ -173,41 +173,39 @@ final class PersonCodec implements Codec<Optional<Person>> {
                     null,
                     puzzle.moves().stream().map(UciMove::write).collect(Collectors.joining(" ")));
         }
-        return new StoredCard(
-                ((Card.LessonTopic) card.subject()).lesson(),
-                null,
-                null,
-                null,
-                null,
-                null,
-                card.times(),
-                card.lapses(),
-                card.streak(),
-                card.due().toString());
+        return store(card, ((Card.LessonTopic) card.subject()).lesson(), null, null, null, null, null);
     }
 
     private static StoredCard store(
             Card card, Position at, @Nullable Move played, @Nullable Move better, @Nullable String line) {
-        return new StoredCard(
+        return store(
+                card,
                 null,
                 Fen.write(at),
                 played == null ? null : San.write(at, played),
                 better == null ? null : San.write(at, better),
                 line,
-                null,
-                card.times(),
-                card.lapses(),
-                card.streak(),
-                card.due().toString());
+                null);
     }
 
     private static StoredCard store(Card card, Position at, String trainer) {
+        return store(card, null, Fen.write(at), null, null, null, trainer);
+    }
+
+    private static StoredCard store(
+            Card card,
+            @Nullable String lesson,
+            @Nullable String fen,
+            @Nullable String played,
+            @Nullable String better,
+            @Nullable String line,
+            @Nullable String trainer) {
         return new StoredCard(
-                null,
-                Fen.write(at),
-                null,
-                null,
-                null,
+                lesson,
+                fen,
+                played,
+                better,
+                line,
                 trainer,
                 card.times(),
                 card.lapses(),

@@ -5,13 +5,13 @@ import org.jadoube.rules.Side;
 
 /** Games from one player's side. */
 public record Tally(int won, int drawn, int lost, int unfinished) {
-    static final Tally NONE = new Tally(0, 0, 0, 0);
+    public static final Tally NONE = new Tally(0, 0, 0, 0);
 
     public int games() {
         return won + drawn + lost + unfinished;
     }
 
-    Tally after(Result result, Side side) {
+    public Tally after(Result result, Side side) {
         boolean wins = result == Result.winFor(side);
         boolean loses = result == Result.winFor(side.other());
         return new Tally(

@@ -26,6 +26,9 @@ public record CourseProgress(LearnerRecord learner) {
     /** So many exercises of one lesson gone wrong are more than slips of the hand. */
     private static final int MISSES_THAT_COUNT = 3;
 
+    /** Marks somebody who has chosen to train under Improve, and so is no beginner even if they skipped the course. */
+    public static final String IMPROVER = "improver";
+
     private static final String FIRST_ON_CHECK = "check";
 
     public enum Standing {
@@ -143,9 +146,10 @@ public record CourseProgress(LearnerRecord learner) {
                 && new ChapterTest(chapter).best(learner).isEmpty();
     }
 
-    /** Whether they have begun the course, and have yet to meet anything from check onwards. */
+    /** Whether they have begun the course, have yet to meet anything from check onwards, and are no improver. */
     public boolean isBeginner(Course course) {
         return !isNewcomer()
+                && learner.earned().best(IMPROVER) == 0
                 && course.lessons().stream()
                         .dropWhile(lesson -> !lesson.id().equals(FIRST_ON_CHECK))
                         .allMatch(lesson -> standing(lesson) == Standing.NEW);

@@ -1,7 +1,7 @@
 package org.jadoube.learn.games;
 
+import org.jadoube.game.Material;
 import org.jadoube.rules.Position;
-import org.jadoube.rules.Role;
 
 /** The parts of a game. */
 public enum Phase {
@@ -14,10 +14,7 @@ public enum Phase {
     private static final int ENDGAME_PIECES = 6;
 
     static Phase of(Position position) {
-        if (position.pieces().values().stream()
-                        .filter(piece -> piece.role() != Role.KING && piece.role() != Role.PAWN)
-                        .count()
-                <= ENDGAME_PIECES) {
+        if (Material.officers(position) <= ENDGAME_PIECES) {
             return ENDGAME;
         }
         return position.moveNumber() <= OPENING_MOVES ? OPENING : MIDDLEGAME;

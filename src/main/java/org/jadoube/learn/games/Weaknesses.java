@@ -21,6 +21,7 @@ import org.jadoube.language.OpeningNames;
 import org.jadoube.learn.games.Finding.Spot;
 import org.jadoube.learn.games.GameDigest.Slip;
 import org.jadoube.learn.games.ReviewCache.Reviewed;
+import org.jadoube.play.Tally;
 import org.jadoube.rules.Side;
 import org.jadoube.text.MotifText;
 import org.jadoube.text.Words;
@@ -212,21 +213,18 @@ public final class Weaknesses {
     }
 
     private static Finding results(String label, List<Reviewed> played) {
-        long won = played.stream()
-                .filter(game -> game.game().stored().result()
-                        == Result.winFor(game.game().side()))
-                .count();
-        long drawn = played.stream()
-                .filter(game -> game.game().stored().result() == Result.DRAW)
-                .count();
+        Tally tally = Tally.NONE;
+        for (Reviewed each : played) {
+            tally = tally.after(each.game().stored().result(), each.game().side());
+        }
         return new Finding(
                 label,
                 WORDS.sentence("figure.results")
-                        .with("won", won)
-                        .with("drawn", drawn)
-                        .with("lost", played.size() - won - drawn)
+                        .with("won", tally.won())
+                        .with("drawn", tally.drawn())
+                        .with("lost", tally.lost())
                         .text(),
-                (won + drawn / 2.0) / played.size(),
+                (tally.won() + tally.drawn() / 2.0) / tally.games(),
                 spots(played));
     }
 

@@ -18,9 +18,6 @@ import org.jadoube.people.LearnerRecord;
 public final class Practice {
     static final Duration LENGTH = Duration.ofMinutes(10);
 
-    /** Marks somebody who has chosen to train under Improve, and so is no beginner even if they skipped the course. */
-    private static final String IMPROVER = "improver";
-
     private final List<Drill> drills = new ArrayList<>();
     private Duration left = LENGTH;
 
@@ -62,7 +59,7 @@ public final class Practice {
     public static List<Card> due(LearnerRecord progress, LocalDate today) {
         CourseProgress met = new CourseProgress(progress);
         Course course = Course.standard();
-        boolean beginner = met.isBeginner(course) && progress.earned().best(IMPROVER) == 0;
+        boolean beginner = met.isBeginner(course);
         return progress.cards().stream()
                 .filter(card -> card.isDue(today))
                 .filter(card -> card.subject() instanceof Card.LessonTopic topic
@@ -76,7 +73,7 @@ public final class Practice {
 
     /** A learner's record after they have missed an ending, or one of their own old mistakes, that they chose to train. */
     public static LearnerRecord missedInTraining(LearnerRecord learner, Card.Subject card, LocalDate today) {
-        return learner.withSlip(card, today).withEarned(Earned.score(IMPROVER, 1));
+        return learner.withSlip(card, today).withEarned(Earned.score(CourseProgress.IMPROVER, 1));
     }
 
     /** A rough guess at how long a beginner needs. */
