@@ -44,8 +44,6 @@ import org.jadoube.ui.play.NewGameModel;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 
 /** Holds the promise that what a user stored with a release opens whole. Format 1's release wrote these files. */
 class FormatOneTest extends DiskTest {
@@ -173,13 +171,14 @@ class FormatOneTest extends DiskTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
     void everyDraft() throws IOException {
         Drafts drafts = new Drafts(copy());
-        assertThat(drafts.waiting()).containsExactly(disk.wrap(Path.of("/games/club.pgn")));
+        // On Windows, that path is on the data folder's drive.
+        Path file = disk.wrap(home.resolve("/games/club.pgn"));
+        assertThat(drafts.waiting()).containsExactly(file);
         try (GameFile club = GameFile.open(home.resolve("club.pgn"))) {
             club.readHeaders(new Progress());
-            assertThat(Drafts.place(drafts.kept(disk.wrap(Path.of("/games/club.pgn"))), club))
+            assertThat(Drafts.place(drafts.kept(file), club))
                     .hasSize(1)
                     .hasEntrySatisfying(1, draft -> assertThat(draft.pgn()).contains("Zoë", "{Très bien}", "2. Nf3"));
         }

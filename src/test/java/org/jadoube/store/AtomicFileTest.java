@@ -8,6 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +21,6 @@ import org.jadoube.text.DiskText;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,12 +46,13 @@ class AtomicFileTest extends DiskTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A folder cannot be synced")
     void theContentIsSyncedBeforeTheRenameAndTheFolderAfterIt() throws IOException {
         AtomicFile.write(old(), "new");
         assertThat(disk.log)
                 .map(entry -> entry.replaceFirst("\\.jadoube.*", "temporary"))
-                .containsSequence("SYNC temporary", "RENAME a.pgn", "SYNC " + home.getFileName());
+                .containsSequence(List.of("SYNC temporary", "RENAME a.pgn", "SYNC " + home.getFileName())
+                        // Windows opens no folder, so it syncs none.
+                        .subList(0, OS.WINDOWS.isCurrentOs() ? 2 : 3));
     }
 
     @Test
@@ -72,7 +76,9 @@ class AtomicFileTest extends DiskTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(
+            value = OS.WINDOWS,
+            disabledReason = "Windows has no Unix permissions, and Java cannot count its links")
     void linksAndPermissionsAreKept() throws IOException {
         Path file = Files.setPosixFilePermissions(
                 Files.writeString(home.resolve("a.pgn"), "the old text"), PosixFilePermissions.fromString("rw-r-----"));
@@ -88,7 +94,7 @@ class AtomicFileTest extends DiskTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows has no Unix owners and groups")
     void anotherOwnersFileStaysTheirs(boolean mayChown) throws IOException {
         Path file = old();
         Assumptions.assumeTrue(
@@ -102,9 +108,9 @@ class AtomicFileTest extends DiskTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
     void savingGoesOnWhereChmodAndLocksAreRefused() throws IOException {
-        Path file = Files.setAttribute(old(), "unix:mode", 0600);
+        Path file = old();
+        assertThat(file.toFile().setExecutable(true)).isTrue();
         disk.inject(FaultyDisk.on("Operation not supported", Operation.CHMOD, Operation.LOCK));
         FileLocks.holding(file.resolveSibling("a.lock"), () -> {
             AtomicFile.write(file, "new");
@@ -231,8 +237,30 @@ class AtomicFileTest extends DiskTest {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
     void anAccessListIsKept() throws Exception {
+        if (OS.WINDOWS.isCurrentOs()) {
+            aWindowsAccessListIsKept();
+        } else {
+            aPosixAccessListIsKept();
+        }
+    }
+
+    private void aWindowsAccessListIsKept() throws IOException {
+        Path file = Files.writeString(home.resolve("a.pgn"), "old");
+        AclFileAttributeView list = Files.getFileAttributeView(file, AclFileAttributeView.class);
+        List<AclEntry> usual = list.getAcl();
+        list.setAcl(List.of(AclEntry.newBuilder()
+                .setType(AclEntryType.ALLOW)
+                .setPrincipal(list.getOwner())
+                .setPermissions(AclEntryPermission.values())
+                .build()));
+        List<AclEntry> own = list.getAcl();
+        AtomicFile.write(file, "new");
+        assertThat(file).hasContent("new");
+        assertThat(list.getAcl()).isEqualTo(own).isNotEqualTo(usual);
+    }
+
+    private void aPosixAccessListIsKept() throws Exception {
         Path file = Files.setPosixFilePermissions(
                 Files.writeString(home.resolve("a.pgn"), "old"), PosixFilePermissions.fromString("rw-------"));
         Assumptions.assumeTrue(

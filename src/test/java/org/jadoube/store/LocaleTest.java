@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Under the locale C, Java cannot spell é.pgn. Only a process of its own can be given that locale. */
-@EnabledOnOs(OS.LINUX)
+@EnabledOnOs(value = OS.LINUX, disabledReason = "Only on Linux do the names of files depend on the locale")
 class LocaleTest {
     @TempDir
     Path home;

@@ -23,7 +23,6 @@ import javafx.stage.WindowEvent;
 import org.jadoube.learn.course.Course;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -164,14 +163,18 @@ class ShellTest extends WindowTest {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
     void theWindowUnderADialogKeepsItsSizeButTakesNoInput() {
         Node field = lookup("#move-field").query();
         Runnable goToLearn = () ->
                 field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DIGIT3, false, true, false, false));
         menu("help-rules");
-        assertThat(((Stage) lookup(".dialog-pane").query().getScene().getWindow()).getModality())
-                .isEqualTo(Modality.NONE);
+        Modality modality = ((Stage) lookup(".dialog-pane").query().getScene().getWindow()).getModality();
+        if (!OS.LINUX.isCurrentOs()) {
+            // There JavaFX blocks the window without changing its size.
+            assertThat(modality).isEqualTo(Modality.APPLICATION_MODAL);
+            return;
+        }
+        assertThat(modality).isEqualTo(Modality.NONE);
         interact(goToLearn);
         interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         assertThat(stage.isShowing()).isTrue();
