@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>22.0.2</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <coverage.agent/>
     <jmh.version>1.37</jmh.version>
     <bench.options>--enable-native-access=ALL-UNNAMED</bench.options>
@@ -100,6 +101,16 @@
           <artifactId>slf4j-api</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -231,6 +242,15 @@
           <include>LICENSE</include>
         </includes>
         <targetPath>META-INF/licences</targetPath>
+      </resource>
+      <resource>
+        <!-- Help shows the manual. -->
+        <directory>docs</directory>
+        <includes>
+          <include>manual/*.md</include>
+          <include>images/*.png</include>
+        </includes>
+        <targetPath>org/jadoube/docs</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -25,6 +25,7 @@ class ArchitectureTest {
     /** What each package may import. The front ends, cli and ui, may import anything but bitboard and each other. */
     private static final String LAYERS = """
             task:
+            manual:
             names:
             store: task
             voice: task store

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -84,7 +83,7 @@ public final class FilesBenchmark {
 
     private static void aMillion(Path file, int games) throws Exception {
         double check = seconds(
-                Programs.java("-Xmx256m", "-jar", "target/jadoube.jar", "check", file.toString()),
+                Programs.jadoubeWith(List.of("JAVA_TOOL_OPTIONS=-Xmx256m"), "check", file.toString()),
                 games + " games",
                 RUNS);
         System.out.printf(
@@ -92,13 +91,8 @@ public final class FilesBenchmark {
                 games, Files.size(file) / 1_000_000, check, games / check);
         tree(file, games, check);
         System.out.print(Programs.run(
-                Programs.java(
-                        "-Xmx512m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        GamesWindowBenchmark.class.getName(),
-                        file.toString(),
-                        Double.toString(check)),
+                Programs.window(
+                        List.of("-Xmx512m"), GamesWindowBenchmark.class, file.toString(), Double.toString(check)),
                 ""));
     }
 
@@ -106,18 +100,12 @@ public final class FilesBenchmark {
     private static void tree(Path file, int games, double check) throws Exception {
         List<Double> building = new ArrayList<>();
         Path home = file.resolveSibling("home");
-        List<String> command = Stream.concat(
-                        Stream.of("env", "JADOUBE_HOME=" + home),
-                        Programs.java(
-                                "-Xmx512m",
-                                "-jar",
-                                "target/jadoube.jar",
-                                "tree",
-                                file.toString(),
-                                "--moves",
-                                "e4 c5 Nf3")
-                                .stream())
-                .toList();
+        List<String> command = Programs.jadoubeWith(
+                List.of("JADOUBE_HOME=" + home, "JAVA_TOOL_OPTIONS=-Xmx512m"),
+                "tree",
+                file.toString(),
+                "--moves",
+                "e4 c5 Nf3");
         for (int run = 0; run < RUNS; run++) {
             PathUtils.deleteDirectory(Files.createDirectories(home));
             building.add(seconds(command, "games reach", 1));

@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -46,6 +45,7 @@ public final class GamesWindowBenchmark {
         Rig.withJavaFx(() -> {
             try (Rig rig = new Rig("animation=false\n", "")) {
                 GamesWindowBenchmark benchmark = new GamesWindowBenchmark(rig, Double.parseDouble(arguments[1]));
+                Thread.sleep(PagesBenchmark.IDLE_MILLIS);
                 benchmark.open(Path.of(arguments[0]));
                 benchmark.scroll();
                 benchmark.sortAndFilter();
@@ -63,14 +63,14 @@ public final class GamesWindowBenchmark {
         Rig.run(() -> rig.window.open(file));
         double first = until(
                 start, () -> rig.find("#games-table .table-row-cell") instanceof TableRow<?> row && !row.isEmpty());
-        double index = until(start, () -> !status().startsWith("Reading"));
-        double survey = until(start, () -> status().isEmpty());
+        // Searching the scene at each look would be counted as the window's own work.
+        StatusBar bar = (StatusBar) Rig.call(() -> rig.find("#games-status"));
+        double all = until(start, () -> bar.getText().isEmpty());
         System.out.printf(
-                "first rows: %.2f s%nindex: %.2f s, %.2f times check's speed (%s)%n",
-                first, index, check / index, Rig.call(this::count));
+                "first rows: %.2f s%nrows, faults, openings and tree: %.2f s, %.2f times as long as check (%s)%n",
+                first, all, all / check, Rig.call(this::count));
         System.out.printf(
-                "faults, openings and tree: %.2f s%nlive heap: %.0f MB of %d%n",
-                survey, liveHeap(), Runtime.getRuntime().maxMemory() >> 20);
+                "live heap: %.0f MB of %d%n", liveHeap(), Runtime.getRuntime().maxMemory() >> 20);
     }
 
     /** Each step jumps to a far row, so that every cell changes. */
@@ -120,7 +120,7 @@ public final class GamesWindowBenchmark {
         openFirstGame();
         Rig.run(() -> IntStream.range(0, plies).forEach(ply -> rig.key(KeyCode.RIGHT)));
         long start = System.nanoTime();
-        Rig.run(() -> rig.press("#games-find"));
+        Rig.run(() -> rig.choose("menu-games-find"));
         double all = until(start, () -> count().matches("[1-9].* of .*"));
         System.out.printf("find a position %s: %.2f s (%s)%n", what, all, Rig.call(this::count));
         Rig.run(() -> rig.press("#games-show-all"));
@@ -164,9 +164,7 @@ public final class GamesWindowBenchmark {
             rig.press("#games-list");
             return count();
         });
-        Rig.run(() -> MonkeyHands.menuItems(rig.stage).stream()
-                .filter(item -> item.getId().equals("menu-games-close"))
-                .forEach(MenuItem::fire));
+        Rig.run(() -> rig.choose("menu-games-close"));
         until(0, () -> !count().equals(all));
         long start = System.nanoTime();
         Rig.run(() -> rig.window.open(file));

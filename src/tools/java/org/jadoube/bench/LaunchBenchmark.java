@@ -50,10 +50,9 @@ public final class LaunchBenchmark {
         }
     }
 
-    /** The arguments, if any, are the command to measure in place of the jar. */
     public static void main(String[] arguments) throws Exception {
         Path home = Files.createTempDirectory("jadoube-launch");
-        List<String> command = arguments.length > 0 ? List.of(arguments) : Programs.jadoube();
+        List<String> command = Programs.jadoube();
         List<String> label = Programs.java(
                 "-cp", "target/jadoube.jar" + File.pathSeparator + "target/test-classes", OneLabel.class.getName());
         List<Times> bare = new ArrayList<>();

@@ -63,6 +63,7 @@ final class Rig implements AutoCloseable {
                 Locale.UK);
         stage = call(Stage::new);
         window = call(() -> wiring.show(stage));
+        run(wiring::prepareWhileIdle);
         Thread.sleep(1500);
     }
 
@@ -82,6 +83,14 @@ final class Rig implements AutoCloseable {
 
     void press(String query) {
         ((ButtonBase) find(query)).fire();
+    }
+
+    void choose(String menuItem) {
+        MonkeyHands.menuItems(stage).stream()
+                .filter(item -> item.getId().equals(menuItem))
+                .findFirst()
+                .orElseThrow()
+                .fire();
     }
 
     void key(KeyCode code) {

@@ -83,6 +83,13 @@ public final class Screenshots {
             12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+!! Nxb8 17. Rd8# 1-0
             """;
 
+    private static final String HASTY = """
+            [White "Mia"]
+            [Black "Leo"]
+
+            1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5 5. exd5 Nxd5 6. Nxf7 Kxf7 7. Qf3+ Kg8 8. Bxd5+ Qxd5 9. Qxd5+ Be6 10. Qxe6# 1-0
+            """;
+
     /** Mia's opponents, and how she did. Each game is a few moves, since only its players and result are shown. */
     private static final List<String> RECORD = List.of(
             "1 0-1",
@@ -105,6 +112,10 @@ public final class Screenshots {
                 save(rig, "start");
                 Rig.run(() -> rig.press("#choice-computer"));
                 save(rig, "opponents");
+                Rig.run(() -> rig.press("#new-two-players"));
+                save(rig, "two-players");
+                Rig.run(() -> rig.press("#place-settings"));
+                save(rig, "settings");
                 Rig.run(() -> rig.press("#place-people"));
                 save(rig, "people");
                 Rig.run(() -> rig.press("#people-week"));
@@ -128,6 +139,10 @@ public final class Screenshots {
                 save(rig, "practice");
                 Rig.run(() -> rig.press("#place-learn"));
                 save(rig, "learn");
+                Rig.run(() -> rig.press("#lesson-knight"));
+                Thread.sleep(500);
+                Rig.run(() -> rig.press("#learn-next"));
+                save(rig, "lesson");
                 Rig.run(() -> rig.window.solvePuzzles(MotifKind.FORK));
                 Thread.sleep(1500);
                 save(rig, "puzzle");
@@ -148,6 +163,11 @@ public final class Screenshots {
                     rig.press("#tool-analyse");
                 });
                 save(rig, "games");
+                Rig.run(() -> {
+                    rig.press("#tool-analyse");
+                    rig.window.review(Pgn.read(HASTY).get(0).game());
+                });
+                Thread.sleep(6000); Rig.run(() -> IntStream.range(0, 14).forEach(ply -> rig.key(KeyCode.RIGHT))); save(rig, "review");
             }
             try (Rig rig = new Rig(familyFolder(), SIZE, PINNED)) {
                 Rig.run(() -> rig.window.paste(clubGames()));

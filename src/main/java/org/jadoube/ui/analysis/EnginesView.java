@@ -8,7 +8,6 @@ import static org.jadoube.ui.controls.Controls.field;
 import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.problem;
-import static org.jadoube.ui.controls.Controls.resource;
 import static org.jadoube.ui.controls.Controls.row;
 import static org.jadoube.ui.controls.Controls.scrolling;
 import static org.jadoube.ui.controls.Controls.showWhile;
@@ -33,6 +32,7 @@ import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.PageStyles;
 
 /** The engines by name on the left, and the options of the chosen one on the right. */
 public final class EnginesView extends VBox {
@@ -40,7 +40,7 @@ public final class EnginesView extends VBox {
 
     public EnginesView(EnginesModel model, EnginesController controller) {
         getStyleClass().add("engines-pane");
-        getStylesheets().add(resource("analysis/analysis.css"));
+        PageStyles.add(this, "analysis/analysis.css");
         ListView<String> names = styled(new ListView<>(), "engines-list", Styles.DENSE);
         names.setAccessibleText(WORDS.say("engines.list"));
         names.setPlaceholder(emptyPage(Picture.ENGINE, wrapping(WORDS.say("engines.none"))));

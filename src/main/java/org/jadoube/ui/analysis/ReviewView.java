@@ -7,7 +7,6 @@ import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.named;
 import static org.jadoube.ui.controls.Controls.problem;
-import static org.jadoube.ui.controls.Controls.resource;
 import static org.jadoube.ui.controls.Controls.scrolling;
 import static org.jadoube.ui.controls.Controls.showIf;
 import static org.jadoube.ui.controls.Controls.showWhile;
@@ -31,13 +30,14 @@ import org.jadoube.text.Words;
 import org.jadoube.ui.common.MessageView;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
+import org.jadoube.ui.controls.PageStyles;
 
 /** An invitation, then progress, then the review: graph, moments, the remark on the move shown, and scorecard. */
 public final class ReviewView extends VBox {
     private static final Words WORDS = Words.of("analysis");
 
     public ReviewView(ReviewModel model, ReviewController controller) {
-        getStylesheets().add(resource("analysis/analysis.css"));
+        PageStyles.add(this, "analysis/analysis.css");
         Label intro = bound(
                 controller.start.enabled().map(moves -> WORDS.say(moves ? "review.intro" : "review.empty")),
                 wrapping("", Styles.TEXT_MUTED));

@@ -18,6 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jadoube.club.Club;
 import org.jadoube.library.Command;
 import org.jadoube.library.Library;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.people.PeopleBin;
 import org.jadoube.store.Bin;
 import org.jadoube.store.BinItem;
@@ -210,5 +211,10 @@ public final class BinModel implements ScreenModel {
 
     private void failed(String key, Throwable problem) {
         prompts.warn(WORDS.say(key, "cause", DiskText.cause(problem)));
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return new ManualLink("data", "the-bin");
     }
 }

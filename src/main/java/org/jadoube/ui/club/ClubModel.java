@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.backup.Records;
 import org.jadoube.club.Homework;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.people.PeopleBin;
 import org.jadoube.store.Setting;
 import org.jadoube.task.Background;
@@ -151,5 +152,14 @@ public final class ClubModel implements ScreenModel {
     void setHomework() {
         setting.begin(pupils.group.get());
         page.set(ClubPage.SET_HOMEWORK);
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return switch (page.get()) {
+            case CLASS, ADD_PUPILS -> ManualLink.to("club");
+            case HOMEWORK, SET_HOMEWORK, RESULTS -> new ManualLink("club", "homework");
+            case TOURNAMENTS -> ManualLink.to("tournaments");
+        };
     }
 }

@@ -2,7 +2,6 @@ package org.jadoube.ui.club;
 
 import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
-import static org.jadoube.ui.controls.Controls.resource;
 import static org.jadoube.ui.controls.Controls.showWhile;
 import static org.jadoube.ui.controls.Controls.styled;
 
@@ -13,6 +12,7 @@ import org.jadoube.ui.club.ClubModel.ClubPage;
 import org.jadoube.ui.club.tournament.TournamentsView;
 import org.jadoube.ui.controls.ActionControls;
 import org.jadoube.ui.controls.FillingScrollPane;
+import org.jadoube.ui.controls.PageStyles;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.controls.PagesView;
@@ -23,7 +23,7 @@ public final class ClubView extends VBox implements PageView {
 
     public ClubView(ClubModel model, ClubController controller) {
         getStyleClass().add("club");
-        getStylesheets().add(resource("club/club.css"));
+        PageStyles.add(this, "club/club.css");
         pages = grown(new PagesView<>(model.page, page -> switch (page) {
             case CLASS -> new ClassView(model.pupils, controller);
             case ADD_PUPILS -> new AddPupilsView(model.adding, controller);

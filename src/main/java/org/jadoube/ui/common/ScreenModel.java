@@ -3,10 +3,14 @@ package org.jadoube.ui.common;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jadoube.game.Game;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.pgn.Pgn;
 
-/** What a screen does as the user comes and goes. A screen that needs none of this overrides nothing. */
+/** What a screen does as the user comes and goes, and where the manual explains it. */
 public interface ScreenModel {
+    /** Where Help opens the manual while this screen shows. */
+    ManualLink manualPage();
+
     /** Its button in the rail has been pressed. This comes before it is in sight. */
     default void chosen() {}
 

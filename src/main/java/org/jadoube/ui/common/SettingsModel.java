@@ -13,6 +13,7 @@ import javafx.beans.value.ObservableValue;
 import org.jadoube.language.Language;
 import org.jadoube.learn.opening.Repertoire;
 import org.jadoube.learn.opening.Repertoires;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.people.Hat;
 import org.jadoube.people.People;
 import org.jadoube.people.Person;
@@ -179,5 +180,10 @@ public final class SettingsModel implements ScreenModel {
     private <T> ObjectProperty<T> live(Setting<T> setting) {
         return (ObjectProperty<T>)
                 properties.computeIfAbsent(setting.key(), key -> new SimpleObjectProperty<>(read(setting)));
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return ManualLink.to("settings");
     }
 }

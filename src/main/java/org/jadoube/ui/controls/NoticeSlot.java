@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class NoticeSlot extends StackPane {
     private record Dock(Region notices, List<NoticeSlot> slots) {
         void settle() {
-            slots.get(slots.size() - 1).getChildren().setAll(notices);
+            NoticeSlot last = slots.get(slots.size() - 1);
+            if (!last.equals(notices.getParent())) {
+                last.getChildren().setAll(notices);
+            }
         }
     }
 

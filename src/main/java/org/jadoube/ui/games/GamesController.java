@@ -30,7 +30,7 @@ public final class GamesController {
         solve = new SolveController(model.solve, navigator);
         stop = new Action(Words.of("games"), "games.stop", model.list::stop);
         PageView.Menus onList = new PageView.Menus(
-                file.menu(List.of(list.print)),
+                file.menu(List.of(list.print), List.of()),
                 Stream.concat(list.editMenu.stream(), Stream.of(List.of(replay.addGame, replay.addPosition)))
                         .toList(),
                 List.of(List.of(list.filter, replay.search, list.copies, replay.explore, list.solve), file.tabMenu));

@@ -8,6 +8,7 @@ import org.jadoube.game.Game;
 import org.jadoube.library.OpenCollection;
 import org.jadoube.library.edit.GameCollection;
 import org.jadoube.library.edit.GameEditor;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.people.PersonId;
 import org.jadoube.pgn.Pgn;
 import org.jadoube.task.Background;
@@ -91,6 +92,15 @@ public final class GamesModel implements ScreenModel {
         return tabs.shown.get().page() == TabModel.Page.LIST
                 ? list.copySelected(clipboard)
                 : ScreenModel.super.copy(clipboard);
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return switch (tabs.shown.get().page()) {
+            case LIST -> ManualLink.to("games");
+            case BOARD -> new ManualLink("games", "replaying-a-game");
+            case SOLVE -> new ManualLink("studying", "solve");
+        };
     }
 
     @Override

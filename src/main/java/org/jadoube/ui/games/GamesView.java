@@ -2,10 +2,10 @@ package org.jadoube.ui.games;
 
 import static org.jadoube.ui.controls.ActionControls.button;
 import static org.jadoube.ui.controls.Controls.named;
-import static org.jadoube.ui.controls.Controls.resource;
 import static org.jadoube.ui.controls.Controls.showWhile;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
@@ -15,6 +15,7 @@ import org.jadoube.library.CollectionState;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Controls;
 import org.jadoube.ui.controls.Dialogs;
+import org.jadoube.ui.controls.PageStyles;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.controls.PagesView;
@@ -39,7 +40,7 @@ public final class GamesView extends BorderPane implements PageView {
     public GamesView(GamesModel model, GamesController controller) {
         this.controller = controller;
         getStyleClass().add("games");
-        getStylesheets().add(resource("games/games.css"));
+        PageStyles.add(this, "games/games.css");
         pages = new PagesView<>(model.tabs.shown.map(TabModel.State::page), page -> switch (page) {
             case LIST ->
                 new GameListView(
@@ -53,6 +54,7 @@ public final class GamesView extends BorderPane implements PageView {
             case BOARD -> new ReplayView(model.replay, model.tree, controller.replay, controller.file);
             case SOLVE -> new SolveView(model.solve, controller.solve);
         });
+        pages.prepareAhead(List.of(TabModel.Page.LIST, TabModel.Page.BOARD));
         StatusBar status = named("games-status", new StatusBar());
         status.getRightItems().add(Controls.whole(button(controller.stop, Styles.SMALL, Styles.FLAT)));
         Observables.watch(

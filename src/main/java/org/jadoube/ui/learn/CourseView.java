@@ -98,13 +98,13 @@ final class CourseView extends StackPane implements PageView {
                 model.settings.property(SettingsModel.COURSE_AS_LIST),
                 model.settings.largeText());
         LearnControls.whileOpen(model, LearnPage.COURSE, this::drawGoal, model.people.roster);
-        sceneProperty().subscribe(scene -> findPlace());
     }
 
     @Override
     public void focus() {
         applyCss(); // Until the scroll pane has its skin, the button is not in the scene.
         offers.lookup("." + Styles.ACCENT).requestFocus();
+        findPlace();
     }
 
     private void draw() {
@@ -152,9 +152,10 @@ final class CourseView extends StackPane implements PageView {
         if (!course.getChildren().contains(shown)) {
             course.getChildren().setAll(shown);
         }
-        findPlace();
         if (hadFocus) {
             focus();
+        } else {
+            findPlace();
         }
     }
 

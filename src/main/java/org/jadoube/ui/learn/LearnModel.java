@@ -30,6 +30,7 @@ import org.jadoube.learn.practice.Round;
 import org.jadoube.learn.puzzle.PuzzleRun;
 import org.jadoube.learn.puzzle.PuzzleSupply;
 import org.jadoube.learn.puzzle.PuzzleTheme;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.people.Hat;
 import org.jadoube.people.LearnerRecord;
 import org.jadoube.people.PuzzleRecord;
@@ -528,5 +529,10 @@ public final class LearnModel implements ScreenModel {
         hunt.cancel();
         page.set(next);
         announce();
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return ManualLink.to(page.get() == LearnPage.TRAINING ? "improving" : "learning");
     }
 }

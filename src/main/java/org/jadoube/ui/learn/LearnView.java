@@ -1,12 +1,12 @@
 package org.jadoube.ui.learn;
 
-import static org.jadoube.ui.controls.Controls.resource;
-
+import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.jadoube.text.Words;
+import org.jadoube.ui.controls.PageStyles;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PageView.Menus;
 import org.jadoube.ui.controls.PagesView;
@@ -32,7 +32,7 @@ public final class LearnView extends StackPane implements PageView {
     public LearnView(LearnModel model, LearnController controller) {
         this.controller = controller;
         getStyleClass().add("learn");
-        getStylesheets().add(resource("learn/learn.css"));
+        PageStyles.add(this, "learn/learn.css");
         pages = new PagesView<>(model.page, page -> switch (page) {
             case LOADING -> new LoadingView();
             case COURSE -> new CourseView(model, controller);
@@ -42,6 +42,7 @@ public final class LearnView extends StackPane implements PageView {
             case HUNT -> new PuzzleHuntView(model.hunt, controller);
             case EXERCISE -> new ExerciseView(model, controller);
         });
+        pages.prepareAhead(List.of(LearnPage.COURSE));
         getChildren().add(pages);
     }
 

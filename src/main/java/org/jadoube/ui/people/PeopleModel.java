@@ -12,6 +12,7 @@ import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.CourseProgress;
 import org.jadoube.learn.practice.Practice;
 import org.jadoube.library.MyGames;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.people.PeopleBin;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
@@ -191,5 +192,10 @@ public final class PeopleModel implements ScreenModel {
                     page.set(reckoned.orElse(null));
                     reckoned.ifPresent(shownNow -> roster.award(shownNow.person, shownNow.results.medals()));
                 });
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return ManualLink.to("people");
     }
 }

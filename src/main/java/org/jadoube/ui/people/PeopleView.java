@@ -9,7 +9,6 @@ import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.named;
 import static org.jadoube.ui.controls.Controls.page;
-import static org.jadoube.ui.controls.Controls.resource;
 import static org.jadoube.ui.controls.Controls.row;
 import static org.jadoube.ui.controls.Controls.showWhile;
 import static org.jadoube.ui.controls.Controls.styled;
@@ -29,6 +28,7 @@ import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
 import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.PageStyles;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PageView.Menus;
 
@@ -40,7 +40,7 @@ public final class PeopleView extends StackPane implements PageView {
 
     public PeopleView(PeopleModel model, PeopleController controller) {
         this.controller = controller;
-        getStylesheets().add(resource("people/people.css"));
+        PageStyles.add(this, "people/people.css");
         Label change = named("people-change", bound(model.lastChange.map(PeopleModel.Undoable::text), wrapping("")));
         // Undo stands clear of where Remove was, so that a double click cannot press both.
         HBox undo = styled(row(whole(button(controller.undo)), change), "notice", "news");

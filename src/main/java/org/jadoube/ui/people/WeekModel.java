@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jadoube.learn.practice.Week;
 import org.jadoube.library.MyGames;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.people.Roster;
 import org.jadoube.play.StoredMatches;
 import org.jadoube.print.Report;
@@ -92,5 +93,10 @@ public final class WeekModel implements ScreenModel {
                 reading.run(progress -> Week.of(now, List.of(), day), weeks::set);
             });
         }
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return new ManualLink("people", "everyones-week");
     }
 }

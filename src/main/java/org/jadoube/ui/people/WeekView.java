@@ -8,7 +8,6 @@ import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.named;
 import static org.jadoube.ui.controls.Controls.page;
-import static org.jadoube.ui.controls.Controls.resource;
 import static org.jadoube.ui.controls.Controls.row;
 import static org.jadoube.ui.controls.Controls.showWhile;
 import static org.jadoube.ui.controls.Controls.styled;
@@ -32,6 +31,7 @@ import org.jadoube.learn.practice.Week;
 import org.jadoube.text.Words;
 import org.jadoube.ui.art.Picture;
 import org.jadoube.ui.art.PictureView;
+import org.jadoube.ui.controls.PageStyles;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PageView.Menus;
 
@@ -46,7 +46,7 @@ public final class WeekView extends StackPane implements PageView {
 
     public WeekView(WeekModel model, WeekController controller) {
         this.controller = controller;
-        getStylesheets().add(resource("people/people.css"));
+        PageStyles.add(this, "people/people.css");
         VBox cards = new VBox(10);
         model.weeks.subscribe(weeks -> {
             if (weeks == null || weeks.isEmpty()) {

@@ -16,6 +16,7 @@ import javafx.beans.value.ObservableValue;
 import org.jadoube.engine.opponent.Level;
 import org.jadoube.engine.uci.EngineList;
 import org.jadoube.library.MyGames;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
 import org.jadoube.people.Roster;
@@ -103,6 +104,8 @@ public final class NewGameModel implements ScreenModel {
         two = form(GameKind.TWO_PLAYERS, settings);
         faceToFace = settings.property(PlayModel.FACE_TO_FACE);
         people.user.subscribe((old, now) -> seatUser());
+        // The page may be made before it is opened.
+        fillAsLastUsed(false);
     }
 
     /** The last game's players for a fresh board, on which a person has the first move. */
@@ -123,22 +126,26 @@ public final class NewGameModel implements ScreenModel {
 
     /** Starts afresh, with a position that can be chosen as the start, or is chosen already. */
     public void open(GameKind wanted, Position position, boolean chosen) {
-        Roster roster = people.roster.get();
         onBoard = position;
+        fillAsLastUsed(chosen);
+        seatUser();
+        seatPartner();
+        unfolded.set(false);
+        turnTo(wanted);
+    }
+
+    private void fillAsLastUsed(boolean fromBoard) {
+        Roster roster = people.roster.get();
         opponents.set(Stream.<PlayerKind>concat(
                         Stream.of(Level.values()).map(level -> new PlayerKind.Computer(level)),
                         Stream.concat(
                                 Stream.of(ADAPTIVE),
                                 engines.all().stream().map(spec -> new PlayerKind.Outside(spec.name()))))
                 .toList());
-        computer.open(computer.lastUsed(roster), roster, chosen);
-        two.open(two.lastUsed(roster), roster, chosen);
+        computer.open(computer.lastUsed(roster), roster, fromBoard);
+        two.open(two.lastUsed(roster), roster, fromBoard);
         Stream.of(two.white, two.black).forEach(seat -> seat.kind.set(PlayerKind.PERSON));
-        seatUser();
-        seatPartner();
         colour.set(settings.get(COLOUR));
-        unfolded.set(false);
-        turnTo(wanted);
     }
 
     void turnTo(GameKind wanted) {
@@ -273,5 +280,11 @@ public final class NewGameModel implements ScreenModel {
                         form.odds.get().givenBy(turned ? form.giver.get().other() : form.giver.get());
                     case BOARD -> onBoard;
                 });
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return new ManualLink(
+                "playing", kind.get() == GameKind.COMPUTER ? "playing-the-computer" : "two-people-at-one-computer");
     }
 }

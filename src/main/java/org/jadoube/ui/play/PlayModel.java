@@ -22,6 +22,7 @@ import org.jadoube.game.opening.Openings;
 import org.jadoube.language.OpeningNames;
 import org.jadoube.learn.Syllabus;
 import org.jadoube.learn.practice.PracticeLog;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.people.Earned;
 import org.jadoube.people.Medal;
 import org.jadoube.people.Person;
@@ -549,5 +550,10 @@ public final class PlayModel implements ScreenModel, GameModel.GameOwner {
     /** The way back to the present position and its message. */
     private Action dismiss(String key) {
         return new Action(WORDS, key, () -> navigate(session.match().end())).icon(Feather.PLAY);
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return ManualLink.to("playing");
     }
 }

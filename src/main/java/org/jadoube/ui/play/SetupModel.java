@@ -10,6 +10,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
 import org.jadoube.rules.History;
@@ -161,5 +162,10 @@ public final class SetupModel implements ScreenModel, BoardOwner {
                 faults.isEmpty()
                         ? Message.of(Tone.SUCCESS, Words.of("play").say("setup.fine"))
                         : Message.of(Tone.REFUSAL, faults));
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return new ManualLink("playing", "setting-up-a-position");
     }
 }

@@ -13,6 +13,7 @@ import org.jadoube.arbiter.Arbiter;
 import org.jadoube.game.Game;
 import org.jadoube.game.NodePath;
 import org.jadoube.learn.practice.PracticeBoard;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.notation.Fen;
 import org.jadoube.notation.FenException;
 import org.jadoube.rules.History;
@@ -249,5 +250,10 @@ public final class PracticeBoardModel implements ScreenModel, BoardOwner {
                         Message.of(Tone.PLAIN, WORDS.say(now.pieces().isEmpty() ? "board.empty" : "board.help"))));
         canUndo.set(!earlier.isEmpty());
         canAnalyse.set(moves != null && Arbiter.hasBothKings(moves.position()));
+    }
+
+    @Override
+    public ManualLink manualPage() {
+        return ManualLink.to("practice-board");
     }
 }

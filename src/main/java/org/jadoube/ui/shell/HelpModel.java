@@ -10,8 +10,8 @@ import org.jadoube.rules.Role;
 import org.jadoube.text.Words;
 import org.jadoube.ui.shell.WindowModel.Panel;
 
-/** What Help shows: the page asked for, the data folder, and the present screen's keys with what each does. */
-record HelpModel(Panel page, Path folder, Map<String, String> keys) {
+/** What Help shows: the tab asked for, the manual, the data folder, and the present screen's keys with what each does. */
+record HelpModel(Panel page, ManualModel manual, Path folder, Map<String, String> keys) {
     static Map<String, String> lessonsByRule() {
         Map<String, String> lessons = new LinkedHashMap<>();
         lessons.put("turns", Syllabus.lessonOn(Refusal.Reason.NOT_YOUR_TURN));

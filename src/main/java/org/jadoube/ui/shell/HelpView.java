@@ -18,7 +18,7 @@ import org.jadoube.text.Words;
 import org.jadoube.ui.controls.Controls;
 import org.jadoube.ui.shell.WindowModel.Panel;
 
-/** Help: the rules with a link to the lesson on each, the keys, and the credits. */
+/** Help: the manual, the rules with a link to the lesson on each, the keys, and the credits. */
 final class HelpView extends TabPane {
     private static final Words WORDS = Words.of("shell");
     private static final List<String> FIXED_KEYS =
@@ -27,11 +27,12 @@ final class HelpView extends TabPane {
     HelpView(HelpModel model, HelpController controller) {
         getTabs()
                 .addAll(
+                        new Tab(WORDS.name("help", Panel.MANUAL), new ManualView(model.manual(), controller)),
                         tab(Panel.RULES, rules(controller::openLesson)),
                         tab(Panel.KEYS, keys(model)),
                         tab(Panel.ABOUT, about(model)));
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
-        getSelectionModel().select(model.page().ordinal() - Panel.RULES.ordinal());
+        getSelectionModel().select(model.page().ordinal() - Panel.MANUAL.ordinal());
         getStyleClass().add("help");
     }
 

@@ -71,6 +71,7 @@ public final class Launch extends Application {
         Wiring wiring = WIRING.join();
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> wiring.errors.accept(error));
         WindowModel window = wiring.show(stage);
+        wiring.prepareWhileIdle();
         getParameters().getRaw().forEach(window::openNamed);
         if (OperatingSystem.local() == OperatingSystem.MAC) {
             Finder.onOpen(file -> wiring.window().open(file));

@@ -1,5 +1,6 @@
 package org.jadoube.ui.shell;
 
+import java.time.Duration;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -15,7 +16,6 @@ import javafx.scene.control.skin.TableViewSkin;
 import javafx.scene.control.skin.VirtualFlow;
 import org.jadoube.art.Sheet;
 import org.jadoube.game.opening.EcoCodes;
-import org.jadoube.game.opening.Openings;
 import org.jadoube.learn.course.Course;
 import org.jadoube.learn.course.Placement;
 import org.jadoube.rules.History;
@@ -31,13 +31,15 @@ import org.jadoube.ui.play.NewGameController;
 import org.jadoube.ui.play.NewGameModel;
 import org.jadoube.ui.play.NewGameView;
 
-/** Loads what the first move, game, lesson and file will need. Slow, and nothing depends on its having run. */
+/** Loads what the first game, lesson and file will need. Slow, and nothing depends on its having run. */
 final class Warmup {
+    /** Until then, both cores belong to the first frame and the first move. */
+    static final Duration AFTER = Duration.ofMillis(500);
+
     private Warmup() {}
 
     static void run() {
-        var unused = Openings.of(Position.standard());
-        var unusedCode = EcoCodes.of(History.from(Position.standard()));
+        var unused = EcoCodes.of(History.from(Position.standard()));
         AdviceText.prepare();
         Course.standard();
         Placement.standard();

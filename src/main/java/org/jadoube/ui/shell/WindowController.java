@@ -194,7 +194,8 @@ final class WindowController {
                                 sound,
                                 readAloud()))),
                 List.of(List.of(
-                        panel("help.rules", Panel.RULES).shortcut("F1"),
+                        panel("help.manual", Panel.MANUAL).shortcut("F1"),
+                        panel("help.rules", Panel.RULES),
                         panel("help.keys", Panel.KEYS).shortcut("Shift+F1"),
                         panel("help.about", Panel.ABOUT))));
     }

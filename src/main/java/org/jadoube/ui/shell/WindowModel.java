@@ -19,6 +19,7 @@ import org.jadoube.game.Game;
 import org.jadoube.learn.exercise.EveryMove;
 import org.jadoube.learn.practice.GameSource;
 import org.jadoube.learn.practice.TimeLog;
+import org.jadoube.manual.ManualLink;
 import org.jadoube.notation.Fen;
 import org.jadoube.people.Person;
 import org.jadoube.people.PersonId;
@@ -63,6 +64,7 @@ public final class WindowModel implements Navigator {
         ENGINES,
         NEW_PERSON,
         PERSON,
+        MANUAL,
         RULES,
         KEYS,
         ABOUT
@@ -421,6 +423,11 @@ public final class WindowModel implements Navigator {
         Screen next = place == Screen.PLAY ? inPlay : place;
         models().of.apply(next).chosen();
         go(next);
+    }
+
+    /** The place in the manual that explains the screen that is showing. */
+    ManualLink manualPage() {
+        return models().of.apply(screen.get()).manualPage();
     }
 
     void showMyGames() {

@@ -43,6 +43,7 @@ import org.jadoube.ui.board.BoardView;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.common.SettingsModel;
 import org.jadoube.ui.controls.NoticeSlot;
+import org.jadoube.ui.controls.PageStyles;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PagesView;
 import org.jadoube.ui.controls.Zoom;
@@ -89,7 +90,9 @@ final class WindowView extends BorderPane {
         BorderPane centre = new BorderPane(null, null, null, styled(notices, "notices-home"), null);
         centre.setMinSize(0, 0);
         setCenter(centre);
+        getChildren().add(new PageStyles(scene));
         pages = new PagesView<>(model.screen, screens);
+        pages.prepareAhead(List.of(Screen.NEW_GAME, Screen.GAMES, Screen.LEARN, Screen.SETUP));
         centre.setCenter(pages);
         ObservableValue<Boolean> windowed = model.settings.projecting.map(on -> !on);
         setTop(showWhile(windowed, bar));
@@ -145,6 +148,11 @@ final class WindowView extends BorderPane {
             controller.quit();
         });
         controller.storage.ended.subscribe((old, ended) -> stage.close());
+    }
+
+    /** Does one short step of making the pages that have not been opened yet, and returns whether there was one. */
+    boolean prepareNextPage() {
+        return pages.prepareNext();
     }
 
     /** The menus and the icon follow once the board is up. */

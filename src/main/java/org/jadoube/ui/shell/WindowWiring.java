@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.input.InputEvent;
 import javafx.stage.Stage;
 import org.jadoube.backup.Records;
 import org.jadoube.club.BoardGames;
@@ -16,6 +17,7 @@ import org.jadoube.people.Pin;
 import org.jadoube.play.Match;
 import org.jadoube.sound.Sounds;
 import org.jadoube.task.Background;
+import org.jadoube.task.BackgroundTask;
 import org.jadoube.ui.analysis.AnalysisModel;
 import org.jadoube.ui.analysis.EnginesController;
 import org.jadoube.ui.analysis.EnginesModel;
@@ -100,7 +102,9 @@ final class WindowWiring {
     final WindowModel window;
     final RosterModel roster;
     final StorageModel storage;
-    final Lazy<LearnModel> learn;
+    private final Lazy<LearnModel> learn;
+    private final IdleWork pagesAhead;
+    private final BackgroundTask warming;
     private final Background background;
     private final PlacementModel placement;
     private final Lazy<AnalysisModel> analysis;
@@ -335,18 +339,43 @@ final class WindowWiring {
         var controller = new WindowController(window, storage, placement, pickers, saver);
 
         Lazy<Node> enginesView = new Lazy<>(() -> new EnginesView(engines.get(), new EnginesController(engines.get())));
-        new WindowView(
+        var view = new WindowView(
                 stage, window, controller, screen -> pages.apply(screen).build(), (panel, keys) -> switch (panel) {
                     case ENGINES -> enginesView.get();
                     case NEW_PERSON, PERSON ->
                         new PersonFormView(personForm.get(), new PersonFormController(personForm.get()));
-                    case RULES, KEYS, ABOUT ->
-                        new HelpView(new HelpModel(panel, parts.folder.path(), keys), new HelpController(window));
+                    case MANUAL, RULES, KEYS, ABOUT -> {
+                        var manual = new ManualModel(window.manualPage(), background);
+                        yield new HelpView(
+                                new HelpModel(panel, manual, parts.folder.path(), keys),
+                                new HelpController(manual, window));
+                    }
                 });
+        warming = background.task();
+        // A step could cost a player on the clock a tenth of a second.
+        pagesAhead = new IdleWork(background, () -> !parts.session.match().isClockRunning(), view::prepareNextPage);
+        stage.getScene().addEventFilter(InputEvent.ANY, event -> pagesAhead.postpone());
+    }
+
+    /** Loads and makes, while nobody is using the window, what the other screens will need. */
+    void prepareWhileIdle() {
+        warming.after(
+                Warmup.AFTER,
+                () -> warming.run(
+                        progress -> {
+                            Warmup.run();
+                            return true;
+                        },
+                        done -> {
+                            learn.get();
+                            pagesAhead.start();
+                        }));
     }
 
     /** Stores what the screens keep, and stops listening to all that outlives this window. */
     void leave() {
+        warming.cancel();
+        pagesAhead.stop();
         window.leave();
         placement.rememberNow();
         analysis.ifMade(model -> model.on.set(false));

@@ -37,6 +37,7 @@ import org.jadoube.rules.Position;
 import org.jadoube.sound.Sounds;
 import org.jadoube.store.Bin;
 import org.jadoube.store.DataFolder;
+import org.jadoube.store.PackagedJar;
 import org.jadoube.store.SaveQueue;
 import org.jadoube.store.Settings;
 import org.jadoube.store.TemporaryFile;
@@ -85,6 +86,7 @@ public final class Wiring implements AutoCloseable {
     private final Locale system;
     private @Nullable LiveGame game;
     private @Nullable WindowWiring shown;
+    private boolean preparing;
 
     /**
      * Reads what the first screen needs, so it is not for the JavaFX thread.
@@ -150,14 +152,22 @@ public final class Wiring implements AutoCloseable {
                 .task()
                 .run(
                         progress -> {
-                            Warmup.run();
+                            // The first move will want its name.
+                            var unused = Openings.of(Position.standard());
+                            PackagedJar.restoreTime();
                             folder.sweep();
                             library.migrate();
                             eraseExpired();
                             return true;
                         },
-                        done -> shown().learn.get());
+                        done -> {});
         return window();
+    }
+
+    /** Has the other screens made while nobody is using the window, so that each opens at once. */
+    public void prepareWhileIdle() {
+        preparing = true;
+        shown().prepareWhileIdle();
     }
 
     /** The window as it is now. A change of language replaces it. */
@@ -215,6 +225,9 @@ public final class Wiring implements AutoCloseable {
             use(wanted);
             settings = new SettingsModel(stored, people);
             build(stage);
+            if (preparing) {
+                shown().prepareWhileIdle();
+            }
         }
     }
 

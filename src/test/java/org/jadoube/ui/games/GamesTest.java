@@ -36,7 +36,7 @@ class GamesTest extends GamesWindowTest {
         type(KeyCode.ENTER);
         awaitGame("1 of 3");
         type(KeyCode.RIGHT, KeyCode.RIGHT);
-        click("#games-find");
+        menu("games-find");
         await(() -> column("white").equals(List.of("Anderssen", "Müller")));
         type(KeyCode.ENTER);
         awaitGame("1 of 2");

@@ -51,7 +51,7 @@ abstract class GamesWindowTest extends WindowTest {
     void saveAndWait() {
         menu("games-save");
         awaitText("Saved club.pgn");
-        await(() -> !lookup("#games-find").query().isDisabled());
+        await(() -> !lookup("#games-solve").query().isDisabled());
     }
 
     /** A file of one game opens on the board. */

@@ -101,7 +101,8 @@ class ReplayWindowTest extends GamesWindowTest {
     void aPositionGoesToThePracticeBoardAndTheGameWaits() throws IOException {
         openGame(FORKED);
         type(KeyCode.RIGHT);
-        click("#games-practise");
+        click("#games-more");
+        click("#menu-games-practise");
         clickMoves("e4e5");
         click("#board-back");
         assertThat(square("e4")).isEqualTo("white pawn, e4");

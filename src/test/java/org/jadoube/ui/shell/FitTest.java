@@ -10,6 +10,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -41,6 +44,9 @@ class FitTest extends WindowTest {
 
             1. d4 d5 *
             """;
+
+    /** What a screen 600 pixels high leaves under the title bar and the menu bar. */
+    private static final int ROOM_FOR_A_MENU = 535;
 
     private final FitInspector fit = new FitInspector();
 
@@ -289,7 +295,7 @@ class FitTest extends WindowTest {
             menu("next");
         }
         inspect("result");
-        for (String dialog : List.of("help-rules", "help-keys", "help-about")) {
+        for (String dialog : List.of("help-manual", "help-rules", "help-keys", "help-about")) {
             inspectDialog(() -> menu(dialog));
         }
         inspectDialog(() -> {
@@ -331,6 +337,16 @@ class FitTest extends WindowTest {
     private void inspect(String screen) {
         settle();
         inspect(screen, stage.getScene());
+        interact(() -> lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
+                .filter(menu -> height(menu) > ROOM_FOR_A_MENU)
+                .forEach(menu -> fit.faults.add(screen + ": the menu " + menu.getText() + " is too tall")));
+    }
+
+    /** In pixels, at the usual size of text. */
+    private static int height(Menu menu) {
+        return menu.getItems().stream()
+                .mapToInt(item -> item instanceof SeparatorMenuItem ? 11 : 25)
+                .sum();
     }
 
     private void inspect(String screen, Scene scene) {

@@ -108,10 +108,7 @@ public final class SelectionModel {
                 options -> saver.save(
                         FileKind.PDF,
                         folder,
-                        WORDS.sentence("print.name", options.kind())
-                                .with("name", stem)
-                                .asWritten()
-                                .strip(),
+                        PrintingModel.fileName(options, stem),
                         target -> from.print(games, target, Printout.of(options)),
                         saver::report));
     }

@@ -47,4 +47,13 @@ public final class PrintingModel {
             }));
         }
     }
+
+    /** The name to offer for the pages that are made from a file with this stem. */
+    public static String fileName(PrintOptions options, String stem) {
+        return Words.of("library")
+                .sentence("print.name", options.kind())
+                .with("name", stem)
+                .asWritten()
+                .strip();
+    }
 }

@@ -36,8 +36,8 @@ public final class ReplayController {
     final AnalysisController analysis;
     final ReviewController review;
     final EditController edits;
-    final Action hide;
-    final Action practise;
+    private final Action hide;
+    private final Action practise;
     final Action more;
 
     final Action nextFault;
@@ -50,7 +50,7 @@ public final class ReplayController {
     public final PageView.Menus menus;
     final Action previous;
     final Action next;
-    final Action find;
+    private final Action find;
     final Action tags;
     final Action solve;
     final TreeController tree;
@@ -155,17 +155,18 @@ public final class ReplayController {
         more = Action.submenu(
                         WORDS,
                         "games.more",
-                        new SimpleObjectProperty<>(
-                                Stream.concat(onMove.stream().flatMap(List::stream), Stream.of(tags, graphs))
-                                        .toList()))
+                        new SimpleObjectProperty<>(Stream.of(
+                                        List.of(find, hide, practise),
+                                        onMove.stream().flatMap(List::stream).toList(),
+                                        List.of(tags, graphs))
+                                .flatMap(List::stream)
+                                .toList()))
                 .icon(Feather.MORE_HORIZONTAL);
         menus = new PageView.Menus(
-                file.menu(gameMenu(files, file)),
+                gameMenu(files, file),
                 List.of(
                         List.of(edits.undo, edits.redo, edits.keep),
-                        List.of(annotate, enter),
-                        edits.entry,
-                        List.of(edits.promote, edits.deleteVariation, edits.deleteMoves, edits.deleteUnread),
+                        List.of(annotate, enter, changeMoves()),
                         List.of(tags, addGame, addPosition)),
                 Stream.concat(
                                 game
@@ -207,14 +208,29 @@ public final class ReplayController {
         model.goToPly(ply);
     }
 
-    private List<Action> gameMenu(FileModel files, FileController file) {
-        return List.of(
-                new Action(WORDS, "games.save-game", () -> files.export(model.kept()))
-                        .when(model.state.map(state ->
-                                state.editor() != null && state.editor().isEditable())),
-                file.toOtherFile("games.copy-position", "position.copy", target -> files.copyPosition(shown(), target)),
-                file.onGames("print-game", () -> files.print(PrintOptions.PageKind.GAMES, List.of(model.kept())))
-                        .shortcut("Shortcut+P"));
+    private Action changeMoves() {
+        return Action.submenu(
+                WORDS,
+                "games.change-moves",
+                new SimpleObjectProperty<>(Stream.concat(
+                                edits.entry.stream(),
+                                Stream.of(edits.promote, edits.deleteVariation, edits.deleteMoves, edits.deleteUnread))
+                        .toList()));
+    }
+
+    private List<List<Action>> gameMenu(FileModel files, FileController file) {
+        Action saveAlone = new Action(WORDS, "games.save-game", () -> files.export(model.kept()))
+                .when(model.state.map(
+                        state -> state.editor() != null && state.editor().isEditable()));
+        return file.menu(
+                List.of(
+                        file.toOtherFile(
+                                "games.copy-position", "position.copy", target -> files.copyPosition(shown(), target)),
+                        file.onGames(
+                                        "print-game",
+                                        () -> files.print(PrintOptions.PageKind.GAMES, List.of(model.kept())))
+                                .shortcut("Shortcut+P")),
+                List.of(saveAlone));
     }
 
     private Game.At shown() {

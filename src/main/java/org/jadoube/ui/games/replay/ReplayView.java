@@ -2,7 +2,6 @@ package org.jadoube.ui.games.replay;
 
 import static org.jadoube.ui.controls.ActionControls.button;
 import static org.jadoube.ui.controls.ActionControls.iconButton;
-import static org.jadoube.ui.controls.ActionControls.iconToggle;
 import static org.jadoube.ui.controls.ActionControls.menuButton;
 import static org.jadoube.ui.controls.ActionControls.tile;
 import static org.jadoube.ui.controls.ActionControls.worded;
@@ -11,7 +10,6 @@ import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.label;
 import static org.jadoube.ui.controls.Controls.named;
-import static org.jadoube.ui.controls.Controls.resource;
 import static org.jadoube.ui.controls.Controls.revealSoon;
 import static org.jadoube.ui.controls.Controls.row;
 import static org.jadoube.ui.controls.Controls.setOrHide;
@@ -55,6 +53,7 @@ import org.jadoube.ui.analysis.ReviewView;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.ColumnsPane;
+import org.jadoube.ui.controls.PageStyles;
 import org.jadoube.ui.games.replay.ReplayModel.Tool;
 import org.jadoube.ui.games.tabs.FileController;
 import org.jadoube.ui.games.tree.TreeModel;
@@ -81,7 +80,7 @@ public final class ReplayView extends GameView {
         this.model = model;
         this.tree = tree;
         this.controller = controller;
-        getStylesheets().add(resource("analysis/analysis.css"));
+        PageStyles.add(this, "analysis/analysis.css");
         heightProperty().subscribe(height -> roomy.set(height.doubleValue() >= ROOMY_EMS * em()));
         roomy.subscribe(on -> pseudoClassStateChanged(PseudoClass.getPseudoClass("roomy"), on));
         crowded = roomy.not().and(model.tool.isNotEqualTo(Tool.NONE).or(model.annotating));
@@ -151,9 +150,6 @@ public final class ReplayView extends GameView {
                                                 controller.nextFault.enabled(),
                                                 styled(iconButton(controller.nextFault), Styles.DANGER)),
                                         showWhile(filed, iconButton(controller.edits.undo)),
-                                        iconButton(controller.find),
-                                        iconToggle(controller.hide),
-                                        iconButton(controller.practise),
                                         more),
                                 "game-strip"),
                         showWhile(file.has(Ability.SAVE), button(file.save, Styles.ACCENT, "save-button"))),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jadoube.library.Ability;
 import org.jadoube.library.Contents;
@@ -100,8 +101,8 @@ public final class FileController {
                         .toList()));
     }
 
-    /** The Game menu's items for the file, followed by a page's own. */
-    public List<List<Action>> menu(List<Action> own) {
+    /** The Game menu's items for the file, followed by a page's own. Those that are seldom wanted are folded under More. */
+    public List<List<Action>> menu(List<Action> own, List<Action> seldom) {
         Action scoreSheet =
                 new Action(WORDS, "games.score-sheet", () -> model.print(PrintOptions.PageKind.SCORE_SHEET, List.of()));
         return List.of(
@@ -109,14 +110,27 @@ public final class FileController {
                         begin,
                         save,
                         onFile("save-as", Ability.SAVE_AS, model::saveAs).shortcut("Shortcut+Shift+S"),
-                        onFile("discard", Ability.DISCARD_EDITS, model::discard),
-                        makeOwn,
                         encodings("games.read-as"),
                         new Action(WORDS, "games.close", () -> close(tabs.current()))
                                 .when(tabs.shown.map(
                                         state -> state.tab().collection.isClosable()))
                                 .shortcut("Shortcut+W")),
-                Stream.concat(own.stream(), Stream.of(scoreSheet)).toList());
+                Stream.concat(
+                                own.stream(),
+                                Stream.of(Action.submenu(
+                                        WORDS,
+                                        "games.more",
+                                        new SimpleObjectProperty<>(Stream.concat(
+                                                        seldom.stream(),
+                                                        Stream.of(
+                                                                onFile(
+                                                                        "discard",
+                                                                        Ability.DISCARD_EDITS,
+                                                                        model::discard),
+                                                                makeOwn,
+                                                                scoreSheet))
+                                                .toList()))))
+                        .toList());
     }
 
     void open(Path file) {

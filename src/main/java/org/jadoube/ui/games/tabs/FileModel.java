@@ -87,10 +87,7 @@ public final class FileModel {
                 options -> saver.export(
                         FileKind.PDF,
                         folder,
-                        WORDS.sentence("print.name", options.kind())
-                                .with("name", stem)
-                                .asWritten()
-                                .strip(),
+                        PrintingModel.fileName(options, stem),
                         Printout.of(options).of(games.size(), games::get)));
     }
 

@@ -3,7 +3,6 @@ package org.jadoube.ui.learn.training;
 import static org.jadoube.ui.controls.Controls.flow;
 import static org.jadoube.ui.controls.Controls.grown;
 import static org.jadoube.ui.controls.Controls.named;
-import static org.jadoube.ui.controls.Controls.resource;
 import static org.jadoube.ui.controls.Controls.showWhile;
 import static org.jadoube.ui.controls.Controls.styled;
 
@@ -14,6 +13,7 @@ import javafx.scene.layout.VBox;
 import org.jadoube.ui.common.Observables;
 import org.jadoube.ui.controls.Action;
 import org.jadoube.ui.controls.ActionControls;
+import org.jadoube.ui.controls.PageStyles;
 import org.jadoube.ui.controls.PageView;
 import org.jadoube.ui.controls.PagesView;
 
@@ -30,7 +30,7 @@ public final class TrainingView extends VBox implements PageView {
 
     public TrainingView(TrainingModel model, TrainingController controller, Action back) {
         getStyleClass().add("training");
-        getStylesheets().add(resource("learn/training.css"));
+        PageStyles.add(this, "learn/training.css");
         ObservableValue<Page> page = Observables.derive(
                 () -> switch (model.tab.get()) {
                     case GAMES -> model.weaknesses.opened.get() == null ? Page.GAMES : Page.FINDING;
