@@ -68,7 +68,8 @@ public final class Voice implements AutoCloseable {
             if (process.exitValue() != 0 && !progress.isCancelled()) {
                 throw new IOException(command.get(0) + " ended with status " + process.exitValue());
             }
-            drain(process, complaints);
+            // On Windows, a pipe whose writer has gone can claim to be empty when it is not.
+            complaints.write(process.getErrorStream().readAllBytes());
             // With no sound device, espeak-ng says so and still ends with status 0.
             if (complaints.toString(UTF_8).lines().anyMatch(line -> line.startsWith("error: "))
                     && !progress.isCancelled()) {

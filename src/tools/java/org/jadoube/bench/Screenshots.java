@@ -167,7 +167,9 @@ public final class Screenshots {
                     rig.press("#tool-analyse");
                     rig.window.review(Pgn.read(HASTY).get(0).game());
                 });
-                Thread.sleep(6000); Rig.run(() -> IntStream.range(0, 14).forEach(ply -> rig.key(KeyCode.RIGHT))); save(rig, "review");
+                Thread.sleep(6000);
+                Rig.run(() -> IntStream.range(0, 14).forEach(ply -> rig.key(KeyCode.RIGHT)));
+                save(rig, "review");
             }
             try (Rig rig = new Rig(familyFolder(), SIZE, PINNED)) {
                 Rig.run(() -> rig.window.paste(clubGames()));
