@@ -17,6 +17,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -36,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A page of the manual, under the ways back and to the contents. */
 final class ManualView extends VBox {
-    private static final double WIDEST_PICTURE = 640;
+    private static final double WIDEST_PICTURE = 560;
 
     private final HelpController controller;
     private final VBox page = styled(new VBox(), "manual-page");
@@ -46,6 +47,7 @@ final class ManualView extends VBox {
         this.controller = controller;
         getStyleClass().add("manual");
         scroll.setFocusTraversable(true);
+        scroll.addEventFilter(KeyEvent.KEY_PRESSED, this::turnByKey);
         Label english = wrapping(Words.of("shell").say("manual.english"), Styles.TEXT_MUTED);
         Controls.showIf(!Language.current().equals(Language.ENGLISH), english);
         getChildren()
@@ -69,10 +71,27 @@ final class ManualView extends VBox {
     }
 
     private void turnTo(@Nullable Node heading) {
-        double hidden = page.getHeight() - scroll.getViewportBounds().getHeight();
-        if (heading != null && hidden > 0) {
-            scroll.setVvalue(heading.getLayoutY() / hidden);
+        if (heading != null && hiddenHeight() > 0) {
+            scroll.setVvalue(heading.getLayoutY() / hiddenHeight());
         }
+    }
+
+    /** A scroll pane's own page keys move it by only a line or two. */
+    private void turnByKey(KeyEvent event) {
+        int direction = switch (event.getCode()) {
+            case PAGE_DOWN -> 1;
+            case PAGE_UP -> -1;
+            default -> 0;
+        };
+        if (direction != 0 && hiddenHeight() > 0) {
+            double step = 0.9 * scroll.getViewportBounds().getHeight() / hiddenHeight();
+            scroll.setVvalue(Math.max(0, Math.min(1, scroll.getVvalue() + direction * step)));
+            event.consume();
+        }
+    }
+
+    private double hiddenHeight() {
+        return page.getHeight() - scroll.getViewportBounds().getHeight();
     }
 
     private Node block(Block block) {
