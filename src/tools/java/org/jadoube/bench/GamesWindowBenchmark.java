@@ -19,6 +19,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import org.controlsfx.control.StatusBar;
+import org.jadoube.library.search.GameColumn;
 
 /** Opens a large file in the real window and times what a user waits for. {@link FilesBenchmark} starts it. */
 public final class GamesWindowBenchmark {
@@ -98,9 +99,10 @@ public final class GamesWindowBenchmark {
     private void sortAndFilter() throws InterruptedException {
         String all = Rig.call(this::count);
         Object firstNumber = Rig.call(() -> table().getColumns().get(0).getCellData(0));
-        String name = Rig.call(() -> String.valueOf(table().getColumns().get(1).getCellData(0)));
+        String name = Rig.call(() -> String.valueOf(
+                table().getColumns().get(GameColumn.WHITE.ordinal()).getCellData(0)));
         long start = System.nanoTime();
-        Rig.run(() -> sortBy(table(), 1));
+        Rig.run(() -> sortBy(table(), GameColumn.WHITE.ordinal()));
         System.out.printf(
                 "sort by White: %.2f s%n",
                 until(start, () -> !table().getColumns().get(0).getCellData(0).equals(firstNumber)));

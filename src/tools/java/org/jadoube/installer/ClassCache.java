@@ -6,6 +6,7 @@ import static org.jadoube.installer.Workshop.RUNTIME;
 import static org.jadoube.installer.Workshop.WORK;
 import static org.jadoube.installer.Workshop.options;
 import static org.jadoube.installer.Workshop.run;
+import static org.jadoube.installer.Workshop.runIn;
 import static org.jadoube.installer.Workshop.tool;
 
 import java.io.IOException;
@@ -22,23 +23,26 @@ enum ClassCache {
     /** JDK 25's ahead-of-time caches: a small one for {@code check}, and one for the window and all else. */
     AHEAD_OF_TIME {
         @Override
-        void train() throws IOException, InterruptedException {
+        void train(TrainingPlace place) throws IOException, InterruptedException {
             Path large = Files.writeString(
                     WORK.resolve("large.pgn"), Files.readString(GAMES).repeat(500));
-            run(
+            runIn(
+                    place.folder(),
                     tool(RUNTIME, "java"),
                     QUIET,
                     options("aot.options"),
                     options("check.options"),
                     "-XX:AOTCacheOutput=" + APP.resolve("check.aot"),
                     "-jar",
-                    JAR,
+                    place.jar(),
                     "check",
                     large);
-            useWindow(Stream.concat(
-                            options("aot.options").stream(),
-                            Stream.of("-XX:AOTCacheOutput=" + APP.resolve("window.aot")))
-                    .toList());
+            useWindow(
+                    place,
+                    Stream.concat(
+                                    options("aot.options").stream(),
+                                    Stream.of("-XX:AOTCacheOutput=" + APP.resolve("window.aot")))
+                            .toList());
         }
 
         @Override
@@ -47,8 +51,8 @@ enum ClassCache {
             if (work == Work.CHECK) {
                 options.add("-XX:AOTCache=" + app + "/check.aot");
             } else {
-                // Compiling all that training found hot would take both cores from the launch.
-                options.addAll(List.of("-XX:AOTCache=" + app + "/window.aot", "-XX:-AOTReplayTraining"));
+                options.add("-XX:AOTCache=" + app + "/window.aot");
+                options.addAll(options("aot-window.options"));
             }
             options.add("-D" + PackagedJar.TIME + "="
                     + Files.getLastModifiedTime(JAR).toMillis());
@@ -59,9 +63,9 @@ enum ClassCache {
     /** The class-data archive of earlier JDKs. One of the jar's classes holds the jar's path, so only the .deb has that. */
     CLASS_DATA {
         @Override
-        void train() throws IOException, InterruptedException {
+        void train(TrainingPlace place) throws IOException, InterruptedException {
             Path classes = APP.resolve("classes.txt");
-            useWindow(List.of("-XX:DumpLoadedClassList=" + classes));
+            useWindow(place, List.of("-XX:DumpLoadedClassList=" + classes));
             if (OperatingSystem.local() != OperatingSystem.LINUX) {
                 run(tool(RUNTIME, "java"), "-Xshare:dump", "-XX:SharedClassListFile=" + classes, QUIET);
             }
@@ -95,7 +99,7 @@ enum ClassCache {
     /** Makes the cache in the package's folder. */
     void make() throws IOException, InterruptedException {
         Files.writeString(GAMES, TrainingGames.pgn());
-        train();
+        train(TrainingPlace.make());
     }
 
     /** All of the JVM's options for some work, given where the package's folder will be. */
@@ -108,15 +112,17 @@ enum ClassCache {
         return options;
     }
 
-    abstract void train() throws IOException, InterruptedException;
+    abstract void train(TrainingPlace place) throws IOException, InterruptedException;
 
     abstract List<String> use(Work work, String app) throws IOException;
 
-    private static void useWindow(List<String> recording) throws IOException, InterruptedException {
+    private static void useWindow(TrainingPlace place, List<String> recording)
+            throws IOException, InterruptedException {
         boolean screenless = OperatingSystem.local() == OperatingSystem.LINUX && System.getenv("DISPLAY") == null;
         Path home = Files.createDirectories(WORK.resolve("training-home"));
         Files.writeString(home.resolve("settings.properties"), "format=1\nlanguage=en\n");
-        run(
+        runIn(
+                place.folder(),
                 screenless ? List.of("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24") : List.of(),
                 tool(RUNTIME, "java"),
                 QUIET,
@@ -124,7 +130,7 @@ enum ClassCache {
                 options("window.options"),
                 "-Djava.library.path=" + APP,
                 "-cp",
-                JAR,
+                place.jar(),
                 Training.class.getName(),
                 GAMES);
         if (Files.exists(home.resolve("jadoube.log"))) {

@@ -16,7 +16,7 @@ import org.apache.commons.io.file.PathUtils;
 
 /** Makes the .deb with dpkg-deb. jpackage would have it depend on every library that the builder's GTK happens to use. */
 final class DebianPackage {
-    private static final String INSTALLED_APP = "/opt/jadoube/lib/app";
+    static final String INSTALLED_APP = "/opt/jadoube/lib/app";
     private static final Path ROOT = WORK.resolve("deb");
 
     private DebianPackage() {}

@@ -10,9 +10,10 @@ import java.util.stream.Stream;
 /** The folder in which packages are put together, and the way to run a program there. */
 final class Workshop {
     static final Path SOURCES = Path.of("src", "installer");
-    static final Path TARGET = Path.of("target");
+    static final Path TARGET = Path.of("target").toAbsolutePath();
     static final Path WORK = TARGET.resolve("installer");
     static final Path APP = WORK.resolve("app");
+
     static final Path JAR = APP.resolve("jadoube.jar");
     static final Path RUNTIME = WORK.resolve("runtime");
     static final Path JDK = Path.of(System.getProperty("java.home"));
@@ -32,15 +33,17 @@ final class Workshop {
 
     /** A list among the words stands for its members. The program never sees the builder's own data folder. */
     static void run(Object... words) throws IOException, InterruptedException {
+        runIn(Path.of("."), words);
+    }
+
+    static void runIn(Path folder, Object... words) throws IOException, InterruptedException {
         List<String> command = Stream.of(words)
                 .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
                 .map(Object::toString)
                 .toList();
-        ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
-        builder.environment()
-                .put(
-                        "JADOUBE_HOME",
-                        WORK.resolve("training-home").toAbsolutePath().toString());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).inheritIO();
+        builder.environment().put("JADOUBE_HOME", WORK.resolve("training-home").toString());
         Process process = builder.start();
         if (!process.waitFor(15, TimeUnit.MINUTES) || process.exitValue() != 0) {
             process.destroyForcibly();
