@@ -92,7 +92,10 @@ public final class FilesBenchmark {
         tree(file, games, check);
         System.out.print(Programs.run(
                 Programs.window(
-                        List.of("-Xmx512m"), GamesWindowBenchmark.class, file.toString(), Double.toString(check)),
+                        List.of("-Xmx512m", "-XX:MarkSweepDeadRatio=0"),
+                        GamesWindowBenchmark.class,
+                        file.toString(),
+                        Double.toString(check)),
                 ""));
     }
 

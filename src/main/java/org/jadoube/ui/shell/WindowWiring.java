@@ -368,7 +368,9 @@ final class WindowWiring {
                         },
                         done -> {
                             learn.get();
-                            pagesAhead.start();
+                            if (Boolean.getBoolean("jadoube.pages.ahead")) {
+                                pagesAhead.start();
+                            }
                         }));
     }
 
