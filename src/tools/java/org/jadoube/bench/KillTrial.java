@@ -129,6 +129,10 @@ public final class KillTrial {
 
     /** Returns at the moment to kill. */
     private void work(Victim victim) throws Exception {
+        if (!Files.exists(fileOf(victim))) {
+            // The window opens at the place that was showing when it was killed.
+            press("ctrl+1");
+        }
         switch (victim) {
             case LIVE_GAME -> {
                 for (int move = 0; move < 4; move++) {

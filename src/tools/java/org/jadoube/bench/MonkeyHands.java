@@ -99,7 +99,7 @@ final class MonkeyHands {
             return move(main);
         } else if (roll < 62) {
             return clickControl(top);
-        } else if (roll < 70 && top == main) {
+        } else if (roll < 70 && top == main && !menuItems(main).isEmpty()) {
             return chooseFromMenu(main);
         } else if (roll < 80) {
             return drag(

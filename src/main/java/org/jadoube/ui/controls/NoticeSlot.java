@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class NoticeSlot extends StackPane {
     private record Dock(Region notices, List<NoticeSlot> slots) {
         void settle() {
-            NoticeSlot last = slots.get(slots.size() - 1);
-            if (!last.equals(notices.getParent())) {
-                last.getChildren().setAll(notices);
+            // A window that has been replaced has no slot left.
+            if (!slots.isEmpty() && !slots.get(slots.size() - 1).equals(notices.getParent())) {
+                slots.get(slots.size() - 1).getChildren().setAll(notices);
             }
         }
     }

@@ -133,7 +133,12 @@ final class WindowView extends BorderPane {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> controller.noteActivity());
         model.settings.projecting.set(stage.isFullScreen());
         scene.setRoot(this);
+        Scene earlier = stage.getScene();
         stage.setScene(scene);
+        if (earlier != null) {
+            // Work that an earlier window began may still end, and must not restyle what nobody sees.
+            earlier.setRoot(new Group());
+        }
 
         if (stage.isShowing()) {
             finish(stage);

@@ -51,6 +51,19 @@ class ReplayWindowTest extends GamesWindowTest {
     }
 
     @Test
+    void aMoveThatIsEnteredAfterTriedOnesFollowsThem() throws IOException {
+        Path file = openGame("1. e4 e5 *");
+        click("#tool-enter");
+        click("#tool-analyse");
+        await(() -> shows(".analysis-move"));
+        click(".analysis-score");
+        clickMoves("h7h5");
+        assertThat(square("h5")).isEqualTo("black pawn, h5");
+        saveAndWait();
+        assertThat(Files.readString(file)).contains("h5");
+    }
+
+    @Test
     void aTriedMoveOrAnEnginesLineChangesNothingUntilItIsKept() throws IOException {
         Path file = openGame(FORKED);
         clickMoves("a2a3");

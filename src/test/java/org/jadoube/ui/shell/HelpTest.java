@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import org.jadoube.ui.WindowTest;
 import org.junit.jupiter.api.Test;
 
@@ -53,6 +55,11 @@ class HelpTest extends WindowTest {
         menu("help-manual");
         await(() -> shows("#section-playing"));
         assertThat(lookup("#manual-back").query().isDisabled()).isTrue();
+        ScrollPane page = lookup("#manual").queryAs(ScrollPane.class);
+        await(page::isFocused);
+        type(KeyCode.PAGE_DOWN);
+        assertThat(page.getVvalue() * (page.getContent().getLayoutBounds().getHeight() - page.getHeight()))
+                .isBetween(page.getHeight() / 2, page.getHeight());
         click("#manual-contents");
         await(() -> shows("#section-the-jadoube-manual"));
         click("For a teacher");

@@ -204,7 +204,7 @@ public final class ReplayModel implements GameModel.GameOwner {
         } else if (now.awaitsRepair()) {
             mend(same -> same.play(move));
         } else if (tool.get() == Tool.ENTER) {
-            change(same -> same.enter(move));
+            change(keeping(same -> same.enter(move)));
         } else {
             tryOut(List.of(move), 1);
         }
@@ -213,7 +213,7 @@ public final class ReplayModel implements GameModel.GameOwner {
     @Override
     public boolean typed(String text) {
         Optional<Consumer<GameEditor>> edit = tool.get() == Tool.ENTER ? entry.editFor(text) : Optional.empty();
-        edit.ifPresent(this::change);
+        edit.ifPresent(wanted -> change(keeping(wanted)));
         return edit.isPresent();
     }
 
