@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
 import org.jadoube.task.Progress;
 import org.jadoube.task.Worker;
 import org.jspecify.annotations.Nullable;
@@ -68,8 +69,7 @@ public final class Voice implements AutoCloseable {
             if (process.exitValue() != 0 && !progress.isCancelled()) {
                 throw new IOException(command.get(0) + " ended with status " + process.exitValue());
             }
-            // On Windows, a pipe whose writer has gone can claim to be empty when it is not.
-            complaints.write(process.getErrorStream().readAllBytes());
+            drain(process, complaints);
             // With no sound device, espeak-ng says so and still ends with status 0.
             if (complaints.toString(UTF_8).lines().anyMatch(line -> line.startsWith("error: "))
                     && !progress.isCancelled()) {
@@ -87,7 +87,8 @@ public final class Voice implements AutoCloseable {
     /** Takes what the voice has written on standard error so far, so that it never waits for a full pipe. */
     private static void drain(Process process, ByteArrayOutputStream into) throws IOException {
         InputStream errors = process.getErrorStream();
-        into.write(errors.readNBytes(errors.available()));
+        // The stream's own readNBytes would ask the pipe for its length, which Windows refuses.
+        IOUtils.copyLarge(errors, into, 0, errors.available());
     }
 
     /** Voices take double square brackets, and some control characters, for commands. */
