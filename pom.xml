@@ -410,8 +410,14 @@
                   <!-- Only messages, encodings and Arabic need it. The data for sorting, word breaks, units and names of places is left out. -->
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <excludes>
-                    <exclude>%regex[.*/icudata/(brkitr|coll|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
-                    <exclude>%regex[.*/icudata/(.*\.(spp|cfu)|unames\.icu)]</exclude>
+                    <exclude>**/icudata/brkitr/**</exclude>
+                    <exclude>**/icudata/coll/**</exclude>
+                    <exclude>**/icudata/lang/**</exclude>
+                    <exclude>**/icudata/rbnf/**</exclude>
+                    <exclude>**/icudata/region/**</exclude>
+                    <exclude>**/icudata/translit/**</exclude>
+                    <exclude>**/icudata/unit/**</exclude>
+                    <exclude>**/icudata/zone/**</exclude>
                     <exclude>com/ibm/icu/impl/duration/**</exclude>
                     <exclude>com/ibm/icu/message2/**</exclude>
                   </excludes>
