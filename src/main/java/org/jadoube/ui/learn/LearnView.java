@@ -1,6 +1,5 @@
 package org.jadoube.ui.learn;
 
-import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
@@ -42,7 +41,6 @@ public final class LearnView extends StackPane implements PageView {
             case HUNT -> new PuzzleHuntView(model.hunt, controller);
             case EXERCISE -> new ExerciseView(model, controller);
         });
-        pages.prepareAhead(List.of(LearnPage.COURSE));
         getChildren().add(pages);
     }
 
